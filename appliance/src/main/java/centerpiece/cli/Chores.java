@@ -1,0 +1,41 @@
+package centerpiece.cli;
+
+import java.io.IOException;
+import java.time.Duration;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Recurring work off the loop. A chore that fails is logged, and runs again at its next turn. */
+final class Chores implements AutoCloseable {
+    private static final Logger LOG = LoggerFactory.getLogger(Chores.class);
+
+    interface Chore {
+        void run() throws IOException;
+    }
+
+    private final ScheduledExecutorService worker = Executors.newSingleThreadScheduledExecutor(
+            Thread.ofPlatform().name("chores").daemon().factory());
+
+    @SuppressWarnings("FutureReturnValueIgnored") // Failures are caught inside.
+    void every(Duration period, Chore chore) {
+        worker.scheduleWithFixedDelay(
+                () -> {
+                    try {
+                        chore.run();
+                    } catch (IOException | RuntimeException e) {
+                        LOG.warn("A chore failed: {}", e.toString());
+                    }
+                },
+                0,
+                period.toMillis(),
+                TimeUnit.MILLISECONDS);
+    }
+
+    @Override
+    public void close() {
+        worker.close();
+    }
+}

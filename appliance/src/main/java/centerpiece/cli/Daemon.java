@@ -1,0 +1,146 @@
+package centerpiece.cli;
+
+import centerpiece.game.Copies;
+import centerpiece.game.Game;
+import centerpiece.host.Addresses;
+import centerpiece.store.DataFolder;
+import centerpiece.store.Disk;
+import centerpiece.store.SqliteStore;
+import centerpiece.table.Loop;
+import centerpiece.table.Saver;
+import centerpiece.table.Table;
+import centerpiece.table.lobby.LobbyCommand;
+import centerpiece.table.lobby.Night;
+import centerpiece.web.Actions;
+import centerpiece.web.DoorRoutes;
+import centerpiece.web.Gate;
+import centerpiece.web.Pages;
+import centerpiece.web.PinCheck;
+import centerpiece.web.Protocol;
+import centerpiece.web.Qr;
+import centerpiece.web.Route;
+import centerpiece.web.Secrets;
+import centerpiece.web.WebServer;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.security.SecureRandom;
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.function.LongSupplier;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** A running table, wired by constructor. */
+public final class Daemon implements AutoCloseable {
+    private static final Logger LOG = LoggerFactory.getLogger(Daemon.class);
+
+    /** Closed in the reverse of the order that they were opened. */
+    private final Deque<AutoCloseable> opened = new ArrayDeque<>();
+
+    private final DataFolder data;
+    private final InetAddress bound;
+    private final Loop loop;
+    private final List<Route> routes = new ArrayList<>();
+    private final int port;
+
+    public Daemon(DataFolder data, List<InetSocketAddress> addresses, List<String> names) throws IOException {
+        this.data = data;
+        this.bound = addresses.getFirst().getAddress();
+        try {
+            opened.push(data.claim()
+                    .orElseThrow(() -> new IOException("Another Centerpiece is using " + data.root() + "."))
+                    .channel());
+            SqliteStore store = keep(SqliteStore.open(data.database(), old -> {}));
+            long origin = System.nanoTime();
+            LongSupplier clock = () -> (System.nanoTime() - origin) / 1_000_000;
+            List<Game<?, ?>> games = Games.all(
+                    Secrets.digest(key(data.tableKey(), "rw-r-----")), Secrets.digest(key(data.dmKey(), "rw-------")));
+            var saver = new Saver(store);
+            var table = new Table(games, store, saver, clock, new SecureRandom());
+            loop = keep(new Loop(table, saver, clock));
+            loop.start();
+
+            routes.addAll(Pages.routes());
+            routes.add(Qr.route());
+            routes.addAll(new DoorRoutes(loop, new PinCheck(clock), data).routes());
+
+            var workshop = new Workshop(loop, data, keep(new Chores()), this::keep);
+            routes.addAll(PartyWiring.routes(workshop));
+            routes.addAll(TabletopWiring.routes(workshop));
+            var gate = new Gate(
+                    Copies.plus(names, Addresses.hostName()),
+                    () -> loop.world().state(Night.class).joinUrl());
+            var protocol =
+                    new Protocol(new Actions(games), Pages.build(), clock, Secrets::newConnectionId, loop::submit);
+            port = keep(new WebServer(addresses, gate, routes, protocol, loop::world))
+                    .port();
+            Disk.write(
+                    data.address(),
+                    Links.base(bound.isAnyLocalAddress() ? "127.0.0.1" : Addresses.inUrl(bound), port),
+                    "rw-r--r--");
+            workshop.chores().every(Duration.ofSeconds(5), this::reportAddress);
+        } catch (IOException | RuntimeException e) {
+            close();
+            throw e;
+        }
+    }
+
+    public int port() {
+        return port;
+    }
+
+    public Loop loop() {
+        return loop;
+    }
+
+    public List<Route> routes() {
+        return routes;
+    }
+
+    public Links links() throws IOException {
+        return new Links(
+                base(),
+                Files.readString(data.tableKey()).strip(),
+                Files.readString(data.dmKey()).strip());
+    }
+
+    private String base() {
+        return Links.base(Addresses.forPhones(bound), port);
+    }
+
+    private void reportAddress() {
+        String joinUrl = base() + "/";
+        if (!joinUrl.equals(loop.world().state(Night.class).joinUrl())) {
+            loop.report(new LobbyCommand.ReportAddress(joinUrl));
+        }
+    }
+
+    private static String key(Path file, String permissions) throws IOException {
+        if (!Files.exists(file)) {
+            Disk.write(file, Secrets.newKey(), permissions);
+        }
+        return Files.readString(file).strip();
+    }
+
+    private <T extends AutoCloseable> T keep(T part) {
+        opened.push(part);
+        return part;
+    }
+
+    @Override
+    public synchronized void close() {
+        while (!opened.isEmpty()) {
+            try {
+                opened.pop().close();
+            } catch (Exception e) {
+                LOG.warn("A part did not close cleanly", e);
+            }
+        }
+    }
+}

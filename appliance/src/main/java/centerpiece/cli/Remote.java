@@ -1,0 +1,158 @@
+package centerpiece.cli;
+
+import centerpiece.game.Command;
+import centerpiece.game.Refusal;
+import centerpiece.web.Json;
+import java.io.IOException;
+import java.net.URI;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import org.java_websocket.client.WebSocketClient;
+import org.java_websocket.exceptions.WebsocketNotConnectedException;
+import org.java_websocket.handshake.ServerHandshake;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
+
+/** A real client of a running daemon, as docs/protocol.md describes one. It does not reconnect. */
+public final class Remote implements AutoCloseable {
+    private static final long PATIENCE_MS = 30_000;
+
+    private final WebSocketClient socket;
+    private final Map<String, JsonNode> view = new HashMap<>();
+    private final Map<Long, JsonNode> replies = new HashMap<>();
+    private volatile Consumer<String> listener = text -> {};
+    private boolean ended;
+    private long ref;
+
+    private Remote(URI base) {
+        socket = new WebSocketClient(URI.create("ws://" + base.getAuthority() + "/ws")) {
+            @Override
+            public void onOpen(ServerHandshake handshake) {}
+
+            @Override
+            public void onMessage(String text) {
+                listener.accept(text);
+                take(Json.MAPPER.readTree(text));
+            }
+
+            @Override
+            public void onClose(int code, String reason, boolean remote) {
+                end();
+            }
+
+            @Override
+            public void onError(Exception failure) {
+                end();
+            }
+        };
+        socket.setTcpNoDelay(true);
+        socket.setDaemon(true);
+        socket.setConnectionLostTimeout(0);
+    }
+
+    /** Returns once the first snapshot has come. */
+    public static Remote open(URI base, String screen, @Nullable String key) throws IOException {
+        var remote = new Remote(base);
+        try {
+            if (!remote.socket.connectBlocking(PATIENCE_MS, TimeUnit.MILLISECONDS)) {
+                throw new IOException("Nothing answers at " + base + ".");
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new IOException(e);
+        }
+        remote.sendText(Json.MAPPER
+                .createObjectNode()
+                .put("action", "hello")
+                .put("screen", screen)
+                .put("key", key)
+                .toString());
+        remote.await(() -> !remote.view.isEmpty());
+        return remote;
+    }
+
+    /** Hears each message as it arrives, before it is applied. */
+    public void listen(Consumer<String> newListener) {
+        listener = newListener;
+    }
+
+    /** Returns the command's result once it is acknowledged, or throws its refusal. */
+    public synchronized String perform(Command command) throws IOException {
+        long mine = ++ref;
+        sendText(Json.MAPPER.<ObjectNode>valueToTree(command).put("ref", mine).toString());
+        await(() -> replies.containsKey(mine));
+        JsonNode reply = Objects.requireNonNull(replies.remove(mine));
+        if (reply.has("reason")) {
+            throw new Refusal(
+                    Refusal.Reason.valueOf(reply.path("reason").stringValue()),
+                    reply.path("message").stringValue());
+        }
+        return reply.path("result").stringValue("");
+    }
+
+    public void sendText(String text) throws IOException {
+        try {
+            socket.send(text);
+        } catch (WebsocketNotConnectedException e) {
+            throw new IOException("The daemon closed the connection.", e);
+        }
+    }
+
+    /** The entry, or a missing node. */
+    public synchronized JsonNode at(String key) {
+        return view.getOrDefault(key, Json.MAPPER.missingNode());
+    }
+
+    public synchronized Map<String, JsonNode> view() {
+        return new TreeMap<>(view);
+    }
+
+    /** Tries the condition again after each message. */
+    public synchronized void await(BooleanSupplier condition) throws IOException {
+        long deadline = System.nanoTime() + PATIENCE_MS * 1_000_000;
+        while (!condition.getAsBoolean()) {
+            if (ended || System.nanoTime() > deadline) {
+                throw new IOException(ended ? "The daemon closed the connection." : "The daemon does not answer.");
+            }
+            try {
+                wait(1000);
+            } catch (InterruptedException e) {
+                Thread.currentThread().interrupt();
+                throw new IOException(e);
+            }
+        }
+    }
+
+    private synchronized void take(JsonNode message) {
+        switch (message.path("type").stringValue("")) {
+            case "snapshot" -> {
+                view.clear();
+                message.path("view").forEachEntry(view::put);
+            }
+            case "patch" -> {
+                message.path("set").forEachEntry(view::put);
+                message.path("remove").forEach(gone -> view.remove(gone.stringValue()));
+            }
+            case "reply" -> replies.put(message.path("ref").asLong(0), message);
+            case "beat" -> socket.send("{\"action\":\"beat\"}");
+            default -> {}
+        }
+        notifyAll();
+    }
+
+    private synchronized void end() {
+        ended = true;
+        notifyAll();
+    }
+
+    @Override
+    public void close() {
+        socket.close();
+    }
+}

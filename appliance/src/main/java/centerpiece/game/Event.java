@@ -1,0 +1,27 @@
+package centerpiece.game;
+
+import java.util.List;
+
+/** Something that happened outside a game. Every game is told, and ignores what does not concern it. */
+public sealed interface Event {
+    /** Told only to the game whose deadline has come. */
+    record Deadline() implements Event {}
+
+    record Disconnected(String connection) implements Event {}
+
+    /** A seat, the current game or someone's presence changed. The moment holds the room as it is now. */
+    record RoomChanged(Room before) implements Event {}
+
+    record NewNight() implements Event {}
+
+    /** A game wants these seats drawn into teams. */
+    record DealWanted(List<String> seats, int teams) implements Event {}
+
+    /** The answer to {@link DealWanted}: seat ids by team. The first seat of the first team goes first. */
+    record Dealt(List<List<String>> teams) implements Event {}
+
+    /** The box's knob moved by this many detents; clockwise is positive. */
+    record KnobTurned(int steps) implements Event {}
+
+    record KnobPressed() implements Event {}
+}

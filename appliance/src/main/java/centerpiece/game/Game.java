@@ -1,0 +1,35 @@
+package centerpiece.game;
+
+import java.util.OptionalLong;
+
+/**
+ * An initial state and a few pure functions. States are immutable, because other threads read them. A game touches no
+ * clock, thread, file or global random source: all of that arrives in the {@link Moment}.
+ */
+public interface Game<S, C extends Command> {
+    /** Names the game's saved rows, and the game itself in {@code switch-game}. */
+    String name();
+
+    /** The sealed root of this game's commands. */
+    Class<C> commands();
+
+    /** Rebuilds the state from what {@link #save} listed; with nothing saved, the initial state. */
+    S restore(Saved saved, Moment moment);
+
+    /** Lists what outlasts a restart, one record an entity. Never a clock reading, a finger or a hold. */
+    void save(S state, Rows rows);
+
+    /** The actor's role has passed {@link Allowed} already. Throws a {@link Refusal} to say no. */
+    Outcome<S> decide(S state, Actor actor, C command, Moment moment);
+
+    Outcome<S> notice(S state, Event event, Moment moment);
+
+    /** When the game next needs an {@link Event.Deadline}, on the clock of {@link Moment#now}. */
+    OptionalLong nextDeadline(S state);
+
+    /** What anyone on the network may know. */
+    void publicView(S state, Room room, Views views);
+
+    /** What this viewer alone may know. It hides a public entry of the same key. */
+    void privateView(S state, Room room, Actor viewer, Views views);
+}

@@ -1,0 +1,21 @@
+package centerpiece.game;
+
+import java.util.random.RandomGenerator;
+
+/**
+ * All that a game may know of the world outside its state.
+ *
+ * @param now monotonic milliseconds, with a new origin at every start
+ */
+public record Moment(long now, RandomGenerator chance, Room room) {
+    private static final String ID_LETTERS = "abcdefghijklmnopqrstuvwxyz0123456789";
+
+    /** Random, so that a gap between ids never hints at something hidden. */
+    public String newId() {
+        var id = new StringBuilder();
+        for (int i = 0; i < 10; i++) {
+            id.append(ID_LETTERS.charAt(chance.nextInt(ID_LETTERS.length())));
+        }
+        return id.toString();
+    }
+}

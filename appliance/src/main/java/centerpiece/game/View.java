@@ -1,0 +1,4 @@
+package centerpiece.game;
+
+/** A record that may leave the daemon, built by listing what may be shown. Its class carries a {@link Key}. */
+public interface View {}

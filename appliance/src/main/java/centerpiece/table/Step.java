@@ -1,0 +1,100 @@
+package centerpiece.table;
+
+import centerpiece.game.Actor;
+import centerpiece.game.Allowed;
+import centerpiece.game.Command;
+import centerpiece.game.Cue;
+import centerpiece.game.Event;
+import centerpiece.game.Moment;
+import centerpiece.game.Outcome;
+import centerpiece.game.Refusal;
+import centerpiece.game.Room;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Queue;
+import java.util.function.Function;
+import java.util.random.RandomGenerator;
+
+/** One command or event and all that follows from it. It works on a copy, so an exception leaves nothing half done. */
+final class Step {
+    private static final int MAX_EVENTS = 100;
+
+    private final long now;
+    private final RandomGenerator chance;
+    private final Function<World, Room> roomOf;
+    private final Queue<Event> untold = new ArrayDeque<>();
+    private final List<Cue> cues = new ArrayList<>();
+    private World world;
+
+    Step(World world, long now, RandomGenerator chance, Function<World, Room> roomOf) {
+        this.world = world;
+        this.now = now;
+        this.chance = chance;
+        this.roomOf = roomOf;
+    }
+
+    World world() {
+        return world;
+    }
+
+    List<Cue> cues() {
+        return cues;
+    }
+
+    Reply decide(Actor actor, Command command) {
+        Allowed allowed = command.getClass().getAnnotation(Allowed.class);
+        if (allowed == null || !Arrays.asList(allowed.value()).contains(actor.role())) {
+            throw Refusal.forbidden("This screen is not allowed to do that.");
+        }
+        for (World.Slot<?, ?> slot : world.slots().values()) {
+            if (slot.game().commands().isInstance(command)) {
+                var outcome = slot.decide(actor, command, moment());
+                take(outcome);
+                settle();
+                return new Reply(null, null, outcome.result());
+            }
+        }
+        throw new Refusal(Refusal.Reason.UNKNOWN, "No game takes that command.");
+    }
+
+    void wake(World.Slot<?, ?> slot) {
+        take(slot.notice(new Event.Deadline(), moment()));
+        settle();
+    }
+
+    void announce(Event event) {
+        untold.add(event);
+        settle();
+    }
+
+    /** Tells the games of the room and of each other's events, until nothing more follows. */
+    void settle() {
+        for (int told = 0; told < MAX_EVENTS; told++) {
+            Room room = roomOf.apply(world);
+            if (!room.equals(world.room())) {
+                untold.add(new Event.RoomChanged(world.room()));
+                world = new World(world.slots(), room);
+            }
+            Event event = untold.poll();
+            if (event == null) {
+                return;
+            }
+            for (World.Slot<?, ?> slot : world.slots().values()) {
+                take(slot.notice(event, moment()));
+            }
+        }
+        throw new IllegalStateException("The games keep answering each other's events");
+    }
+
+    private Moment moment() {
+        return new Moment(now, chance, world.room());
+    }
+
+    private void take(Outcome<World.Slot<?, ?>> outcome) {
+        world = world.with(outcome.state());
+        cues.addAll(outcome.cues());
+        untold.addAll(outcome.events());
+    }
+}

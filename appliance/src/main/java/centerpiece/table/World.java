@@ -1,0 +1,93 @@
+package centerpiece.table;
+
+import centerpiece.game.Actor;
+import centerpiece.game.Command;
+import centerpiece.game.Copies;
+import centerpiece.game.Event;
+import centerpiece.game.Game;
+import centerpiece.game.Identity;
+import centerpiece.game.Moment;
+import centerpiece.game.Outcome;
+import centerpiece.game.Role;
+import centerpiece.game.Room;
+import centerpiece.game.Rows;
+import centerpiece.game.Views;
+import centerpiece.table.door.Keys;
+import centerpiece.table.lobby.Night;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Every game's state at one instant. Immutable, so any thread may read it. */
+public record World(Map<String, Slot<?, ?>> slots, Room room) {
+    /** A game together with its state, which keeps the two types matched. */
+    public record Slot<S, C extends Command>(Game<S, C> game, S state) {
+        static <S, C extends Command> Slot<S, C> restore(Game<S, C> game, Store store, Moment moment) {
+            return new Slot<>(game, game.restore(store.read(game.name()), moment));
+        }
+
+        Outcome<Slot<?, ?>> decide(Actor actor, Command command, Moment moment) {
+            return game.decide(state, actor, game.commands().cast(command), moment)
+                    .map(this::holding);
+        }
+
+        Outcome<Slot<?, ?>> notice(Event event, Moment moment) {
+            return game.notice(state, event, moment).map(this::holding);
+        }
+
+        long deadline() {
+            return game.nextDeadline(state).orElse(Long.MAX_VALUE);
+        }
+
+        void save(Rows rows) {
+            game.save(state, rows);
+        }
+
+        void publicView(Room room, Views views) {
+            game.publicView(state, room, views);
+        }
+
+        void privateView(Room room, Actor viewer, Views views) {
+            game.privateView(state, room, viewer, views);
+        }
+
+        private Slot<?, ?> holding(S next) {
+            return Identity.same(next, state) ? this : new Slot<>(game, next);
+        }
+    }
+
+    public <S> S state(Class<S> type) {
+        for (Slot<?, ?> slot : slots.values()) {
+            if (type.isInstance(slot.state())) {
+                return type.cast(slot.state());
+            }
+        }
+        throw new IllegalArgumentException("No game keeps a " + type.getName());
+    }
+
+    /** Who a key makes of a screen right now: roles follow approvals, seats and revocations at once. */
+    public Actor actor(String connection, Screen screen, @Nullable String key) {
+        Role role = switch (screen) {
+            case PROJECTOR -> Role.PROJECTOR;
+            case TABLE -> state(Keys.class).tableRole(key);
+            case DM -> state(Keys.class).opensDm(key) ? Role.DM : Role.GUEST;
+            case PLAYER -> Role.GUEST;
+        };
+        String seat = screen == Screen.PLAYER ? state(Night.class).seatOf(key) : null;
+        return new Actor(seat == null ? role : Role.PLAYER, connection, seat, key);
+    }
+
+    /** For HTTP, where each page shows its own key and so needs to name no screen. */
+    public Actor bearer(@Nullable String key) {
+        return Stream.of(Screen.DM, Screen.TABLE)
+                .map(screen -> actor("http", screen, key))
+                .filter(actor -> actor.role() != Role.GUEST)
+                .findFirst()
+                .orElseGet(() -> actor("http", Screen.PLAYER, key));
+    }
+
+    World with(Slot<?, ?> slot) {
+        String name = slot.game().name();
+        return Identity.same(slots.get(name), slot) ? this : new World(Copies.with(slots, name, slot), room);
+    }
+}

@@ -1,0 +1,44 @@
+package centerpiece.table.door;
+
+import static centerpiece.game.Role.*;
+
+import centerpiece.game.Allowed;
+import centerpiece.game.Command;
+import com.fasterxml.jackson.annotation.JsonTypeName;
+
+/** PINs and keys are hashed off the loop, so the commands that carry them come from the daemon. */
+public sealed interface DoorCommand extends Command {
+    @JsonTypeName("ask-to-be-dm")
+    @Allowed(GUEST)
+    record AskToBeDm() implements DoorCommand {}
+
+    @JsonTypeName("answer-dm")
+    @Allowed(TABLE)
+    record AnswerDm(String code, boolean approve) implements DoorCommand {}
+
+    @JsonTypeName("log-out-dm")
+    @Allowed(DM)
+    record LogOutDm() implements DoorCommand {}
+
+    @JsonTypeName("revoke-spare-table")
+    @Allowed({DM, TABLE})
+    record RevokeSpareTable(String spare) implements DoorCommand {}
+
+    @JsonTypeName("admit-dm")
+    @Allowed(DAEMON)
+    record AdmitDm(String key) implements DoorCommand {}
+
+    /** Logs out every DM who came in before, except the one who sets it. */
+    @JsonTypeName("set-pin")
+    @Allowed(DAEMON)
+    record SetPin(String pinHash, String byKey) implements DoorCommand {}
+
+    @JsonTypeName("add-spare-table")
+    @Allowed(DAEMON)
+    record AddSpareTable(String key) implements DoorCommand {}
+
+    /** Forgets the PIN and every DM, and takes a new key for the printed link. */
+    @JsonTypeName("reset-dm")
+    @Allowed(DAEMON)
+    record ResetDm(String dmKey) implements DoorCommand {}
+}

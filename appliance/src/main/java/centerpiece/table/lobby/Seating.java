@@ -1,0 +1,110 @@
+package centerpiece.table.lobby;
+
+import centerpiece.game.Actor;
+import centerpiece.game.Copies;
+import centerpiece.game.Moment;
+import centerpiece.game.Refusal;
+import centerpiece.game.Require;
+import centerpiece.table.lobby.Night.Chair;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** The rules of seats. Names are unique, because a name is how a person finds their seat again. */
+final class Seating {
+    static final int MAX_SEATS = 20;
+    static final int MAX_NAME = 40;
+
+    private Seating() {}
+
+    static Night take(Night night, Actor actor, String typed, Moment moment) {
+        if (actor.seat() != null) {
+            return rename(night, actor.seat(), typed);
+        }
+        String name = Require.line("The name", typed, MAX_NAME);
+        Optional<Chair> namesake = named(night, name);
+        if (namesake.isEmpty()) {
+            return add(night, name, phoneOf(night, actor), moment);
+        }
+        if (namesake.get().phone() != null) {
+            throw Refusal.invalid("Another phone is seated as " + name
+                    + ". Pick another name, or tap Unlink phone under Seats on the table's screen.");
+        }
+        return setPhone(night, namesake.get().id(), phoneOf(night, actor));
+    }
+
+    static Night ensure(Night night, Actor actor, String typed, Moment moment) {
+        if (actor.seat() != null) {
+            return night;
+        }
+        String wanted = Require.line("The name", typed, 200);
+        String stem = wanted.codePoints()
+                .limit(MAX_NAME - 3)
+                .mapToObj(Character::toString)
+                .collect(Collectors.joining());
+        String name = stem;
+        for (int copy = 2; named(night, name).isPresent(); copy++) {
+            name = stem + " " + copy;
+        }
+        return add(night, name, phoneOf(night, actor), moment);
+    }
+
+    static Night add(Night night, String typed, @Nullable String phone, Moment moment) {
+        String name = freeName(night, typed, null);
+        int number = IntStream.rangeClosed(1, MAX_SEATS)
+                .filter(free -> night.chairs().stream().noneMatch(chair -> chair.number() == free))
+                .findFirst()
+                .orElseThrow(() -> Refusal.tooLarge("The table is full: it seats " + MAX_SEATS + "."));
+        return night.withChairs(Copies.plus(night.chairs(), new Chair(moment.newId(), name, number, phone)));
+    }
+
+    static Night rename(Night night, String seat, String typed) {
+        return change(
+                night, seat, chair -> new Chair(seat, freeName(night, typed, seat), chair.number(), chair.phone()));
+    }
+
+    static Night setPhone(Night night, String seat, @Nullable String phone) {
+        return change(night, seat, chair -> new Chair(seat, chair.name(), chair.number(), phone));
+    }
+
+    static Night remove(Night night, @Nullable String seat) {
+        return night.withChairs(Copies.minus(night.chairs(), find(night, seat)::equals));
+    }
+
+    private static Night change(Night night, String seat, UnaryOperator<Chair> change) {
+        Chair old = find(night, seat);
+        return night.withChairs(night.chairs().stream()
+                .map(chair -> chair.equals(old) ? change.apply(old) : chair)
+                .toList());
+    }
+
+    private static Chair find(Night night, @Nullable String seat) {
+        return night.chairs().stream()
+                .filter(chair -> chair.id().equals(seat))
+                .findFirst()
+                .orElseThrow(() -> Refusal.missing("seat"));
+    }
+
+    private static Optional<Chair> named(Night night, String name) {
+        return night.chairs().stream()
+                .filter(chair -> chair.name().equalsIgnoreCase(name))
+                .findFirst();
+    }
+
+    private static String freeName(Night night, String typed, @Nullable String ownSeat) {
+        String name = Require.line("The name", typed, MAX_NAME);
+        if (named(night, name).filter(chair -> !chair.id().equals(ownSeat)).isPresent()) {
+            throw Refusal.invalid("Someone is already seated as " + name + ".");
+        }
+        return name;
+    }
+
+    private static String phoneOf(Night night, Actor actor) {
+        if (actor.key() == null || night.seatOf(actor.key()) != null) {
+            throw Refusal.forbidden("A seat needs a key of the phone's own in the hello.");
+        }
+        return actor.key();
+    }
+}

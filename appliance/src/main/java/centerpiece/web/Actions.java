@@ -1,0 +1,48 @@
+package centerpiece.web;
+
+import centerpiece.game.Command;
+import centerpiece.game.Game;
+import centerpiece.game.Refusal;
+import com.fasterxml.jackson.annotation.JsonTypeName;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import tools.jackson.databind.node.ObjectNode;
+
+/** Every command of every game, by the name that messages call it. */
+public final class Actions {
+    private final Map<String, Class<? extends Command>> byName = new TreeMap<>();
+
+    public Actions(List<Game<?, ?>> games) {
+        games.forEach(game -> collect(game.commands()));
+    }
+
+    private void collect(Class<? extends Command> type) {
+        if (type.isSealed()) {
+            for (Class<?> permitted : type.getPermittedSubclasses()) {
+                collect(permitted.asSubclass(Command.class));
+            }
+            return;
+        }
+        String name = Objects.requireNonNull(type.getAnnotation(JsonTypeName.class), type + " has no name")
+                .value();
+        Class<?> other = byName.put(name, type);
+        if (other != null && other != type) {
+            throw new IllegalStateException("Two commands are named " + name);
+        }
+    }
+
+    public Map<String, Class<? extends Command>> all() {
+        return Collections.unmodifiableMap(byName);
+    }
+
+    Command read(String action, ObjectNode message) {
+        Class<? extends Command> type = byName.get(action);
+        if (type == null) {
+            throw new Refusal(Refusal.Reason.UNKNOWN, "There is no action \"" + Json.excerpt(action) + "\".");
+        }
+        return Json.bind(message, type);
+    }
+}

@@ -1,0 +1,58 @@
+package centerpiece.web;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import centerpiece.game.Refusal;
+import io.javalin.http.Context;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/** Request bodies, each within a stated size. */
+public final class Bodies {
+    private Bodies() {}
+
+    public static <T> T json(Context context, Class<T> type) throws IOException {
+        return Json.bind(Json.object(new String(bytes(context, Conversation.MAX_MESSAGE_CHARS), UTF_8)), type);
+    }
+
+    public static byte[] bytes(Context context, int maxBytes) throws IOException {
+        var body = new ByteArrayOutputStream();
+        copy(context, body, maxBytes);
+        return body.toByteArray();
+    }
+
+    /** Streams the body into a new file in the folder, which the caller deletes. */
+    public static Path spool(Context context, Path folder, long maxBytes) throws IOException {
+        Path file = Files.createTempFile(folder, "upload", "");
+        try (OutputStream out = Files.newOutputStream(file)) {
+            copy(context, out, maxBytes);
+            return file;
+        } catch (IOException | RuntimeException e) {
+            Files.delete(file);
+            throw e;
+        }
+    }
+
+    private static void copy(Context context, OutputStream out, long maxBytes) throws IOException {
+        refuseOver(context.req().getContentLengthLong(), maxBytes);
+        InputStream in = context.req().getInputStream();
+        byte[] buffer = new byte[16 * 1024];
+        long total = 0;
+        for (int read = in.read(buffer); read >= 0; read = in.read(buffer)) {
+            total += read;
+            refuseOver(total, maxBytes);
+            out.write(buffer, 0, read);
+        }
+    }
+
+    private static void refuseOver(long size, long maxBytes) {
+        if (size > maxBytes) {
+            String limit = maxBytes >= 1 << 20 ? (maxBytes >> 20) + " MB" : (maxBytes >> 10) + " KB";
+            throw Refusal.tooLarge("That is larger than the limit of " + limit + ".");
+        }
+    }
+}

@@ -1,0 +1,205 @@
+package centerpiece.testing;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import centerpiece.game.Command;
+import centerpiece.game.Refusal;
+import centerpiece.table.Reply;
+import centerpiece.web.Conversation;
+import centerpiece.web.Json;
+import centerpiece.web.Pipe;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.concurrent.atomic.AtomicReference;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
+
+/** A page on a {@link TestTable}. It speaks the real protocol, and keeps every byte that it is sent. */
+public final class TestScreen {
+    public final List<String> received = new ArrayList<>();
+    public final Map<String, JsonNode> view = new TreeMap<>();
+    public final List<JsonNode> cues = new ArrayList<>();
+    public final Map<Long, Reply> replies = new HashMap<>();
+
+    /** Refusals of messages that had no ref. */
+    public final List<Reply> complaints = new ArrayList<>();
+
+    /** When true, what the daemon sends is lost on the way. */
+    public boolean deaf;
+
+    private final TestTable table;
+    private final String screen;
+    private final String key;
+    private final String client;
+    private final Map<Long, String> unanswered = new TreeMap<>();
+    private Conversation conversation;
+    private boolean connected;
+    private long ref;
+    private long seq;
+
+    TestScreen(TestTable table, String screen, String key, String client) {
+        this.table = table;
+        this.screen = screen;
+        this.key = key;
+        this.client = client;
+    }
+
+    /** Opens a new socket without closing the old, and resends what is unanswered. */
+    public void connect() {
+        deaf = false;
+        connected = true;
+        var mine = new AtomicReference<Conversation>();
+        mine.set(table.protocol().open(new Pipe() {
+            @Override
+            public void send(String text) {
+                if (mine.get().equals(conversation) && connected && !deaf) {
+                    take(text);
+                }
+            }
+
+            @Override
+            public void close() {
+                connected &= !mine.get().equals(conversation);
+            }
+        }));
+        conversation = mine.get();
+        sendText(Json.MAPPER
+                .createObjectNode()
+                .put("action", "hello")
+                .put("screen", screen)
+                .put("key", key)
+                .put("client", client)
+                .toString());
+        List.copyOf(unanswered.values()).forEach(this::sendText);
+    }
+
+    public void disconnect() {
+        Conversation old = conversation;
+        abandon();
+        if (old != null) {
+            old.closed();
+        }
+    }
+
+    void abandon() {
+        connected = false;
+        conversation = null;
+    }
+
+    public boolean isConnected() {
+        return connected;
+    }
+
+    /** Returns the reply, or null while there is none. */
+    public Reply send(Command command) {
+        return send(Json.MAPPER.<ObjectNode>valueToTree(command));
+    }
+
+    public Reply send(ObjectNode message) {
+        String text = message.put("ref", ++ref).toString();
+        unanswered.put(ref, text);
+        sendText(text);
+        return replies.get(ref);
+    }
+
+    /** Sends a command that must be accepted, and returns its result. */
+    public String ok(Command command) {
+        Reply reply = send(command);
+        assertThat(reply).as("the reply to %s", command).isNotNull();
+        assertThat(reply.refusal()).as("%s: %s", command, reply.message()).isNull();
+        return reply.result();
+    }
+
+    /** Sends a command that must be refused for this reason, and returns the message. */
+    public String refused(Command command, Refusal.Reason reason) {
+        Reply reply = send(command);
+        assertThat(reply.refusal()).as("%s: %s", command, reply.message()).isEqualTo(reason);
+        return reply.message();
+    }
+
+    /** Without a ref, as a preview or a touch goes. */
+    public void tell(Command command) {
+        sendText(Json.MAPPER.writeValueAsString(command));
+    }
+
+    public void sync() {
+        sendText("{\"action\":\"request-sync\"}");
+    }
+
+    public void sendText(String text) {
+        if (connected) {
+            conversation.receive(text);
+        }
+    }
+
+    public void beat() {
+        conversation.beat();
+    }
+
+    public int unansweredCount() {
+        return unanswered.size();
+    }
+
+    /** The entry, or a missing node. */
+    public JsonNode at(String viewKey) {
+        return view.getOrDefault(viewKey, Json.MAPPER.missingNode());
+    }
+
+    public List<JsonNode> all(String prefix) {
+        return view.entrySet().stream()
+                .filter(entry -> entry.getKey().startsWith(prefix))
+                .map(Map.Entry::getValue)
+                .toList();
+    }
+
+    public String seat() {
+        return at("me").path("seat").stringValue(null);
+    }
+
+    public String role() {
+        return at("me").path("role").stringValue(null);
+    }
+
+    public String traffic() {
+        return String.join("\n", received);
+    }
+
+    private void take(String text) {
+        received.add(text);
+        JsonNode message = Json.MAPPER.readTree(text);
+        switch (message.path("type").stringValue()) {
+            case "snapshot" -> {
+                view.clear();
+                message.path("view").forEachEntry(view::put);
+                seq = message.path("seq").longValue();
+            }
+            case "patch" -> {
+                assertThat(message.path("seq").longValue()).isEqualTo(++seq);
+                message.path("set").forEachEntry(view::put);
+                message.path("remove").forEach(gone -> view.remove(gone.stringValue()));
+            }
+            case "cue" -> cues.add(message.path("cue"));
+            case "reply" -> takeReply(message);
+            default -> {}
+        }
+    }
+
+    private void takeReply(JsonNode message) {
+        var reason = message.has("reason")
+                ? Refusal.Reason.valueOf(message.path("reason").stringValue())
+                : null;
+        var reply = new Reply(
+                reason,
+                message.path("message").stringValue(null),
+                message.path("result").stringValue(null));
+        if (message.has("ref")) {
+            replies.put(message.path("ref").longValue(), reply);
+            unanswered.remove(message.path("ref").longValue());
+        } else {
+            complaints.add(reply);
+        }
+    }
+}

@@ -1,0 +1,69 @@
+import type { CDPSession, Locator, Page } from '@playwright/test';
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export async function centre(target: Locator): Promise<Point> {
+  await target.waitFor();
+  const box = await target.boundingBox();
+  return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+}
+
+/** Real simultaneous touches, through the browser's own input pipeline. */
+export class Fingers {
+  private held = new Map<number, Point>();
+
+  private constructor(private session: CDPSession) {}
+
+  static async on(page: Page) {
+    return new Fingers(await page.context().newCDPSession(page));
+  }
+
+  down(id: number, at: Point) {
+    return this.dispatch('touchStart', this.held.set(id, at));
+  }
+
+  move(id: number, to: Point) {
+    return this.dispatch('touchMove', this.held.set(id, to));
+  }
+
+  /** A touchEnd lists only the fingers that lift. */
+  async up(id: number) {
+    await this.dispatch('touchEnd', new Map([[id, this.held.get(id)]]));
+    this.held.delete(id);
+  }
+
+  async upAll() {
+    for (const id of [...this.held.keys()]) await this.up(id);
+  }
+
+  async slide(id: number, to: Point, steps = 6) {
+    const from = this.held.get(id);
+    for (let step = 1; step <= steps; step++) {
+      await this.move(id, {
+        x: from.x + ((to.x - from.x) * step) / steps,
+        y: from.y + ((to.y - from.y) * step) / steps,
+      });
+    }
+  }
+
+  async drag(from: Point, to: Point) {
+    await this.down(15, from);
+    await this.slide(15, to);
+    await this.up(15);
+  }
+
+  /** Keeps a finger on a control until something has come of it. */
+  async hold(target: Locator, until: () => Promise<unknown>) {
+    await this.down(15, await centre(target));
+    await until();
+    await this.up(15);
+  }
+
+  private dispatch(type: 'touchStart' | 'touchMove' | 'touchEnd', points: Map<number, Point>) {
+    const touchPoints = [...points].map(([id, at]) => ({ id, ...at }));
+    return this.session.send('Input.dispatchTouchEvent', { type, touchPoints });
+  }
+}

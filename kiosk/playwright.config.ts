@@ -1,0 +1,25 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { defineConfig } from '@playwright/test';
+
+const onPath = ['chromium', 'chromium-browser', 'google-chrome'].flatMap((name) =>
+  (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, name)),
+);
+
+export default defineConfig({
+  testDir: 'e2e',
+  outputDir: 'target/e2e',
+  timeout: 180_000,
+  expect: { timeout: 15_000 },
+  workers: 1,
+  forbidOnly: !!process.env.CI,
+  reporter: 'list',
+  use: {
+    actionTimeout: 15_000,
+    launchOptions: {
+      executablePath: process.env.CHROMIUM ?? onPath.find(existsSync),
+      // Phones get plain HTTP under a name, which 127.0.0.1 would hide by counting as secure.
+      args: ['--host-resolver-rules=MAP centerpiece.local 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1'],
+    },
+  },
+});

@@ -1,0 +1,37 @@
+import type { Component, Snippet } from 'svelte';
+
+export type Loader<Props extends Record<string, unknown> = Record<string, never>> = () => Promise<{
+  default: Component<Props>;
+}>;
+
+/** A game that the table can be switched to. Each screen loads only its own part, and only when it is played. */
+export interface Game {
+  /** As the daemon knows it. */
+  name: string;
+  title: string;
+  icon: Component<{ size?: number }>;
+  table: Loader;
+  player: Loader;
+  projector: Loader;
+  /** The DM's whole page. It places `bar`, the game switch and settings, in its own top bar. */
+  dm?: Loader<{ bar: Snippet }>;
+}
+
+/** A tab of Settings. */
+export interface SettingsTab {
+  title: string;
+  screens: ('table' | 'dm')[];
+  load: Loader;
+}
+
+// A game's folder registers itself with a game.ts that exports `game`, `settings` or both.
+const folders = Object.values(
+  import.meta.glob<{ game?: Game; settings?: SettingsTab }>('./*/game.ts', { eager: true }),
+);
+
+export const games: Game[] = folders.flatMap((folder) => folder.game ?? []);
+export const gameSettings: SettingsTab[] = folders.flatMap((folder) => folder.settings ?? []);
+
+export function gameNamed(name: string | null): Game | undefined {
+  return games.find((game) => game.name === name);
+}

@@ -1,0 +1,36 @@
+import type * as Pov from '../protocol/pov';
+import type * as Selector from '../protocol/selector';
+import type * as Table from '../protocol/table';
+import type * as Tabletop from '../protocol/tabletop';
+
+export type Views = Table.Views & Selector.Views & Pov.Views & Tabletop.Views;
+export type Effects = Table.Effects & Selector.Effects & Pov.Effects & Tabletop.Effects;
+type Commands = Table.Commands & Selector.Commands & Pov.Commands & Tabletop.Commands;
+
+type NullableKeys<T> = { [K in keyof T]: null extends T[K] ? K : never }[keyof T];
+
+/** What may be null may be left out. */
+export type Command = {
+  [A in keyof Commands]: { action: A } & Omit<Commands[A], NullableKeys<Commands[A]> | 'action'> &
+    Partial<Pick<Commands[A], NullableKeys<Commands[A]>>>;
+}[keyof Commands];
+
+/** Keys that take an id, such as `seat/`. */
+export type GroupKey = Extract<keyof Views, `${string}/`>;
+export type SingleKey = Exclude<keyof Views, GroupKey>;
+
+export type Screen = 'table' | 'player' | 'dm' | 'projector';
+
+export interface Reply {
+  ok: boolean;
+  reason?: string;
+  message?: string;
+  result?: string;
+}
+
+export type Incoming =
+  | { type: 'snapshot'; seq: number; build: string; now: number; view: Record<string, unknown> }
+  | { type: 'patch'; seq: number; set: Record<string, unknown>; remove?: string[] }
+  | { type: 'cue'; cue: { effect: string } }
+  | { type: 'beat'; now: number }
+  | ({ type: 'reply'; ref?: number } & Reply);

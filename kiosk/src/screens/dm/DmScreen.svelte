@@ -1,0 +1,44 @@
+<script lang="ts">
+  import { games } from '../../games/registry';
+  import { useTable } from '../../link/table.svelte';
+  import Lazy from '../../ui/Lazy.svelte';
+  import Notices from '../../ui/Notices.svelte';
+  import Splash from '../../ui/Splash.svelte';
+  import Bar from './Bar.svelte';
+  import Door from './Door.svelte';
+  import PinForm from './PinForm.svelte';
+
+  const table = useTable();
+  // The DM prepares whichever game is on the table, so the page does not follow the switch.
+  const workbench = games.find((game) => game.dm)?.dm;
+</script>
+
+{#snippet bar()}<Bar />{/snippet}
+
+<main>
+  {#if table.turnedAway}
+    <Splash><p class="problem">That link is incomplete. Open the whole DM link again.</p></Splash>
+  {:else if !table.snapshots}
+    <Splash />
+  {:else if table.me?.role !== 'DM'}
+    <Splash><Door /></Splash>
+  {:else if table.view.get('keyring')?.mustSetPin}
+    <Splash>
+      <p>You are the DM. Choose a PIN, to get in from any laptop or tablet.</p>
+      <PinForm label="New PIN" action="Set PIN" path="/api/dm/pin" />
+    </Splash>
+  {:else if workbench}
+    <h1 class="screen-reader-only">Dungeon Master</h1>
+    <Lazy load={workbench} props={{ bar }} />
+  {:else}
+    {@render bar()}
+  {/if}
+</main>
+<Notices />
+
+<style>
+  main {
+    position: fixed;
+    inset: 0;
+  }
+</style>

@@ -1,0 +1,84 @@
+<script lang="ts">
+  import LogOut from '@lucide/svelte/icons/log-out';
+  import { gameNamed } from '../../games/registry';
+  import { useTable } from '../../link/table.svelte';
+  import FullscreenButton from '../../ui/FullscreenButton.svelte';
+  import Lazy from '../../ui/Lazy.svelte';
+  import Notices from '../../ui/Notices.svelte';
+  import Splash from '../../ui/Splash.svelte';
+  import SyncButton from '../../ui/SyncButton.svelte';
+  import SeatStrip from '../shared/SeatStrip.svelte';
+  import { keyFor, savedLogin, saveLogin, type Login } from './login';
+  import Welcome from './Welcome.svelte';
+
+  const table = useTable();
+  const game = $derived(gameNamed(table.game));
+  const seat = $derived(table.view.get('seat/', table.me?.seat));
+  let login = $state(savedLogin());
+
+  function enter(chosen: Login): void {
+    saveLogin((login = chosen));
+    table.useKey(keyFor(chosen));
+  }
+
+  function logOff(): void {
+    if (seat) void table.send({ action: 'leave-seat' });
+    enter(null);
+  }
+
+  // The panel removed the seat, or began a new night.
+  $effect(() => {
+    if (login === 'seat' && table.up && !seat) enter(null);
+  });
+</script>
+
+<main>
+  {#if !login}
+    <Welcome onenter={enter} />
+  {:else if !table.snapshots}
+    <Splash />
+  {:else}
+    {#if game}
+      <h1 class="screen-reader-only">{game.title}</h1>
+      <Lazy load={game.player} props={{}} />
+    {:else}
+      <Splash>
+        <p>{seat ? `You are in, ${seat.name}.` : 'You are watching as a guest.'}</p>
+        <p class="muted">The game appears here when the table picks one.</p>
+        <SeatStrip />
+      </Splash>
+    {/if}
+    <div class="tools"><FullscreenButton /><SyncButton /></div>
+    <button class="button log-off" onclick={logOff}><LogOut size={16} />Log Off</button>
+  {/if}
+</main>
+<Notices />
+
+<style>
+  main {
+    position: fixed;
+    inset: 0;
+    -webkit-user-select: none;
+    user-select: none;
+  }
+
+  .tools {
+    position: absolute;
+    top: max(8px, env(safe-area-inset-top));
+    right: max(8px, env(safe-area-inset-right));
+    z-index: var(--layer-chrome);
+    display: grid;
+    gap: 8px;
+  }
+
+  .log-off {
+    position: absolute;
+    bottom: max(8px, env(safe-area-inset-bottom));
+    left: max(8px, env(safe-area-inset-left));
+    z-index: var(--layer-chrome);
+    width: 92px;
+    padding: 0;
+    color: var(--muted);
+    font-size: 14px;
+  }
+</style>

@@ -1,0 +1,58 @@
+<!-- A phone's first screen. Any tap here also unlocks its sound. -->
+<script lang="ts">
+  import { useTable } from '../../link/table.svelte';
+  import SeatBadge from '../../ui/SeatBadge.svelte';
+  import Splash from '../../ui/Splash.svelte';
+  import type { Login } from './login';
+
+  let { onenter }: { onenter: (login: Login) => void } = $props();
+  const table = useTable();
+  const seat = $derived(table.view.get('seat/', table.me?.seat));
+  const asksName = $derived(table.game === 'pov');
+  let name = $state('');
+  let problem = $state<string>();
+  let joining = $state(false);
+
+  async function join(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    joining = true;
+    problem = (await table.ask({ action: 'take-seat', name })).message;
+    joining = !problem;
+  }
+
+  $effect(() => {
+    if (joining && seat) onenter('seat');
+  });
+</script>
+
+<Splash>
+  {#if seat}
+    <button class="button primary large" onclick={() => onenter('seat')}>
+      <SeatBadge {seat} /><span class="clip">Continue as {seat.name}</span>
+    </button>
+  {:else if asksName}
+    <form class="stack" onsubmit={join}>
+      <input
+        class="field large"
+        aria-label="Your name"
+        placeholder="Your name"
+        autocomplete="given-name"
+        maxlength="40"
+        bind:value={name}
+      />
+      {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
+      <button class="button primary large" disabled={joining}>Join the game</button>
+    </form>
+  {/if}
+  <button class={['button large', { primary: !seat && !asksName }]} onclick={() => onenter('guest')}>
+    Tap to Begin
+  </button>
+</Splash>
+
+<style>
+  .large {
+    min-height: 56px;
+    font-size: 18px;
+    text-align: center;
+  }
+</style>

@@ -1,0 +1,83 @@
+<!-- All that the panel lays over a game: corner buttons, the idle screen's edge buttons, and the sheets they open. -->
+<script lang="ts">
+  import Menu from '@lucide/svelte/icons/menu';
+  import QrCode from '@lucide/svelte/icons/qr-code';
+  import { games } from '../../games/registry';
+  import { useTable } from '../../link/table.svelte';
+  import type { Edge } from '../../ui/edges';
+  import Facing from '../../ui/Facing.svelte';
+  import Sheet from '../../ui/Sheet.svelte';
+  import JoinCodes from '../shared/JoinCodes.svelte';
+  import Seats from '../shared/Seats.svelte';
+  import SeatStrip from '../shared/SeatStrip.svelte';
+  import Settings from '../shared/Settings.svelte';
+  import CornerMenu from './CornerMenu.svelte';
+  import Knock from './Knock.svelte';
+
+  const SIDES: Edge[] = ['bottom', 'top'];
+  const table = useTable();
+  let sheet = $state<'menu' | 'join' | 'seats' | 'settings'>();
+  let edge = $state<Edge>('bottom');
+
+  function open(wanted: typeof sheet, from: Edge = edge): void {
+    sheet = wanted;
+    edge = from;
+  }
+
+  const close = (): void => open(undefined);
+</script>
+
+{#each SIDES as side (side)}
+  <Facing edge={side} layer="var(--layer-chrome)">
+    {#each ['left', 'right'] as corner (corner)}
+      <button class="button icon corner" style="{corner}: 6px" aria-label="Menu" onclick={() => open('menu', side)}>
+        <Menu size={20} />
+      </button>
+    {/each}
+    {#if !table.game}
+      <nav aria-label="Games, {side} edge">
+        <button class="button" onclick={() => open('join', side)}><QrCode size={20} />Join</button>
+        {#each games as game (game.name)}
+          <button class="button" onclick={() => table.send({ action: 'switch-game', game: game.name })}>
+            <game.icon size={20} />{game.title}
+          </button>
+        {/each}
+      </nav>
+    {/if}
+  </Facing>
+{/each}
+
+{#if sheet === 'menu'}
+  <CornerMenu bind:edge onopen={open} onclose={close} />
+{:else if sheet === 'join'}
+  <Sheet title="Join" bind:edge onclose={close} width={680}><JoinCodes /><SeatStrip /></Sheet>
+{:else if sheet === 'seats'}
+  <Seats {edge} onclose={close} />
+{:else if sheet === 'settings'}
+  <Settings {edge} onclose={close} />
+{/if}
+<Knock {edge} />
+
+<style>
+  .corner {
+    position: absolute;
+    bottom: 6px;
+    background: #15110dcc;
+    color: var(--muted);
+  }
+
+  nav {
+    position: absolute;
+    bottom: 6px;
+    left: 50%;
+    display: flex;
+    gap: clamp(4px, 1cqw, 12px);
+    translate: -50%;
+  }
+
+  nav button {
+    padding: 0 clamp(8px, 2cqw, 26px);
+    border-radius: 22px;
+    background: #15110de6;
+  }
+</style>

@@ -1,0 +1,115 @@
+<!-- What every screen may have to say: the link is down, a refusal, or that the box cannot save. -->
+<script lang="ts">
+  import { useTable } from '../link/table.svelte';
+  import type { Edge } from './edges';
+  import Facing from './Facing.svelte';
+
+  const TOAST_MS = 6000;
+  /** A reconnect quicker than this is not worth a flicker. */
+  const GRACE_MS = 700;
+  const table = useTable();
+  const edges: Edge[] = table.screen === 'table' ? ['bottom', 'top'] : ['bottom'];
+  const health = $derived(table.view.get('health'));
+  let down = $state(false);
+
+  $effect(() => {
+    down = false;
+    if (table.up || table.turnedAway) return;
+    const timer = setTimeout(() => (down = true), GRACE_MS);
+    return () => clearTimeout(timer);
+  });
+
+  $effect(() => {
+    if (!table.toast) return;
+    const timer = setTimeout(() => (table.toast = null), TOAST_MS);
+    return () => clearTimeout(timer);
+  });
+
+  /** Sheets are in the browser's top layer, and only a popover opened after them shows above. */
+  function raise(layer: HTMLElement): void {
+    if (!('showPopover' in layer)) return;
+    layer.hidePopover();
+    if (table.toast || down || health?.saving === false || health?.notice) layer.showPopover();
+  }
+</script>
+
+<div class="layer" popover="manual" {@attach raise}>
+  {#each edges as edge (edge)}
+    <Facing {edge} layer="var(--layer-notice)">
+      <div class="notices {table.screen}" role="status">
+        {#if down}
+          <p class="strip">Reconnecting to the box…</p>
+        {:else if health?.saving === false}
+          <p class="strip">The box cannot save. Is its card full? Play goes on, and it keeps trying.</p>
+        {/if}
+        {#if health?.notice}
+          <p class="toast">
+            {health.notice}<button class="button" onclick={() => table.send({ action: 'dismiss-notice' })}>OK</button>
+          </p>
+        {/if}
+        {#if table.toast}
+          {const { text, action } = $derived(table.toast)}
+          <p class="toast">
+            {text}
+            {#if action}
+              <button class="button" onclick={() => (action.run(), (table.toast = null))}>{action.label}</button>
+            {/if}
+          </p>
+        {/if}
+      </div>
+    </Facing>
+  {/each}
+</div>
+
+<style>
+  .layer {
+    padding: 0;
+    border: 0;
+    background: none;
+    color: inherit;
+  }
+
+  .layer .notices {
+    position: absolute;
+    inset: 0 0 auto;
+    display: flex;
+    flex-direction: column;
+    gap: 8px;
+    align-items: center;
+    pointer-events: none;
+  }
+
+  /* Text that faces someone lies along their own edge. */
+  .layer .table {
+    inset: auto 0 0;
+    flex-direction: column-reverse;
+  }
+
+  .strip {
+    align-self: stretch;
+    padding: 2px 8px;
+    background: var(--brass);
+    color: var(--ink);
+    font-size: 14px;
+    font-weight: 700;
+    text-align: center;
+  }
+
+  .toast {
+    display: flex;
+    gap: 16px;
+    align-items: center;
+    max-width: min(560px, 92cqw);
+    margin: 64px 0;
+    padding: 10px 18px;
+    border: 1px solid var(--brass);
+    border-radius: var(--radius);
+    background: var(--surface);
+    box-shadow: var(--shadow);
+    overflow-wrap: anywhere;
+  }
+
+  button {
+    pointer-events: auto;
+  }
+</style>

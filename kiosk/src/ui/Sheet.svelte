@@ -1,0 +1,126 @@
+<!-- A modal panel. On the table's screen it faces an edge and can be turned; on a phone it rises from the bottom. -->
+<script lang="ts">
+  import RotateCw from '@lucide/svelte/icons/rotate-cw';
+  import X from '@lucide/svelte/icons/x';
+  import type { Snippet } from 'svelte';
+  import { useTable } from '../link/table.svelte';
+  import { nextEdge, type Edge } from './edges';
+  import Facing from './Facing.svelte';
+
+  interface Props {
+    title: string;
+    /** Left out for a sheet that must be answered. */
+    onclose?: () => void;
+    edge?: Edge;
+    width?: number;
+    children: Snippet;
+  }
+
+  let { title, onclose, edge = $bindable('bottom'), width = 520, children }: Props = $props();
+  const screen = useTable().screen;
+
+  function open(dialog: HTMLDialogElement): () => void {
+    dialog.showModal();
+    if (!dialog.querySelector('[autofocus]')) dialog.focus();
+    return () => dialog.close();
+  }
+
+  function cancel(event: Event): void {
+    event.preventDefault();
+    onclose?.();
+  }
+</script>
+
+<dialog aria-label={title} tabindex="-1" {@attach open} oncancel={cancel}>
+  <Facing {edge}>
+    <div
+      class="place {screen}"
+      role="presentation"
+      onpointerdown={(event) => event.target === event.currentTarget && onclose?.()}
+    >
+      <section style:width="{width}px">
+        <header>
+          <h2 class="clip">{title}</h2>
+          {#if screen === 'table'}
+            <button
+              class="button icon quiet"
+              aria-label="Turn to the next side"
+              onclick={() => (edge = nextEdge(edge))}
+            >
+              <RotateCw />
+            </button>
+          {/if}
+          {#if onclose}<button class="button icon quiet" aria-label="Close" onclick={onclose}><X /></button>{/if}
+        </header>
+        <div class="body stack">{@render children()}</div>
+      </section>
+    </div>
+  </Facing>
+</dialog>
+
+<style>
+  dialog {
+    padding: 0;
+    border: 0;
+    outline: 0;
+    background: none;
+    color: var(--ivory);
+    font: 16px/1.35 var(--font-text);
+  }
+
+  dialog::backdrop {
+    background: #000b;
+  }
+
+  .place {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    height: 100%;
+    padding: 8px;
+  }
+
+  .player {
+    align-items: end;
+    padding-bottom: max(8px, env(safe-area-inset-bottom));
+  }
+
+  section {
+    display: flex;
+    flex-direction: column;
+    max-width: 100%;
+    max-height: 100%;
+    border: 1px solid var(--line);
+    border-radius: 20px;
+    background: var(--surface);
+    box-shadow: var(--shadow);
+    animation: rise 160ms ease-out;
+  }
+
+  header {
+    display: flex;
+    flex: none;
+    align-items: center;
+    min-height: 56px;
+    padding: 6px 8px 0 20px;
+  }
+
+  h2 {
+    flex: 1;
+    color: var(--brass-light);
+    font-size: 1.25em;
+  }
+
+  .body {
+    padding: 6px 20px 20px;
+    overflow: auto;
+    overflow-wrap: anywhere;
+  }
+
+  @keyframes rise {
+    from {
+      opacity: 0;
+      transform: translateY(16px);
+    }
+  }
+</style>

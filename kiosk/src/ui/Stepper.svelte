@@ -1,0 +1,57 @@
+<!-- A number set without a keyboard. -->
+<script lang="ts">
+  import Minus from '@lucide/svelte/icons/minus';
+  import Plus from '@lucide/svelte/icons/plus';
+
+  interface Props {
+    label: string;
+    value: number;
+    min: number;
+    max: number;
+    step?: number;
+    show?: (value: number) => string;
+    onchange: (value: number) => void;
+  }
+
+  let { label, value, min, max, step = 1, show = String, onchange }: Props = $props();
+</script>
+
+<div role="group" aria-label={label}>
+  <span>{label}</span>
+  <button
+    class="button icon"
+    aria-label="{label}: less"
+    disabled={value <= min}
+    onclick={() => onchange(Math.max(min, value - step))}
+  >
+    <Minus size={18} />
+  </button>
+  <output>{show(value)}</output>
+  <button
+    class="button icon"
+    aria-label="{label}: more"
+    disabled={value >= max}
+    onclick={() => onchange(Math.min(max, value + step))}
+  >
+    <Plus size={18} />
+  </button>
+</div>
+
+<style>
+  div {
+    display: flex;
+    gap: 4px;
+    align-items: center;
+  }
+
+  span {
+    flex: 1;
+  }
+
+  output {
+    min-width: 3.8em;
+    font-weight: 700;
+    font-variant-numeric: tabular-nums;
+    text-align: center;
+  }
+</style>

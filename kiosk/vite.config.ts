@@ -1,0 +1,44 @@
+import { createHash } from 'node:crypto';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { svelte } from '@sveltejs/vite-plugin-svelte';
+import { defineConfig } from 'vitest/config';
+
+/** Changes when the pages do, so that an open page can tell that the daemon now serves others. */
+function buildName(): string {
+  const files = readdirSync('src', { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map((entry) => join(entry.parentPath, entry.name));
+  const hash = createHash('sha256');
+  for (const file of [...files.sort(), 'package-lock.json']) hash.update(readFileSync(file));
+  return hash.digest('hex').slice(0, 12);
+}
+
+const build = buildName();
+
+export default defineConfig({
+  plugins: [
+    svelte(),
+    {
+      name: 'build-name',
+      generateBundle() {
+        this.emitFile({ type: 'asset', fileName: 'build.txt', source: build });
+      },
+    },
+  ],
+  define: { __BUILD__: JSON.stringify(build) },
+  build: {
+    outDir: 'target/pages',
+    target: ['chrome105', 'safari16', 'firefox115'],
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    reportCompressedSize: false,
+    // The large chunks are the 3D dice and the icon set, both loaded on demand.
+    chunkSizeWarningLimit: 1000,
+    rolldownOptions: {
+      input: ['table.html', 'player.html', 'dm.html', 'projector.html'],
+      checks: { pluginTimings: false },
+    },
+  },
+  test: { include: ['src/**/*.test.ts'] },
+});
