@@ -180,6 +180,7 @@
           <execution>
             <goals><goal>shade</goal></goals>
             <configuration>
+              <createDependencyReducedPom>false</createDependencyReducedPom>
               <outputFile>${project.build.directory}/centerpiece.jar</outputFile>
               <filters>
                 <filter>

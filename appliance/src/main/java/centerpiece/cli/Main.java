@@ -16,7 +16,7 @@ import picocli.CommandLine;
         mixinStandardHelpOptions = true,
         scope = CommandLine.ScopeType.INHERIT,
         versionProvider = Main.Version.class,
-        subcommands = {ServeCommand.class})
+        subcommands = {ServeCommand.class, CheckCommand.class})
 public final class Main {
     static final class Version implements CommandLine.IVersionProvider {
         @Override
@@ -36,7 +36,10 @@ public final class Main {
     }
 
     static CommandLine commandLine() {
-        return new CommandLine(new Main()).setExpandAtFiles(false).setExecutionExceptionHandler(Main::explain);
+        return new CommandLine(new Main())
+                .setExpandAtFiles(false)
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .setExecutionExceptionHandler(Main::explain);
     }
 
     /** What a person can put right gets one line; anything else is a bug, and keeps its stack trace. */

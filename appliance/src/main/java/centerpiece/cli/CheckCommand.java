@@ -1,0 +1,62 @@
+package centerpiece.cli;
+
+import centerpiece.formats.DeckFile;
+import centerpiece.formats.RosterFile;
+import centerpiece.formats.TextFile;
+import centerpiece.formats.TextKind;
+import centerpiece.game.Refusal;
+import centerpiece.web.Json;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+
+@CommandLine.Command(
+        name = "check",
+        description = "Prints, as JSON, what importing a roster, a deck or a map would bring in. It changes nothing.")
+final class CheckCommand implements Callable<Integer> {
+    record Roster(String kind, List<RosterFile.Player> players) {}
+
+    record Deck(String kind, List<DeckFile.Card> cards) {}
+
+    @CommandLine.Spec
+    private CommandLine.Model.CommandSpec spec;
+
+    @CommandLine.Parameters(paramLabel = "FILE")
+    private Path file;
+
+    @CommandLine.Option(
+            names = "--as",
+            paramLabel = "roster|deck",
+            description = "Settles a file that could be either.")
+    private @Nullable TextKind as;
+
+    @Override
+    public Integer call() throws IOException {
+        if (Files.isDirectory(file)) {
+            throw Refusal.invalid(file + " is a folder.");
+        }
+        spec.commandLine().getOut().println(Json.MAPPER.writeValueAsString(readText()));
+        return 0;
+    }
+
+    private Record readText() throws IOException {
+        String text;
+        try (InputStream in = Files.newInputStream(file)) {
+            text = TextFile.read(in.readNBytes(TextFile.MAX_BYTES + 1));
+        }
+        TextKind kind = as != null
+                ? as
+                : TextKind.of(text)
+                        .orElseThrow(() ->
+                                Refusal.invalid("This could be a roster or a deck. Add --as roster or --as deck."));
+        return switch (kind) {
+            case ROSTER -> new Roster("roster", RosterFile.read(text));
+            case DECK -> new Deck("deck", DeckFile.read(text));
+        };
+    }
+}

@@ -1,0 +1,41 @@
+package centerpiece.formats;
+
+import centerpiece.game.Refusal;
+import java.util.List;
+import java.util.Locale;
+
+/**
+ * A spreadsheet's row that is not blank.
+ *
+ * @param line where it starts in the file, from 1
+ * @param afterGap whether a blank row stands above it
+ */
+record Row(int line, List<String> cells, boolean afterGap) {
+    String cell(int column) {
+        return column >= 0 && column < cells.size() ? cells.get(column) : "";
+    }
+
+    List<String> filled() {
+        return cells.stream().filter(cell -> !cell.isEmpty()).toList();
+    }
+
+    /** The column under the first of these headings that the row has, or -1. Case and punctuation don't count. */
+    int column(List<String> headings) {
+        List<String> plain = cells.stream()
+                .map(cell -> cell.toLowerCase(Locale.ROOT).replaceAll("[^\\p{L}\\p{N}]", ""))
+                .toList();
+        return headings.stream()
+                .mapToInt(plain::indexOf)
+                .filter(at -> at >= 0)
+                .findFirst()
+                .orElse(-1);
+    }
+
+    boolean reachesPast(Row header) {
+        return cells.stream().skip(header.cells.size()).anyMatch(cell -> !cell.isEmpty());
+    }
+
+    Refusal refusal(String cause) {
+        return Refusal.invalid("Line " + line + ": " + cause);
+    }
+}

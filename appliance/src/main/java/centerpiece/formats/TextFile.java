@@ -1,0 +1,35 @@
+package centerpiece.formats;
+
+import centerpiece.game.Refusal;
+import java.io.IOException;
+import java.io.Reader;
+import java.io.StringWriter;
+import java.nio.charset.Charset;
+import org.mozilla.universalchardet.ReaderFactory;
+
+/** A roster or a deck as text, in whatever encoding it was saved. */
+public final class TextFile {
+    public static final int MAX_BYTES = 4 << 20;
+
+    private TextFile() {}
+
+    public static String read(byte[] bytes) {
+        requireWithinLimit(bytes.length);
+        var text = new StringWriter();
+        try (Reader reader = ReaderFactory.createBufferedReader(bytes, Charset.forName("windows-1252"))) {
+            reader.transferTo(text);
+        } catch (IOException | IllegalArgumentException e) {
+            throw Refusal.invalid("The file's encoding cannot be read. Save it as UTF-8.");
+        }
+        if (text.getBuffer().indexOf("\0") >= 0) {
+            throw Refusal.invalid("This is not a text file. From a spreadsheet, save it as CSV.");
+        }
+        return text.toString();
+    }
+
+    public static void requireWithinLimit(long size) {
+        if (size > MAX_BYTES) {
+            throw Refusal.tooLarge("A roster or a deck may be up to " + (MAX_BYTES >> 20) + " MB.");
+        }
+    }
+}

@@ -1,0 +1,109 @@
+package centerpiece.formats;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import centerpiece.formats.DeckFile.Card;
+import centerpiece.game.Refusal;
+import java.nio.charset.Charset;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class DeckFileTest {
+    private static final List<Card> CARDS = List.of(new Card("Quiet", "Loud"), new Card("Plain, dull", "Fancy"));
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "Quiet,Loud\n\"Plain, dull\",Fancy",
+                "Quiet;Loud\r\nPlain, dull;Fancy\r\n",
+                "Quiet\tLoud\rPlain, dull\tFancy\r",
+                "| Quiet | Loud |\n\n| Plain, dull | Fancy |\n",
+                "Quiet , Loud\n \"Plain, dull\" , \"Fancy\"\n",
+                "sep=;\nQuiet;Loud;;\n;;;\nPlain, dull;Fancy;;\n",
+                "Friday's deck,\n,\nLeft,Right\nQuiet,Loud\n\"Plain, dull\",Fancy",
+                "Our deck, second try\n\nleft,right\nQuiet,Loud\nleft,right\n\"Plain,\n dull\",Fancy",
+                "No.;Right end;Left end;Notes\n1;Loud;Quiet;good one\n2;Fancy;Plain, dull;\n",
+            })
+    void theWaysThatPeopleSaveADeckGiveTheSameCards(String text) {
+        assertThat(DeckFile.read(text)).isEqualTo(CARDS);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"UTF-8,false", "UTF-8,true", "UTF-16LE,true", "UTF-16BE,true", "windows-1252,false"})
+    void accentsSurviveEachEncoding(String encoding, boolean marked) {
+        String text = (marked ? "\uFEFF" : "") + "left,right\nCafé crème,Thé glacé\nNaïve,Blasé\n";
+        assertThat(DeckFile.read(text.getBytes(Charset.forName(encoding))))
+                .containsExactly(new Card("Café crème", "Thé glacé"), new Card("Naïve", "Blasé"));
+    }
+
+    @Test
+    void leftAndRightAreACardWhenCardsStandAboveThem() {
+        assertThat(DeckFile.read("a,b\nc,d\ne,f\nLeft,Right")).hasSize(4);
+        assertThat(DeckFile.read("Left-handed,Right-handed\na,b")).hasSize(2);
+        assertThatThrownBy(() -> DeckFile.read("a,b\nLeft,Right\nc,d"))
+                .hasMessageContaining("Line 2: this looks like a header");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Lonely", "a,b,c", ",b", "\"open,b\nc,d", "\"a\" b,c"})
+    void aRowThatCannotBeReadIsNamedByItsLine(String row) {
+        for (String newline : List.of("\n", "\r\n")) {
+            assertThatThrownBy(
+                            () -> DeckFile.read(("a,b\n\n\"two\nlines\",d\n" + row + "\ne,f").replace("\n", newline)))
+                    .isInstanceOf(Refusal.class)
+                    .hasMessageStartingWith("Line 5: ");
+        }
+    }
+
+    @Test
+    void whatIsNoDeckOrPastALimitIsRefused() {
+        assertThatThrownBy(() -> DeckFile.read("left,right\n")).hasMessageContaining("no cards");
+        assertThatThrownBy(() -> DeckFile.read(new byte[0])).hasMessageContaining("no cards");
+        assertThatThrownBy(() -> DeckFile.read(new byte[] {'P', 'K', 3, 4, 0, 0}))
+                .hasMessageContaining("save it as CSV");
+        assertThatThrownBy(() -> DeckFile.read("a," + "b".repeat(81))).hasMessageContaining("longer than 80");
+        assertThatThrownBy(() -> DeckFile.read("a,b\n".repeat(5001))).hasMessageContaining("holds 5000");
+        assertThatThrownBy(() -> DeckFile.read("a,b\n".repeat(900_000))).hasMessageContaining("over 20000 rows");
+        assertThatThrownBy(() -> DeckFile.read(new byte[TextFile.MAX_BYTES + 1]))
+                .hasMessageContaining("4 MB");
+    }
+
+    @Property(tries = 200, seed = "1")
+    void anyQuotedCardsComeBack(@ForAll("ends") List<String> ends, @ForAll("separators") char separator) {
+        List<Card> cards = ends.stream()
+                .map(end -> new Card("a" + end + "a", "b" + end + "b"))
+                .toList();
+        String text = cards.stream()
+                .map(card -> Stream.of(card.left(), card.right())
+                        .map(end -> '"' + end.replace("\"", "\"\"") + '"')
+                        .collect(Collectors.joining(String.valueOf(separator))))
+                .collect(Collectors.joining("\r\n"));
+        assertThat(DeckFile.read(text)).isEqualTo(cards);
+    }
+
+    @Provide
+    Arbitrary<List<String>> ends() {
+        return Arbitraries.strings()
+                .withChars(",;|\"'<>=#\\xé")
+                .ofMaxLength(12)
+                .list()
+                .ofMinSize(1)
+                .ofMaxSize(8);
+    }
+
+    @Provide
+    Arbitrary<Character> separators() {
+        return Arbitraries.of(',', ';', '\t', '|');
+    }
+}

@@ -1,0 +1,117 @@
+package centerpiece.formats;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import centerpiece.formats.RosterFile.Player;
+import centerpiece.game.Refusal;
+import java.util.List;
+import java.util.function.Function;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class RosterFileTest {
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "[{\"name\":\"Ana\",\"cls\":\"Bard, retired\"},{\"name\":\"Bo\"}]",
+                "{\"night\":3,\"players\":[{\"name\":\" Ana \",\"cls\":\"Bard, retired\",\"hp\":{}},{\"name\":\"Bo\",\"cls\":null}]}",
+                "// ours\n[{Name:'Ana', class:'Bard, retired'},{name:'Bo'},]",
+                "name,class\nAna,\"Bard, retired\"\nBo,",
+                "The party;;\n\nPlayer;Class;Character name\nSam;Bard, retired;Ana\nKim;;Bo\n;;",
+                "Ana\tBard, retired\nBo",
+            })
+    void eachShapeGivesTheSameParty(String text) {
+        assertThat(RosterFile.read(text)).containsExactly(new Player("Ana", "Bard, retired"), new Player("Bo", ""));
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '~',
+            quoteCharacter = '`',
+            value = {
+                "[{\"name\":\"Ana\"},{\"name\":\"ana \"}]~Two players are named ana",
+                "[{\"name\":\"Ana\"},{\"cls\":\"Bard\"}]~Player 2 needs a \"name\"",
+                "[{\"name\":\"Ana\",\"cls\":[]}]~\"cls\" must be text",
+                "[{\"name\":\"Ana\",\"name\":\"Bo\"}]~Duplicate",
+                "`[{\"name\":\"Ana\"},\n{\"name\" \"Bo\"}]`~broken at line 2",
+                "{\"party\":[]}~under \"players\"",
+                "[]~no players",
+                "`name,class\nAna,Bard\n,Monk`~Line 3: the name is empty",
+                "`name,class\nAna,Bard,3`~Line 2: there are more columns",
+            })
+    void aBadRosterIsRefusedWithItsCause(String text, String cause) {
+        assertThatThrownBy(() -> RosterFile.read(text))
+                .isInstanceOf(Refusal.class)
+                .hasMessageContaining(cause);
+    }
+
+    @Test
+    void limitsAreRefusedAndNotOverflowed() {
+        assertThatThrownBy(() -> RosterFile.read("[".repeat(100_000))).hasMessageContaining("nested too deeply");
+        assertThatThrownBy(() -> RosterFile.read("a,b\n".repeat(201))).hasMessageContaining("holds 200");
+    }
+
+    @Test
+    void aFileIsToldFromADeckOrLeftOpen() {
+        assertThat(TextKind.of("Title\nName;Class\nAna;Chef")).contains(TextKind.ROSTER);
+        assertThat(TextKind.of("Quiet,Loud\nApprentice,Wizard")).contains(TextKind.DECK);
+        assertThat(TextKind.of("Ana,Bard\nBo,Wizard")).isEmpty();
+    }
+
+    @Property(tries = 2000, seed = "1")
+    void anyTextIsReadOrRefused(@ForAll("scraps") List<String> scraps) {
+        byte[] bytes = String.join("", scraps).getBytes(UTF_8);
+        List<Function<byte[], List<?>>> readers = List.of(RosterFile::read, DeckFile::read);
+        for (var reader : readers) {
+            try {
+                assertThat(reader.apply(bytes)).isNotEmpty();
+            } catch (Refusal refusal) {
+                assertThat(refusal.text()).isNotBlank().doesNotContain("\n");
+            }
+        }
+    }
+
+    @Provide
+    Arbitrary<List<String>> scraps() {
+        return Arbitraries.of(
+                        "[",
+                        "]",
+                        "{",
+                        "}",
+                        "[{",
+                        "\"name\":",
+                        "\"cls\":",
+                        "\"players\":",
+                        "\"x\"",
+                        "null",
+                        "1e999",
+                        "name",
+                        "class",
+                        "left",
+                        "right",
+                        ",",
+                        ";",
+                        "\t",
+                        "|",
+                        "\"",
+                        "\n",
+                        "\r",
+                        " ",
+                        "é",
+                        "\uFEFF",
+                        "//",
+                        "\"\\ud800\"",
+                        "sep=")
+                .list()
+                .ofMaxSize(14);
+    }
+}
