@@ -1,0 +1,171 @@
+package centerpiece.pov;
+
+import centerpiece.game.Actor;
+import centerpiece.game.Key;
+import centerpiece.game.Room;
+import centerpiece.game.View;
+import centerpiece.game.Views;
+import centerpiece.pov.Round.Stage;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+final class PovViews {
+    private PovViews() {}
+
+    /** The obstacles say why a start as arranged, or by a draw, would be refused. */
+    @Key("pov-setup")
+    record PovSetupView(
+            PovMode mode,
+            List<List<String>> teams,
+            @Nullable String obstacle,
+            @Nullable String drawObstacle) implements View {}
+
+    /** See {@link Tally}. Free play has no goal. */
+    @Key("pov-match")
+    record PovMatchView(
+            PovMode mode,
+            List<List<String>> teams,
+            List<Integer> scores,
+            @Nullable Integer goal,
+            int turnsLeft,
+            int next,
+            boolean decided)
+            implements View {}
+
+    @Key("pov-round")
+    record PovRoundView(
+            String id,
+            Stage stage,
+            int team,
+            @Nullable String owner,
+            List<PovCard> cards,
+            String clue,
+            Dial.@Nullable End call,
+            boolean peeking,
+            @Nullable Played result)
+            implements View {}
+
+    /** {@code hand} is the connection that holds it. Without a seat, that is a table screen. */
+    @Key("pov-needle")
+    record PovNeedleView(
+            int notch, @Nullable String hand, @Nullable String seat) implements View {}
+
+    /** The one entry that holds a live target. */
+    @Key("pov-target")
+    record PovTargetView(@Nullable Integer target, List<Dial.Wedge> wedges) implements View {}
+
+    @Key("pov-moves")
+    record PovMovesView(List<Move> moves) implements View {}
+
+    /** {@code winner} is a team; together, it is 0 if the table reached its goal. */
+    @Key("pov-end")
+    record PovEndView(@Nullable Integer winner, @Nullable String verdict, List<Played> rounds) implements View {}
+
+    @Key("pov-decks")
+    record PovDecksView(String chosen, List<DeckView> decks, List<PovCard> banned) implements View {}
+
+    record DeckView(String id, String name, int cards, int unseen, boolean shipped) {}
+
+    static void forAll(PovState state, Room room, Views views) {
+        Match match = state.match();
+        if (match == null) {
+            Setup setup = state.setup();
+            views.put(new PovSetupView(
+                    setup.mode(), setup.roster(room).teams(), setup.obstacle(false), setup.obstacle(true)));
+            return;
+        }
+        Round round = match.round();
+        Tally tally = match.tally();
+        boolean revealed = round.stage() == Stage.SCORED;
+        Hands.Hand hand = state.hands().needle();
+        views.put(new PovMatchView(
+                match.mode(),
+                match.roster().teams(),
+                tally.scores(),
+                goal(match.mode()),
+                tally.turnsLeft(),
+                tally.next(),
+                tally.decided()));
+        views.put(new PovRoundView(
+                round.id(),
+                round.stage(),
+                round.team(),
+                round.owner(),
+                round.cards(),
+                round.clue(),
+                round.call(),
+                state.hands().lid() != null,
+                revealed ? match.history().getLast() : null));
+        views.put(new PovNeedleView(
+                Needle.notch(state, match),
+                hand == null ? null : hand.connection(),
+                hand == null ? null : hand.seat()));
+        views.put(revealed ? target(match) : new PovTargetView(null, List.of()));
+        if (round.stage() == Stage.OVER) {
+            views.put(end(match));
+        }
+    }
+
+    static void forOne(PovState state, Actor viewer, Views views) {
+        Match match = state.match();
+        if (match == null) {
+            return;
+        }
+        views.put(new PovMovesView(Move.openTo(match, viewer)));
+        if (maySeeTarget(match.round(), state.hands(), viewer)) {
+            views.put(target(match));
+        }
+    }
+
+    static void decks(Shelf shelf, Views views) {
+        List<DeckView> decks = shelf.ids().stream()
+                .map(id -> new DeckView(
+                        id,
+                        shelf.deck(id).name(),
+                        shelf.playable(id).size(),
+                        shelf.unseen(id).size(),
+                        shelf.ships(id)))
+                .toList();
+        views.put(new PovDecksView(shelf.chosen(), decks, shelf.banned()));
+    }
+
+    private static boolean maySeeTarget(Round round, Hands hands, Actor viewer) {
+        if (round.stage() == Stage.CHOOSE || round.stage() == Stage.OVER) {
+            return false;
+        }
+        String phone = round.phone();
+        return phone == null
+                ? viewer.connection().equals(hands.lid())
+                : viewer.sitsAt(round.owner()) && phone.equals(viewer.key());
+    }
+
+    private static PovTargetView target(Match match) {
+        int target = match.round().target();
+        return new PovTargetView(
+                target,
+                Dial.wedges(target).stream()
+                        .map(wedge ->
+                                new Dial.Wedge(wedge.from(), wedge.to(), Tally.worth(match.mode(), wedge.points())))
+                        .toList());
+    }
+
+    private static @Nullable Integer goal(PovMode mode) {
+        return switch (mode) {
+            case TEAMS -> Tally.TEAMS_GOAL;
+            case TOGETHER -> Tally.TOGETHER_GOAL;
+            case FREE -> null;
+        };
+    }
+
+    private static PovEndView end(Match match) {
+        Tally tally = match.tally();
+        int lead = tally.scores().getFirst() - tally.scores().getLast();
+        return switch (match.mode()) {
+            case TEAMS -> new PovEndView(lead == 0 ? null : Integer.valueOf(lead > 0 ? 0 : 1), null, match.history());
+            case TOGETHER ->
+                new PovEndView(
+                        tally.scores().getFirst() >= Tally.TOGETHER_GOAL ? 0 : null, tally.verdict(), match.history());
+            case FREE -> new PovEndView(null, null, match.history());
+        };
+    }
+}

@@ -1,0 +1,50 @@
+package centerpiece.pov;
+
+import static java.util.Objects.requireNonNullElse;
+
+import centerpiece.game.Room;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The next game, as it is being arranged.
+ *
+ * @param chosen null until someone picks, so that the mode suits the number at the table
+ */
+record Setup(@Nullable PovMode chosen, Roster sides) {
+    static final Setup FRESH = new Setup(null, Roster.empty(2));
+    private static final int LEAST_ON_TEAMS = 4;
+
+    PovMode mode() {
+        return requireNonNullElse(
+                chosen,
+                sides.size() >= LEAST_ON_TEAMS && sides.size() <= Match.MOST_ON_TEAMS
+                        ? PovMode.TEAMS
+                        : PovMode.TOGETHER);
+    }
+
+    Setup following(Room room) {
+        return new Setup(chosen, sides.following(room, Integer.MAX_VALUE));
+    }
+
+    Roster roster(Room room) {
+        return mode() == PovMode.TEAMS ? sides : Roster.empty(1).following(room, Integer.MAX_VALUE);
+    }
+
+    /** Why the game cannot start. A draw evens out the teams by itself. */
+    @Nullable
+    String obstacle(boolean draw) {
+        int players = sides.size();
+        return switch (mode()) {
+            case FREE -> players < 1 ? "Free play needs someone to give the clues." : null;
+            case TOGETHER -> players < 2 ? "Together needs two players or more." : null;
+            case TEAMS -> {
+                if (players < LEAST_ON_TEAMS || players > Match.MOST_ON_TEAMS) {
+                    yield "Teams needs " + LEAST_ON_TEAMS + " to " + Match.MOST_ON_TEAMS + " players.";
+                }
+                yield !draw && sides.teams().stream().anyMatch(team -> team.size() < 2)
+                        ? "Each team needs two players."
+                        : null;
+            }
+        };
+    }
+}
