@@ -1,10 +1,677 @@
 // Generated from centerpiece.tabletop by ProtocolTypesTest. Do not edit.
 
+export interface AddBlankScene {
+    action: "add-blank-scene";
+    cols: number;
+    folder: string;
+    name: string;
+    rows: number;
+}
+
+export interface AddHandout {
+    action: "add-handout";
+    image: string | null;
+    text: string;
+    title: string;
+}
+
+export interface AddParty {
+    action: "add-party";
+    at: Point;
+    scene: string;
+}
+
+export interface AddTokens {
+    action: "add-tokens";
+    at: Point;
+    count: number;
+    hidden: boolean;
+    look: Look;
+    scene: string;
+    stats: Stats;
+}
+
+export interface AnswerClaim {
+    action: "answer-claim";
+    approve: boolean;
+    hero: string;
+    seat: string;
+}
+
+export interface Attack {
+    effect: "attack";
+    from: Point | null;
+    scene: string;
+    target: string;
+    to: Point;
+    weapon: Weapon;
+}
+
+export interface BoardView {
+    grid: Grid;
+    height: number;
+    lattice: Lattice;
+    pictured: boolean;
+    scene: string;
+    width: number;
+}
+
+export interface CallInitiative {
+    action: "call-initiative";
+    scene: string;
+}
+
+export interface CancelDrag {
+    action: "cancel-drag";
+    tokens: string[];
+}
+
+export interface Cell {
+    col: number;
+    row: number;
+}
+
+export interface Claim {
+    hero: string;
+    seat: string;
+}
+
+export interface ClaimHero {
+    action: "claim-hero";
+    hero: string;
+}
+
+export interface ClaimsView {
+    claims: Claim[];
+}
+
+export interface ClearOverlays {
+    action: "clear-overlays";
+}
+
+export interface ClearRollLog {
+    action: "clear-roll-log";
+}
+
+export interface CombatView {
+    order: Fighter[];
+    turn: Turn;
+}
+
+export interface Condition {
+    name: string;
+    rounds: number | null;
+}
+
+export interface ControlsView {
+    blackout: boolean;
+    panelFrozen: boolean;
+}
+
+export interface Die {
+    kept: boolean;
+    minus: boolean;
+    sides: number;
+    value: number;
+}
+
+export interface DragTokens {
+    action: "drag-tokens";
+    moves: Move[];
+    scene: string;
+}
+
+export interface DragView {
+    feet: number;
+    x: number;
+    y: number;
+}
+
+export interface EditLook {
+    action: "edit-look";
+    colour: string | null;
+    icon: string | null;
+    kind: Kind | null;
+    name: string | null;
+    portrait: string | null;
+    scene: string;
+    size: Size | null;
+    tokens: string[];
+}
+
+export interface EditStats {
+    ac: number | null;
+    action: "edit-stats";
+    hp: number | null;
+    initiative: number | null;
+    maxHp: number | null;
+    scene: string;
+    tokens: string[];
+}
+
+export interface EndCombat {
+    action: "end-combat";
+    scene: string;
+}
+
+export interface Fighter {
+    colour: string;
+    dead: boolean;
+    icon: string;
+    id: string;
+    label: string;
+    score: number | null;
+}
+
+export interface FillFog {
+    action: "fill-fog";
+    reveal: boolean;
+    scene: string;
+}
+
+export interface FogView {
+    bits: string | null;
+}
+
+export interface FreezePanel {
+    action: "freeze-panel";
+    on: boolean;
+}
+
+export interface Grid {
+    feet: number;
+    offsetX: number;
+    offsetY: number;
+    shown: boolean;
+    size: number;
+    snap: boolean;
+}
+
+export interface Handout {
+    id: string;
+    image: string | null;
+    text: string;
+    title: string;
+}
+
+export interface HandoutView {
+    handout: Handout;
+}
+
+export interface HeroView {
+    cls: string;
+    colour: string;
+    icon: string;
+    id: string;
+    locked: boolean;
+    name: string;
+    order: number;
+    seat: string | null;
+}
+
+export interface HistoryView {
+    redo: string | null;
+    undo: string | null;
+}
+
+export interface ImportRoster {
+    action: "import-roster";
+    players: Recruit[];
+}
+
+export interface Lattice {
+    cols: number;
+    rows: number;
+    step: number;
+    x: number;
+    y: number;
+}
+
+export interface LibraryView {
+    everyone: boolean;
+    handout: Handout;
+    heroes: string[];
+}
+
+export interface LockHeroes {
+    action: "lock-heroes";
+    hero: string | null;
+    locked: boolean;
+}
+
+export interface Logged {
+    id: string;
+    number: number;
+    roll: Roll;
+    shown: boolean;
+    who: string | null;
+}
+
+export interface LogView {
+    line: Logged;
+}
+
+export interface Look extends Piecewise {
+    colour: string;
+    icon: string;
+    kind: Kind;
+    name: string;
+    portrait: string | null;
+    size: Size;
+}
+
+export interface MarkTokens {
+    action: "mark-tokens";
+    dead: boolean | null;
+    hidden: boolean | null;
+    locked: boolean | null;
+    scene: string;
+    tokens: string[];
+}
+
+export interface MonsterView {
+    id: string;
+    look: Look;
+    stats: Stats;
+}
+
+export interface Move {
+    path: Point[];
+    token: string;
+}
+
+export interface MoveCombatant {
+    action: "move-combatant";
+    place: number;
+    scene: string;
+    token: string;
+}
+
+export interface MovePlayerToken {
+    action: "move-player-token";
+    path: Point[];
+    scene: string;
+    token: string;
+}
+
+export interface MoveTokens {
+    action: "move-tokens";
+    moves: Move[];
+    scene: string;
+}
+
+export interface NextTurn {
+    action: "next-turn";
+    from: Turn;
+    scene: string;
+}
+
+export interface OpenScene {
+    action: "open-scene";
+    scene: string;
+}
+
+export interface OverlayView {
+    handout: string | null;
+    personal: boolean;
+    until: number;
+}
+
+export interface OwnClaimView {
+    hero: string;
+}
+
+export interface OwnHeroView {
+    conditions: Condition[];
+    id: string;
+    stats: Stats;
+}
+
+export interface OwnRollView {
+}
+
+export interface OwnTurnView {
+    mustRoll: boolean;
+    target: string | null;
+}
+
+export interface PaintFogArea {
+    action: "paint-fog-area";
+    outline: Point[];
+    reveal: boolean;
+    scene: string;
+}
+
+export interface PaintFogCells {
+    action: "paint-fog-cells";
+    cells: Cell[];
+    reveal: boolean;
+    scene: string;
+}
+
+export interface Piecewise {
+}
+
+export interface PlaceView {
+    x: number;
+    y: number;
+}
+
+export interface Point {
+    x: number;
+    y: number;
+}
+
+export interface PreviousTurn {
+    action: "previous-turn";
+    from: Turn;
+    scene: string;
+}
+
+export interface Recruit {
+    cls: string | null;
+    name: string;
+}
+
+export interface Redo {
+    action: "redo";
+}
+
+export interface ReleaseHero {
+    action: "release-hero";
+}
+
+export interface RemoveCombatant {
+    action: "remove-combatant";
+    scene: string;
+    token: string;
+}
+
+export interface RemoveHandout {
+    action: "remove-handout";
+    handout: string;
+}
+
+export interface RemoveHero {
+    action: "remove-hero";
+    hero: string;
+}
+
+export interface RemoveMonster {
+    action: "remove-monster";
+    monster: string;
+}
+
+export interface RemoveScene {
+    action: "remove-scene";
+    scene: string;
+}
+
+export interface RemoveTokens {
+    action: "remove-tokens";
+    scene: string;
+    tokens: string[];
+}
+
+export interface RenameScene {
+    action: "rename-scene";
+    folder: string;
+    name: string;
+    scene: string;
+}
+
+export interface Roll {
+    dice: Die[];
+    formula: string;
+    modifier: number;
+    natural: number | null;
+    total: number;
+}
+
+export interface RollDice {
+    action: "roll-dice";
+    formula: string;
+    shown: boolean | null;
+}
+
+export interface RollInitiative {
+    action: "roll-initiative";
+    scene: string;
+    tokens: string[];
+}
+
+export interface RollOwnInitiative {
+    action: "roll-own-initiative";
+    advantage: boolean;
+    bonus: number;
+    scene: string;
+}
+
+export interface RollView {
+    id: string;
+    roll: Roll;
+    since: number;
+    until: number;
+}
+
+export interface SaveHero {
+    action: "save-hero";
+    cls: string;
+    hero: string | null;
+    name: string;
+}
+
+export interface SaveMonster {
+    action: "save-monster";
+    scene: string;
+    token: string;
+}
+
+export interface SceneCardView {
+    id: string;
+    live: boolean;
+    setting: Setting;
+}
+
+export interface SecretView {
+    conditions: Condition[];
+    exposed: boolean;
+    hidden: boolean;
+    stats: Stats;
+    target: string | null;
+}
+
+export interface SendHandout {
+    action: "send-handout";
+    handout: string;
+    hero: string | null;
+}
+
+export interface SendInitiative {
+    action: "send-initiative";
+    hero: string | null;
+}
+
+export interface SetBlackout {
+    action: "set-blackout";
+    on: boolean;
+}
+
+export interface SetCondition {
+    action: "set-condition";
+    name: string;
+    on: boolean;
+    rounds: number | null;
+    scene: string;
+    tokens: string[];
+}
+
+export interface SetGrid {
+    action: "set-grid";
+    grid: Grid;
+    scene: string;
+}
+
+export interface SetInitiative {
+    action: "set-initiative";
+    scene: string;
+    score: number;
+    token: string;
+}
+
+export interface SetOwnStats {
+    ac: number | null;
+    action: "set-own-stats";
+    hp: number | null;
+    maxHp: number | null;
+}
+
+export interface SetTarget {
+    action: "set-target";
+    scene: string;
+    target: string | null;
+    token: string;
+}
+
+export interface Setting {
+    folder: string;
+    height: number;
+    media: string | null;
+    name: string;
+    width: number;
+}
+
+export interface ShowRoll {
+    action: "show-roll";
+    roll: string;
+}
+
+export interface ShowScene {
+    action: "show-scene";
+    scene: string;
+}
+
+export interface Stats extends Piecewise {
+    ac: number;
+    hp: number;
+    initiative: number;
+    maxHp: number;
+}
+
+export interface TokenView {
+    conditions: string[];
+    dead: boolean;
+    health: Health | null;
+    label: string;
+    locked: boolean;
+    look: Look;
+    movable: boolean;
+    number: number;
+    span: number;
+}
+
+export interface TrayView {
+    handouts: string[];
+}
+
+export interface Turn {
+    active: string | null;
+    round: number;
+}
+
+export interface Undo {
+    action: "undo";
+}
+
+export type Health = "HEALTHY" | "HURT" | "BLOODIED";
+
+export type Kind = "PLAYER" | "ENEMY" | "ALLY" | "ITEM";
+
+export type Size = "TINY" | "SMALL" | "MEDIUM" | "LARGE" | "HUGE" | "GARGANTUAN";
+
+export type Weapon = "BLADE" | "ARROW" | "SPELL";
+
 export interface Commands {
+    "add-blank-scene": AddBlankScene;
+    "add-handout": AddHandout;
+    "add-party": AddParty;
+    "add-tokens": AddTokens;
+    "answer-claim": AnswerClaim;
+    "call-initiative": CallInitiative;
+    "cancel-drag": CancelDrag;
+    "claim-hero": ClaimHero;
+    "clear-overlays": ClearOverlays;
+    "clear-roll-log": ClearRollLog;
+    "drag-tokens": DragTokens;
+    "edit-look": EditLook;
+    "edit-stats": EditStats;
+    "end-combat": EndCombat;
+    "fill-fog": FillFog;
+    "freeze-panel": FreezePanel;
+    "import-roster": ImportRoster;
+    "lock-heroes": LockHeroes;
+    "mark-tokens": MarkTokens;
+    "move-combatant": MoveCombatant;
+    "move-player-token": MovePlayerToken;
+    "move-tokens": MoveTokens;
+    "next-turn": NextTurn;
+    "open-scene": OpenScene;
+    "paint-fog-area": PaintFogArea;
+    "paint-fog-cells": PaintFogCells;
+    "previous-turn": PreviousTurn;
+    "redo": Redo;
+    "release-hero": ReleaseHero;
+    "remove-combatant": RemoveCombatant;
+    "remove-handout": RemoveHandout;
+    "remove-hero": RemoveHero;
+    "remove-monster": RemoveMonster;
+    "remove-scene": RemoveScene;
+    "remove-tokens": RemoveTokens;
+    "rename-scene": RenameScene;
+    "roll-dice": RollDice;
+    "roll-initiative": RollInitiative;
+    "roll-own-initiative": RollOwnInitiative;
+    "save-hero": SaveHero;
+    "save-monster": SaveMonster;
+    "send-handout": SendHandout;
+    "send-initiative": SendInitiative;
+    "set-blackout": SetBlackout;
+    "set-condition": SetCondition;
+    "set-grid": SetGrid;
+    "set-initiative": SetInitiative;
+    "set-own-stats": SetOwnStats;
+    "set-target": SetTarget;
+    "show-roll": ShowRoll;
+    "show-scene": ShowScene;
+    "undo": Undo;
 }
 
 export interface Views {
+    "board/": BoardView;
+    "claims": ClaimsView;
+    "combat/": CombatView;
+    "controls": ControlsView;
+    "drag/": DragView;
+    "fog/": FogView;
+    "handout/": HandoutView;
+    "hero/": HeroView;
+    "history": HistoryView;
+    "library/": LibraryView;
+    "log/": LogView;
+    "monster/": MonsterView;
+    "overlay": OverlayView;
+    "own-claim": OwnClaimView;
+    "own-hero": OwnHeroView;
+    "own-roll/": OwnRollView;
+    "own-turn": OwnTurnView;
+    "place/": PlaceView;
+    "roll/": RollView;
+    "scene/": SceneCardView;
+    "secret/": SecretView;
+    "token/": TokenView;
+    "tray": TrayView;
 }
 
 export interface Effects {
+    "attack": Attack;
 }

@@ -1,0 +1,160 @@
+package centerpiece.media;
+
+import centerpiece.game.Refusal;
+import centerpiece.store.DataFolder;
+import centerpiece.store.Disk;
+import centerpiece.tabletop.state.Media;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.attribute.FileTime;
+import java.security.DigestInputStream;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.HexFormat;
+import java.util.Set;
+import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.Supplier;
+
+/** Originals, named by their content, and the renditions cached beside them. vips runs for one image at a time. */
+public final class MediaStore {
+    /** An upload is stored a little before a row names it. */
+    private static final Duration GRACE = Duration.ofHours(1);
+    /** So that requests waiting on vips never take all of the web server's threads. */
+    private static final int MAX_WAITING = 12;
+
+    public record Stored(String media, int width, int height) {}
+
+    private interface Work<T> {
+        T run() throws IOException;
+    }
+
+    private final DataFolder data;
+    private final ReentrantLock workbench = new ReentrantLock(true);
+
+    public MediaStore(DataFolder data) {
+        this.data = data;
+    }
+
+    public static String nameOf(InputStream content) throws IOException {
+        try (var in = new DigestInputStream(content, MessageDigest.getInstance("SHA-256"))) {
+            in.transferTo(OutputStream.nullOutputStream());
+            return HexFormat.of().formatHex(in.getMessageDigest().digest());
+        } catch (NoSuchAlgorithmException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+
+    /** Takes a spooled upload, which is gone afterwards either way. Making the rendition proves that it decodes. */
+    public Stored add(Path upload, Rendition use) throws IOException {
+        try {
+            Vips.Size size = Vips.measure(upload);
+            String name = nameOf(Files.newInputStream(upload));
+            return inTurn(() -> {
+                render(upload, name, use);
+                Files.setLastModifiedTime(upload, FileTime.from(Instant.now()));
+                Disk.publish(upload, data.media().resolve(name));
+                return new Stored(name, size.width(), size.height());
+            });
+        } finally {
+            Files.deleteIfExists(upload);
+        }
+    }
+
+    /** Stores an image that ships in the jar. */
+    public void install(String name, byte[] content) throws IOException {
+        if (!Files.exists(data.media().resolve(name))) {
+            Disk.publish(
+                    Files.write(data.spool().resolve(name), content),
+                    data.media().resolve(name));
+        }
+    }
+
+    /** The cached rendition, made now if it is not there. */
+    public Path rendition(String name, Rendition use) throws IOException {
+        Path original = data.media().resolve(name);
+        if (!Media.isName(name) || !Files.exists(original)) {
+            throw Refusal.missing("image");
+        }
+        return Files.exists(cached(name, use)) ? cached(name, use) : inTurn(() -> render(original, name, use));
+    }
+
+    /** Forgets a rendition that turned out to be damaged. */
+    void discard(String name, Rendition use) throws IOException {
+        inTurn(() -> {
+            drop(cached(name, use));
+            return name;
+        });
+    }
+
+    /** Deletes old originals that are not wanted, and the renditions of originals that are gone. */
+    public void sweep(Supplier<Set<String>> wanted) throws IOException {
+        if (!workbench.tryLock()) {
+            return;
+        }
+        try {
+            Set<String> names = wanted.get();
+            Instant old = Instant.now().minus(GRACE);
+            for (Path original : Disk.list(data.media())) {
+                String name = original.getFileName().toString();
+                if (Media.isName(name)
+                        && !names.contains(name)
+                        && Files.getLastModifiedTime(original).toInstant().isBefore(old)) {
+                    Files.delete(original);
+                }
+            }
+            for (Path rendition : Disk.list(data.cache())) {
+                String name = rendition.getFileName().toString().replaceFirst("\\..*", "");
+                if (Media.isName(name) && !Files.exists(data.media().resolve(name))) {
+                    drop(rendition);
+                }
+            }
+        } finally {
+            workbench.unlock();
+        }
+    }
+
+    private Path cached(String name, Rendition use) {
+        return data.cache().resolve(name + "." + use.suffix);
+    }
+
+    private Path render(Path original, String name, Rendition use) throws IOException {
+        Path target = cached(name, use);
+        if (!Files.exists(target)) {
+            Path folder = Files.createTempDirectory(data.spool(), "render");
+            try {
+                Files.createDirectories(data.cache());
+                Disk.publish(use.make(original, folder), target);
+            } finally {
+                Disk.deleteTree(folder);
+            }
+        }
+        return target;
+    }
+
+    /** By way of the spool, so that half a pyramid is never left under its name. */
+    private void drop(Path rendition) throws IOException {
+        if (Files.exists(rendition)) {
+            Path bin = Files.createTempDirectory(data.spool(), "bin");
+            Files.move(rendition, bin.resolve("old"), StandardCopyOption.ATOMIC_MOVE);
+            Disk.deleteTree(bin);
+        }
+    }
+
+    private <T> T inTurn(Work<T> work) throws IOException {
+        if (workbench.getQueueLength() >= MAX_WAITING) {
+            throw Refusal.notNow("The box is busy with other images. Try again in a moment.");
+        }
+        workbench.lock();
+        try {
+            return work.run();
+        } finally {
+            workbench.unlock();
+        }
+    }
+}

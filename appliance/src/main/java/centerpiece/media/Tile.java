@@ -1,0 +1,83 @@
+package centerpiece.media;
+
+import centerpiece.game.Refusal;
+import centerpiece.tabletop.state.Fog;
+import centerpiece.tabletop.state.Setting;
+import java.nio.file.Path;
+import java.util.BitSet;
+import org.jspecify.annotations.Nullable;
+
+/** A square of a scene's picture. Level 0 is full size, and each level above halves it, until one tile holds it all. */
+public record Tile(String media, int mapWidth, int mapHeight, int level, int col, int row) {
+
+    /** Refuses a tile that the picture does not have. */
+    public static Tile of(Setting setting, int level, int col, int row) {
+        String media = setting.media();
+        if (media != null) {
+            var tile = new Tile(media, setting.width(), setting.height(), level, col, row);
+            if (Math.min(level, Math.min(col, row)) >= 0
+                    && level <= tile.topLevel()
+                    && tile.width() > 0
+                    && tile.height() > 0) {
+                return tile;
+            }
+        }
+        throw Refusal.missing("tile");
+    }
+
+    int width() {
+        return side(mapWidth, col);
+    }
+
+    int height() {
+        return side(mapHeight, row);
+    }
+
+    /** vips counts its levels from the smallest. */
+    Path in(Path pyramid) {
+        return pyramid.resolve((topLevel() - level) + "/" + col + "_" + row + ".png");
+    }
+
+    /** The pixels, row by row, that show nothing from under the fog. */
+    BitSet clearOf(@Nullable Fog fog) {
+        int width = width();
+        int height = height();
+        var clear = new BitSet(width * height);
+        if (fog == null || isClear(fog, 0, 0, width, height)) {
+            clear.set(0, width * height);
+            return clear;
+        }
+        for (int y = 0; y < height; y++) {
+            for (int x = 0; x < width; x++) {
+                if (isClear(fog, x, y, x + 1, y + 1)) {
+                    clear.set(y * width + x);
+                }
+            }
+        }
+        return clear;
+    }
+
+    private boolean isClear(Fog fog, int left, int top, int right, int bottom) {
+        return fog.revealsAll(
+                onMap(col, left),
+                onMap(row, top),
+                Math.min(mapWidth, onMap(col, right)),
+                Math.min(mapHeight, onMap(row, bottom)));
+    }
+
+    private int onMap(int index, int pixel) {
+        return (index * Rendition.TILE + pixel) << level;
+    }
+
+    private int side(int mapSide, int index) {
+        return Math.clamp(Math.ceilDiv(mapSide, 1 << level) - (long) index * Rendition.TILE, 0, Rendition.TILE);
+    }
+
+    private int topLevel() {
+        int top = 0;
+        while (Rendition.TILE << top < Math.max(mapWidth, mapHeight)) {
+            top++;
+        }
+        return top;
+    }
+}

@@ -1,0 +1,128 @@
+package centerpiece.media;
+
+import centerpiece.tabletop.state.Fog;
+import java.awt.image.BufferedImage;
+import java.awt.image.DataBufferInt;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.concurrent.Semaphore;
+import java.util.function.Supplier;
+import javax.imageio.IIOImage;
+import javax.imageio.ImageIO;
+import javax.imageio.ImageWriteParam;
+import javax.imageio.ImageWriter;
+import javax.imageio.stream.MemoryCacheImageInputStream;
+import javax.imageio.stream.MemoryCacheImageOutputStream;
+import org.jspecify.annotations.Nullable;
+
+/** Tiles as JPEG. The fog is blanked before the lossy step, so no trace of it is in the bytes. */
+public final class Tiles {
+    /** The colour that screens draw fog in. */
+    private static final int BLANK = 0x0d0b09;
+
+    private static final float QUALITY = 0.8f;
+    private static final int MAX_CACHED = 200;
+
+    private record Masked(Tile tile, BitSet clear) {}
+
+    private final MediaStore store;
+    /** Every phone asks for the same tile at once after a reveal. */
+    private final Map<Masked, byte[]> recent = new LinkedHashMap<>(MAX_CACHED, 1, true);
+    /** Bounds the memory and the cores that tiles take from play. */
+    private final Semaphore painters = new Semaphore(2, true);
+
+    public Tiles(MediaStore store) {
+        this.store = store;
+    }
+
+    /** {@code fog} is asked once the pyramid is there, which can take long enough for the answer to change. */
+    public byte[] jpeg(Tile tile, Supplier<@Nullable Fog> fog) throws IOException {
+        try {
+            return paint(tile, store.rendition(tile.media(), Rendition.TILES), fog);
+        } catch (IOException damaged) {
+            // Tiles are not synced one by one, so a pulled plug can leave an empty one.
+            store.discard(tile.media(), Rendition.TILES);
+            return paint(tile, store.rendition(tile.media(), Rendition.TILES), fog);
+        }
+    }
+
+    private byte[] paint(Tile tile, Path pyramid, Supplier<@Nullable Fog> fog) throws IOException {
+        painters.acquireUninterruptibly();
+        try {
+            var key = new Masked(tile, tile.clearOf(fog.get()));
+            byte[] jpeg;
+            synchronized (recent) {
+                jpeg = recent.get(key);
+            }
+            if (jpeg == null) {
+                jpeg = encode(blanked(key, pyramid));
+                remember(key, jpeg);
+            }
+            return jpeg;
+        } finally {
+            painters.release();
+        }
+    }
+
+    private void remember(Masked key, byte[] jpeg) {
+        synchronized (recent) {
+            recent.put(key, jpeg);
+            if (recent.size() > MAX_CACHED) {
+                recent.remove(recent.keySet().iterator().next());
+            }
+        }
+    }
+
+    private static BufferedImage blanked(Masked masked, Path pyramid) throws IOException {
+        int width = masked.tile().width();
+        var image = new BufferedImage(width, masked.tile().height(), BufferedImage.TYPE_INT_RGB);
+        int[] pixels = ((DataBufferInt) image.getRaster().getDataBuffer()).getData();
+        Arrays.fill(pixels, BLANK);
+        if (masked.clear().isEmpty()) {
+            return image;
+        }
+        byte[] png = Files.readAllBytes(masked.tile().in(pyramid));
+        BufferedImage source = ImageIO.read(new MemoryCacheImageInputStream(new ByteArrayInputStream(png)));
+        if (source == null || source.getWidth() != width || source.getHeight() != image.getHeight()) {
+            throw new IOException("a tile is damaged");
+        }
+        int bands = source.getRaster().getNumBands();
+        int green = bands < 3 ? 0 : 1;
+        int[] samples = new int[width * bands];
+        for (int y = 0; y < image.getHeight(); y++) {
+            source.getRaster().getPixels(0, y, width, 1, samples);
+            for (int x = 0; x < width; x++) {
+                if (masked.clear().get(y * width + x)) {
+                    int at = x * bands;
+                    int alpha = bands % 2 == 0 ? samples[at + bands - 1] : 255;
+                    pixels[y * width + x] = (samples[at] * alpha / 255) << 16
+                            | (samples[at + green] * alpha / 255) << 8
+                            | (samples[at + 2 * green] * alpha / 255);
+                }
+            }
+        }
+        return image;
+    }
+
+    private static byte[] encode(BufferedImage image) throws IOException {
+        ImageWriter writer = ImageIO.getImageWritersByFormatName("jpeg").next();
+        var bytes = new ByteArrayOutputStream();
+        try (var out = new MemoryCacheImageOutputStream(bytes)) {
+            ImageWriteParam settings = writer.getDefaultWriteParam();
+            settings.setCompressionMode(ImageWriteParam.MODE_EXPLICIT);
+            settings.setCompressionQuality(QUALITY);
+            writer.setOutput(out);
+            writer.write(null, new IIOImage(image, null, null), settings);
+        } finally {
+            writer.dispose();
+        }
+        return bytes.toByteArray();
+    }
+}

@@ -1,0 +1,126 @@
+package centerpiece.media;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import centerpiece.game.Refusal;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.TimeUnit;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** libvips as a child process, so that a hostile or huge image can fail only itself. */
+public final class Vips {
+    public static final long MAX_PIXELS = 200_000_000;
+    public static final long MAX_BYTES = 300L << 20;
+    private static final int MAX_SIDE = 100_000;
+    private static final long PATIENCE_MINUTES = 10;
+    private static final int KILLED = 128;
+    /** 3 GB, in a shell because Java cannot limit a child. */
+    private static final String LIMITED = "ulimit -d 3145728 2>/dev/null; exec nice \"$@\"";
+
+    private static final Set<String> LOADERS = Set.of("jpegload", "pngload", "webpload", "heifload");
+    private static final Pattern SUMMARY = Pattern.compile(": (\\d+)x(\\d+) \\w+, \\d+ bands?, [\\w-]+, (\\w+)\\s*$");
+    private static final String NOT_AN_IMAGE = "That is not a JPEG, PNG, WebP, AVIF or HEIC image, or it is damaged.";
+
+    /** In pixels, as displayed. */
+    public record Size(int width, int height) {}
+
+    private record Result(int status, String output) {}
+
+    private Vips() {}
+
+    /** Reads only the header. Refuses, with the cause, what could not be imported. */
+    public static Size measure(Path image) throws IOException {
+        if (Files.size(image) > MAX_BYTES) {
+            throw Refusal.tooLarge("That is larger than the limit of " + (MAX_BYTES >> 20) + " MB.");
+        }
+        String file = image.toAbsolutePath().toString();
+        Matcher summary = SUMMARY.matcher(run("vipsheader", file).output());
+        if (!summary.find() || !LOADERS.contains(summary.group(3))) {
+            throw Refusal.invalid(NOT_AN_IMAGE);
+        }
+        int width = Integer.parseInt(summary.group(1));
+        int height = Integer.parseInt(summary.group(2));
+        if ((long) width * height > MAX_PIXELS || Math.max(width, height) > MAX_SIDE) {
+            throw Refusal.tooLarge("That image is " + width + " by " + height + " pixels. The limit is "
+                    + MAX_PIXELS / 1_000_000 + " megapixels, and " + MAX_SIDE + " pixels a side.");
+        }
+        boolean sideways =
+                run("vipsheader", "-f", "orientation", file).output().strip().matches("[5-8]");
+        return sideways ? new Size(height, width) : new Size(width, height);
+    }
+
+    /** Like {@link #measure}, and also decodes the image, so that a file cut short is refused. */
+    public static Size check(Path image) throws IOException {
+        Size size = measure(image);
+        require(run("vips", "avg", image.toAbsolutePath() + "[access=sequential,fail-on=truncated]"));
+        return size;
+    }
+
+    /** Writes an image upright, in sRGB and no larger than {@code side}. The target's suffix and options pick the format. */
+    static void convert(Path image, String target, int side) throws IOException {
+        require(run(
+                "vips",
+                "thumbnail",
+                image.toAbsolutePath() + "[fail-on=truncated]",
+                target,
+                String.valueOf(side),
+                "--size",
+                "down",
+                "--export-profile",
+                "srgb",
+                "--fail-on",
+                "truncated"));
+    }
+
+    static void convert(Path image, String target) throws IOException {
+        convert(image, target, MAX_SIDE);
+    }
+
+    private static void require(Result result) throws IOException {
+        String output = result.output().toLowerCase(Locale.ROOT);
+        if (result.status() == 0) {
+            return;
+        }
+        if (result.status() > KILLED || output.contains("out of memory")) {
+            throw Refusal.tooLarge("The box ran out of memory on that image. Save it smaller, or as a JPEG.");
+        }
+        if (output.contains("no space left")) {
+            throw new IOException("the card is full");
+        }
+        throw Refusal.invalid("That image is damaged or cut short.");
+    }
+
+    private static Result run(String... command) throws IOException {
+        var builder = new ProcessBuilder(Stream.concat(Stream.of("sh", "-c", LIMITED, "sh"), Stream.of(command))
+                .toList());
+        builder.environment()
+                .putAll(Map.of(
+                        "VIPS_BLOCK_UNTRUSTED", "1", "VIPS_WARNING", "0", "VIPS_CONCURRENCY", "2", "LC_ALL", "C"));
+        Process process = builder.redirectErrorStream(true).start();
+        var exit = process.onExit()
+                .completeOnTimeout(process, PATIENCE_MINUTES, TimeUnit.MINUTES)
+                .thenAccept(Process::destroyForcibly);
+        try (InputStream out = process.getInputStream()) {
+            String output = new String(out.readAllBytes(), UTF_8);
+            int status = process.waitFor();
+            if (status == 127) {
+                throw new IOException("libvips is not installed");
+            }
+            return new Result(status, output);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new IOException("interrupted", e);
+        } finally {
+            exit.cancel(false);
+            process.destroyForcibly();
+        }
+    }
+}

@@ -1,0 +1,62 @@
+package centerpiece.tabletop;
+
+import centerpiece.game.Moment;
+import centerpiece.tabletop.command.HandoutCommand;
+import centerpiece.tabletop.command.TokenCommand;
+import centerpiece.tabletop.fog.FogRules;
+import centerpiece.tabletop.handout.HandoutRules;
+import centerpiece.tabletop.state.Campaign;
+import centerpiece.tabletop.state.Creature;
+import centerpiece.tabletop.state.Grid;
+import centerpiece.tabletop.state.Look;
+import centerpiece.tabletop.state.Point;
+import centerpiece.tabletop.state.Scene;
+import centerpiece.tabletop.state.Setting;
+import centerpiece.tabletop.state.Stats;
+import centerpiece.tabletop.token.Placing;
+import centerpiece.tabletop.token.TokenRules;
+import java.util.List;
+
+/** The starter adventure, as seeds/adventure/adventure.json has it. Positions are in cells. */
+public record Adventure(
+        String name,
+        int cols,
+        int rows,
+        int pixelsPerCell,
+        List<List<Point>> revealed,
+        Point party,
+        List<Encounter> encounters,
+        List<Note> handouts) {
+
+    public record Encounter(Look look, Stats stats, boolean hidden, List<Point> at) {}
+
+    public record Note(String title, String text) {}
+
+/** Adds it to a campaign, live. {@code map} names its picture among the media. */
+    Campaign addTo(Campaign start, String map, Moment moment) {
+        var setting = new Setting(name, "", map, cols * pixelsPerCell, rows * pixelsPerCell);
+        Scene scene = FogRules.paint(
+                Scene.of(moment.newId(), setting, Grid.of(pixelsPerCell), false),
+                brush -> revealed.forEach(outline ->
+                        brush.polygon(outline.stream().map(this::inPixels).toList(), true)));
+        scene = Placing.party(scene, start.roster(), inPixels(party));
+        Campaign campaign = start;
+        for (Encounter encounter : encounters) {
+            for (Point at : encounter.at()) {
+                var add = new TokenCommand.AddTokens(
+                        scene.id(), encounter.look(), encounter.stats(), inPixels(at), 1, encounter.hidden());
+                scene = Placing.add(scene, add, moment).state();
+            }
+            campaign = TokenRules.saveMonster(campaign, Creature.of(encounter.look(), encounter.stats()), moment);
+        }
+        for (Note note : handouts) {
+            campaign = HandoutRules.add(campaign, new HandoutCommand.AddHandout(note.title(), note.text(), null), moment).state();
+        }
+        String live = scene.id();
+        return campaign.with(scene).edit(draft -> draft.live = live);
+    }
+
+    private Point inPixels(Point cell) {
+        return new Point(cell.x() * pixelsPerCell, cell.y() * pixelsPerCell);
+    }
+}

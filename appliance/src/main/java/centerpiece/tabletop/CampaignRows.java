@@ -1,0 +1,83 @@
+package centerpiece.tabletop;
+
+import centerpiece.game.Rows;
+import centerpiece.game.Saved;
+import centerpiece.tabletop.state.Campaign;
+import centerpiece.tabletop.state.Combat;
+import centerpiece.tabletop.state.Creature;
+import centerpiece.tabletop.state.Fog;
+import centerpiece.tabletop.state.Grid;
+import centerpiece.tabletop.state.Handout;
+import centerpiece.tabletop.state.Hero;
+import centerpiece.tabletop.state.Roll;
+import centerpiece.tabletop.state.Scene;
+import centerpiece.tabletop.state.Setting;
+import centerpiece.tabletop.state.Shelf;
+import centerpiece.tabletop.state.Token;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** A campaign as rows: one an entity, so that a move writes one token. */
+public final class CampaignRows {
+    private CampaignRows() {}
+
+    record CampaignRow(boolean ownRoster, @Nullable String live, List<Handout.Delivery> deliveries) {}
+
+    record SceneRow(Setting setting, Grid grid) {}
+
+    record CombatRow(List<Combat.Combatant> combatants, Combat.Turn turn, int rewound) {}
+
+    public static void write(Campaign campaign, Rows rows) {
+        rows.put("campaign", new CampaignRow(campaign.ownRoster(), campaign.live(), campaign.deliveries()));
+        campaign.scenes().forEach((id, scene) -> write(scene, rows));
+        campaign.heroes().forEach((id, hero) -> rows.put("hero/" + id, hero));
+        campaign.monsters().forEach((id, monster) -> rows.put("monster/" + id, monster));
+        campaign.handouts().forEach((id, handout) -> rows.put("handout/" + id, handout));
+        campaign.log().forEach(line -> rows.put("roll/" + line.id(), line));
+    }
+
+    public static Optional<Campaign> read(Saved saved) {
+        return saved.one("campaign", CampaignRow.class).map(row -> {
+            Map<String, Scene> scenes = new HashMap<>();
+            saved.all("scene/", SceneRow.class).forEach((id, scene) -> scenes.put(id, read(id, scene, saved)));
+            return new Campaign(
+                    Shelf.of(scenes),
+                    Shelf.of(saved.all("hero/", Hero.class)),
+                    Shelf.of(saved.all("monster/", Creature.class)),
+                    Shelf.of(saved.all("handout/", Handout.class)),
+                    row.deliveries(),
+                    saved.all("roll/", Roll.Logged.class).values().stream()
+                            .sorted(Comparator.comparingLong(Roll.Logged::number))
+                            .toList(),
+                    row.ownRoster(),
+                    row.live());
+        });
+    }
+
+    private static void write(Scene scene, Rows rows) {
+        Combat combat = scene.combat();
+        rows.put("scene/" + scene.id(), new SceneRow(scene.setting(), scene.grid()));
+        rows.put("fog/" + scene.id(), scene.fog());
+        rows.put("combat/" + scene.id(), new CombatRow(combat.order(), combat.turn(), combat.rewound()));
+        scene.tokens().forEach((id, token) -> rows.put("token/" + scene.id() + "/" + id, token));
+    }
+
+    private static Scene read(String id, SceneRow row, Saved saved) {
+        return Scene.of(id, row.setting(), row.grid(), false).edit(draft -> {
+            saved.one("fog/" + id, Fog.class).ifPresent(fog -> draft.fog = fog);
+            saved.one("combat/" + id, CombatRow.class).ifPresent(combat -> draft.combat = read(combat));
+            draft.tokens = Shelf.of(saved.all("token/" + id + "/", Token.class));
+        });
+    }
+
+    private static Combat read(CombatRow row) {
+        var combatants =
+                row.combatants().stream().collect(Collectors.toMap(Combat.Combatant::id, combatant -> combatant));
+        return new Combat(Shelf.of(combatants), row.turn(), row.rewound());
+    }
+}

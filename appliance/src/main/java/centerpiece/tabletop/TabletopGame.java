@@ -1,0 +1,192 @@
+package centerpiece.tabletop;
+
+import centerpiece.game.Actor;
+import centerpiece.game.Event;
+import centerpiece.game.Game;
+import centerpiece.game.Identity;
+import centerpiece.game.Moment;
+import centerpiece.game.Outcome;
+import centerpiece.game.Preview;
+import centerpiece.game.Room;
+import centerpiece.game.Rows;
+import centerpiece.game.Saved;
+import centerpiece.game.Views;
+import centerpiece.tabletop.combat.CombatRules;
+import centerpiece.tabletop.combat.CombatViews;
+import centerpiece.tabletop.command.CombatCommand;
+import centerpiece.tabletop.command.DiceCommand;
+import centerpiece.tabletop.command.FogCommand;
+import centerpiece.tabletop.command.HandoutCommand;
+import centerpiece.tabletop.command.HistoryCommand;
+import centerpiece.tabletop.command.MoveCommand;
+import centerpiece.tabletop.command.PartyCommand;
+import centerpiece.tabletop.command.SceneCommand;
+import centerpiece.tabletop.command.TabletopCommand;
+import centerpiece.tabletop.command.TokenCommand;
+import centerpiece.tabletop.dice.DiceRules;
+import centerpiece.tabletop.dice.DiceViews;
+import centerpiece.tabletop.fog.FogRules;
+import centerpiece.tabletop.fog.FogViews;
+import centerpiece.tabletop.handout.HandoutRules;
+import centerpiece.tabletop.handout.HandoutViews;
+import centerpiece.tabletop.history.HistoryRules;
+import centerpiece.tabletop.move.MoveRules;
+import centerpiece.tabletop.move.MoveViews;
+import centerpiece.tabletop.party.PartyRules;
+import centerpiece.tabletop.party.PartyViews;
+import centerpiece.tabletop.party.Roster;
+import centerpiece.tabletop.scene.SceneRules;
+import centerpiece.tabletop.scene.SceneViews;
+import centerpiece.tabletop.state.Campaign;
+import centerpiece.tabletop.state.Scene;
+import centerpiece.tabletop.state.Side;
+import centerpiece.tabletop.state.Tabletop;
+import centerpiece.tabletop.state.Visibility;
+import centerpiece.tabletop.token.Numbering;
+import centerpiece.tabletop.token.TokenRules;
+import centerpiece.tabletop.token.TokenViews;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
+
+public final class TabletopGame implements Game<Tabletop, TabletopCommand> {
+    record TableRow(
+            @Nullable String desk,
+            boolean blackout,
+            boolean panelFrozen,
+            Map<String, String> holders,
+            List<Tabletop.Claim> claims) {}
+
+    private final List<PartyCommand.Recruit> seedRoster;
+    private final Adventure starter;
+    private final String starterMap;
+
+    /** {@code starterMap} names the starter adventure's picture among the media. */
+    public TabletopGame(List<PartyCommand.Recruit> seedRoster, Adventure starter, String starterMap) {
+        this.seedRoster = seedRoster;
+        this.starter = starter;
+        this.starterMap = starterMap;
+    }
+
+    @Override
+    public String name() {
+        return Visibility.GAME;
+    }
+
+    @Override
+    public Class<TabletopCommand> commands() {
+        return TabletopCommand.class;
+    }
+
+    @Override
+    public Tabletop restore(Saved saved, Moment moment) {
+        Campaign campaign = CampaignRows.read(saved)
+                .map(kept -> kept.ownRoster() ? kept : Roster.replace(kept, seedRoster, moment))
+                .orElseGet(() -> starter.addTo(Roster.replace(Campaign.EMPTY, seedRoster, moment), starterMap, moment));
+        Tabletop state = Tabletop.of(campaign)
+                .edit(draft -> saved.one("table", TableRow.class).ifPresent(row -> {
+                    draft.desk = row.desk();
+                    draft.blackout = row.blackout();
+                    draft.panelFrozen = row.panelFrozen();
+                    draft.holders = row.holders();
+                    draft.claims = row.claims();
+                }));
+        return settle(state, null, moment.room());
+    }
+
+    @Override
+    public void save(Tabletop state, Rows rows) {
+        rows.put(
+                "table",
+                new TableRow(state.desk(), state.blackout(), state.panelFrozen(), state.holders(), state.claims()));
+        CampaignRows.write(state.campaign(), rows);
+    }
+
+    @Override
+    public Outcome<Tabletop> decide(Tabletop state, Actor actor, TabletopCommand command, Moment moment) {
+        Outcome<Tabletop> outcome = switch (command) {
+            case SceneCommand scene -> SceneRules.decide(state, scene, moment);
+            case FogCommand fog -> FogRules.decide(state, fog);
+            case TokenCommand token -> TokenRules.decide(state, token, moment);
+            case MoveCommand move -> MoveRules.decide(state, actor, move, moment);
+            case CombatCommand combat -> CombatRules.decide(state, actor, combat, moment);
+            case DiceCommand dice -> DiceRules.decide(state, actor, dice, moment);
+            case HandoutCommand handout -> HandoutRules.decide(state, handout, moment);
+            case PartyCommand party -> PartyRules.decide(state, actor, party, moment);
+            case HistoryCommand history -> HistoryRules.decide(state, history);
+        };
+        if (command instanceof Preview) {
+            return outcome;
+        }
+        Scene shown = Visibility.ofPublic(state, moment.room()).live();
+        return outcome.map(next -> HistoryRules.remember(state, settle(next, shown, moment.room()), actor, command));
+    }
+
+    @Override
+    public Outcome<Tabletop> notice(Tabletop state, Event event, Moment moment) {
+        return Outcome.of(
+                switch (event) {
+                    case Event.Deadline unused -> state.edit(draft -> draft.overlays = draft.overlays.at(moment.now()));
+                    case Event.Disconnected gone -> MoveRules.disconnected(state, gone.connection());
+                    case Event.RoomChanged change ->
+                        settle(
+                                state,
+                                Visibility.ofPublic(state, change.before()).live(),
+                                moment.room());
+                    default -> state;
+                });
+    }
+
+    @Override
+    public OptionalLong nextDeadline(Tabletop state) {
+        return state.overlays().nextExpiry();
+    }
+
+    @Override
+    public void publicView(Tabletop state, Room room, Views views) {
+        var sight = Visibility.ofPublic(state, room);
+        SceneViews.forAll(state, sight, views);
+        FogViews.draw(Side.LIVE, sight.live(), views);
+        TokenViews.forAll(sight, views);
+        MoveViews.forAll(state, sight, views);
+        CombatViews.draw(Side.LIVE, sight.live(), sight, views);
+        DiceViews.forAll(state, views);
+        HandoutViews.draw(state, sight, views);
+        PartyViews.forAll(state, views);
+    }
+
+    @Override
+    public void privateView(Tabletop state, Room room, Actor viewer, Views views) {
+        var sight = Visibility.of(state, room, viewer);
+        PartyViews.forOne(state, room, viewer, views);
+        if (sight.hero() != null) {
+            TokenViews.forPlayer(sight, views);
+            MoveViews.forPlayer(state, sight, views);
+            CombatViews.forPlayer(sight, views);
+            DiceViews.forPlayer(state, sight, views);
+            HandoutViews.draw(state, sight, views);
+        }
+        if (sight.dm()) {
+            SceneViews.forDm(state, views);
+            FogViews.draw(Side.DESK, state.deskScene(), views);
+            TokenViews.forDm(state, views);
+            MoveViews.forDm(state, sight, views);
+            CombatViews.draw(Side.DESK, state.deskScene(), sight, views);
+            DiceViews.forDm(state, views);
+            HandoutViews.forDm(state, views);
+            HistoryRules.forDm(state, views);
+        }
+    }
+
+    /** What follows from any change, whichever command made it. {@code shown} is the scene that was on show before it. */
+    private static Tabletop settle(Tabletop changed, @Nullable Scene shown, Room room) {
+        Tabletop state = MoveRules.settle(PartyRules.settle(SceneRules.settle(changed), room), room);
+        Scene live = Visibility.ofPublic(state, room).live();
+        if (live == null) {
+            return state;
+        }
+        Scene numbered = Numbering.settle(live, shown);
+        return Identity.same(numbered, live) ? state : state.with(numbered);
+    }
+}

@@ -1,0 +1,25 @@
+package centerpiece.tabletop.command;
+
+import static centerpiece.game.Role.DM;
+import static centerpiece.game.Role.PLAYER;
+
+import centerpiece.game.Allowed;
+import com.fasterxml.jackson.annotation.JsonTypeName;
+import org.jspecify.annotations.Nullable;
+
+public sealed interface DiceCommand extends TabletopCommand {
+
+    /** A player's roll is always shown; the DM's only with {@code shown}. */
+    @JsonTypeName("roll-dice")
+    @Allowed({PLAYER, DM})
+    record RollDice(String formula, @Nullable Boolean shown) implements DiceCommand {}
+
+    /** Shows everyone a roll from the log. */
+    @JsonTypeName("show-roll")
+    @Allowed(DM)
+    record ShowRoll(String roll) implements DiceCommand {}
+
+    @JsonTypeName("clear-roll-log")
+    @Allowed(DM)
+    record ClearRollLog() implements DiceCommand {}
+}

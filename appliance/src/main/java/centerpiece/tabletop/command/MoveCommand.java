@@ -1,0 +1,35 @@
+package centerpiece.tabletop.command;
+
+import static centerpiece.game.Role.DM;
+import static centerpiece.game.Role.PLAYER;
+import static centerpiece.game.Role.SPARE_TABLE;
+import static centerpiece.game.Role.TABLE;
+
+import centerpiece.game.Allowed;
+import centerpiece.game.Preview;
+import centerpiece.tabletop.state.Point;
+import com.fasterxml.jackson.annotation.JsonTypeName;
+import java.util.List;
+
+public sealed interface MoveCommand extends TabletopCommand {
+    /** A token and the waypoints that it passes, the last being where it is let go. */
+    record Move(String token, List<Point> path) {}
+
+    @JsonTypeName("drag-tokens")
+    @Allowed({PLAYER, TABLE, SPARE_TABLE, DM})
+    record DragTokens(String scene, List<Move> moves) implements MoveCommand, Preview {}
+
+    /** Ends a drag with no move. */
+    @JsonTypeName("cancel-drag")
+    @Allowed({PLAYER, TABLE, SPARE_TABLE, DM})
+    record CancelDrag(List<String> tokens) implements MoveCommand, Preview {}
+
+    @JsonTypeName("move-player-token")
+    @Allowed({PLAYER, TABLE, SPARE_TABLE})
+    record MovePlayerToken(String scene, String token, List<Point> path) implements MoveCommand {}
+
+    @JsonTypeName("move-tokens")
+    @Allowed(DM)
+    @Undoable("move")
+    record MoveTokens(String scene, List<Move> moves) implements MoveCommand {}
+}

@@ -1,0 +1,14 @@
+package centerpiece.tabletop.command;
+
+import centerpiece.game.Command;
+
+public sealed interface TabletopCommand extends Command
+        permits SceneCommand,
+                FogCommand,
+                TokenCommand,
+                MoveCommand,
+                CombatCommand,
+                DiceCommand,
+                HandoutCommand,
+                PartyCommand,
+                HistoryCommand {}

@@ -1,0 +1,5 @@
+/** Handouts, and the overlays that announce them. */
+@NullMarked
+package centerpiece.tabletop.handout;
+
+import org.jspecify.annotations.NullMarked;

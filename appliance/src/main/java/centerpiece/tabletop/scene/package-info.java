@@ -1,0 +1,5 @@
+/** Making, showing and gridding scenes. */
+@NullMarked
+package centerpiece.tabletop.scene;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,60 @@
+package centerpiece.tabletop.state;
+
+import java.util.BitSet;
+
+/**
+ * Which specks are revealed, row by row. Fog keeps its own lattice until it is next painted, so fitting the grid again
+ * and again neither lifts nor wears it.
+ */
+public record Fog(Lattice lattice, Bits revealed) {
+    public static Fog filled(Lattice lattice, boolean reveal) {
+        var bits = new BitSet();
+        bits.set(0, lattice.cols() * lattice.rows(), reveal);
+        return new Fog(lattice, Bits.of(bits));
+    }
+
+    public boolean reveals(int col, int row) {
+        return col >= 0
+                && col < lattice.cols()
+                && row >= 0
+                && row < lattice.rows()
+                && revealed.get(row * lattice.cols() + col);
+    }
+
+    public boolean reveals(Point point) {
+        return reveals(lattice.col(point.x()), lattice.row(point.y()));
+    }
+
+    /** Whether no part of this rectangle of the picture is under fog. */
+    public boolean revealsAll(double left, double top, double right, double bottom) {
+        int firstCol = lattice.col(left);
+        int firstRow = lattice.row(top);
+        int endCol = Math.max(firstCol + 1, lattice.colAfter(right));
+        int endRow = Math.max(firstRow + 1, lattice.rowAfter(bottom));
+        for (int row = firstRow; row < endRow; row++) {
+            for (int col = firstCol; col < endCol; col++) {
+                if (!reveals(col, row)) {
+                    return false;
+                }
+            }
+        }
+        return true;
+    }
+
+    /** The same fog on another lattice over a picture of this size. A speck that would be partly fogged is fogged. */
+    public Fog on(Lattice other, int width, int height) {
+        if (other.equals(lattice)) {
+            return this;
+        }
+        var bits = new BitSet();
+        for (int row = 0; row < other.rows(); row++) {
+            double top = Math.clamp(other.top(row), 0, height - 1);
+            double bottom = Math.min(other.top(row + 1), height);
+            for (int col = 0; col < other.cols(); col++) {
+                double left = Math.clamp(other.left(col), 0, width - 1);
+                bits.set(row * other.cols() + col, revealsAll(left, top, Math.min(other.left(col + 1), width), bottom));
+            }
+        }
+        return new Fog(other, Bits.of(bits));
+    }
+}

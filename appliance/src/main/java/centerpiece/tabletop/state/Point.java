@@ -1,0 +1,19 @@
+package centerpiece.tabletop.state;
+
+import centerpiece.game.Require;
+
+/** A place on a scene, in the pixels of its picture. */
+public record Point(double x, double y) {
+    /** Far beyond any picture, and small enough that no sum overflows. */
+    private static final double REACH = 1e6;
+
+    public Point checked() {
+        return new Point(
+                Require.between("A position", x, -REACH, REACH), Require.between("A position", y, -REACH, REACH));
+    }
+
+    /** To a tenth of a pixel, which keeps messages short. */
+    public Point rounded() {
+        return new Point(Math.round(x * 10) / 10.0, Math.round(y * 10) / 10.0);
+    }
+}

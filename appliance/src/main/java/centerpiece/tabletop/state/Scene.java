@@ -1,0 +1,73 @@
+package centerpiece.tabletop.state;
+
+import centerpiece.game.Identity;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A map, a picture or a blank grid, with all that stands on it. A new part needs a component here, a field of the draft
+ * and its rows in {@code CampaignRows}; undo finds it by itself.
+ */
+public record Scene(String id, Setting setting, Grid grid, Fog fog, Shelf<Token> tokens, Combat combat)
+        implements Piecewise {
+
+    public static Scene of(String id, Setting setting, Grid grid, boolean revealed) {
+        Fog fog = Fog.filled(Lattice.over(grid, setting.width(), setting.height()), revealed);
+        return new Scene(id, setting, grid, fog, Shelf.empty(), Combat.NONE);
+    }
+
+    /** A scene while it is being changed. */
+    public static final class Draft {
+        public Setting setting;
+        public Grid grid;
+        public Fog fog;
+        public Shelf<Token> tokens;
+        public Combat combat;
+
+        private Draft(Scene scene) {
+            setting = scene.setting;
+            grid = scene.grid;
+            fog = scene.fog;
+            tokens = scene.tokens;
+            combat = scene.combat;
+        }
+    }
+
+    public Scene edit(Consumer<Draft> change) {
+        var draft = new Draft(this);
+        change.accept(draft);
+        return new Scene(id, draft.setting, draft.grid, draft.fog, draft.tokens, draft.combat);
+    }
+
+    public Token token(@Nullable String tokenId) {
+        return tokens.require(tokenId, "token");
+    }
+
+    public Scene with(Token token) {
+        return Identity.same(tokens.get(token.id()), token)
+                ? this
+                : edit(draft -> draft.tokens = tokens.with(token.id(), token));
+    }
+
+    public Scene withCombat(Combat next) {
+        return edit(draft -> draft.combat = next);
+    }
+
+    public Scene without(String tokenId) {
+        return edit(draft -> {
+            draft.tokens = tokens.with(tokenId, null);
+            draft.combat = combat.without(tokenId);
+        });
+    }
+
+    /** Where a token comes to rest when it is let go here: on the picture, and on the grid if that snaps. */
+    public Point resting(Point wanted, Look.Size size) {
+        Point inside = inside(wanted);
+        return inside(grid.snap() ? grid.snapped(inside, size.span) : inside).rounded();
+    }
+
+    public Point inside(Point point) {
+        return new Point(
+                Math.clamp(point.x(), 0, setting.width() - 0.5), Math.clamp(point.y(), 0, setting.height() - 0.5));
+    }
+}

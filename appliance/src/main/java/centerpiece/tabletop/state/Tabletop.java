@@ -1,0 +1,116 @@
+package centerpiece.tabletop.state;
+
+import centerpiece.game.Actor;
+import centerpiece.game.Refusal;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The tabletop's whole state.
+ *
+ * @param desk the scene that the DM is looking at
+ * @param holders the character that each seat plays, by seat id
+ * @param claims seats that ask for a character that another holds
+ * @param drags by token id
+ */
+public record Tabletop(
+        Campaign campaign,
+        History history,
+        @Nullable String desk,
+        boolean blackout,
+        boolean panelFrozen,
+        Map<String, String> holders,
+        List<Claim> claims,
+        Map<String, Drag> drags,
+        Overlays overlays) {
+
+    public record Claim(String seat, String hero) {}
+
+    /** A token in someone's hand. */
+    public record Drag(Actor hand, String scene, Point at) {}
+
+    public static Tabletop of(Campaign campaign) {
+        return new Tabletop(
+                campaign, History.EMPTY, campaign.live(), false, false, Map.of(), List.of(), Map.of(), Overlays.NONE);
+    }
+
+    /** The state while it is being changed. */
+    public static final class Draft {
+        public Campaign campaign;
+        public History history;
+        public @Nullable String desk;
+        public boolean blackout;
+        public boolean panelFrozen;
+        public Map<String, String> holders;
+        public List<Claim> claims;
+        public Map<String, Drag> drags;
+        public Overlays overlays;
+
+        private Draft(Tabletop state) {
+            campaign = state.campaign;
+            history = state.history;
+            desk = state.desk;
+            blackout = state.blackout;
+            panelFrozen = state.panelFrozen;
+            holders = state.holders;
+            claims = state.claims;
+            drags = state.drags;
+            overlays = state.overlays;
+        }
+    }
+
+    public Tabletop edit(Consumer<Draft> change) {
+        var draft = new Draft(this);
+        change.accept(draft);
+        return new Tabletop(
+                draft.campaign,
+                draft.history,
+                draft.desk,
+                draft.blackout,
+                draft.panelFrozen,
+                draft.holders,
+                draft.claims,
+                draft.drags,
+                draft.overlays);
+    }
+
+    public Tabletop with(Campaign next) {
+        return edit(draft -> draft.campaign = next);
+    }
+
+    public Tabletop with(Scene scene) {
+        return with(campaign.with(scene));
+    }
+
+    public Scene scene(String id) {
+        return campaign.scene(id);
+    }
+
+    public @Nullable Scene deskScene() {
+        return campaign.scenes().get(desk);
+    }
+
+    public @Nullable Hero heroOf(Actor actor) {
+        return actor.seat() == null ? null : campaign.heroes().get(holders.get(actor.seat()));
+    }
+
+    public Hero requireHero(Actor actor) {
+        Hero hero = heroOf(actor);
+        if (hero == null) {
+            throw Refusal.forbidden("Log in as a character first.");
+        }
+        return hero;
+    }
+
+    /** The images that are in use, or that undo or redo could bring back. */
+    public Set<String> media() {
+        Set<String> names = new HashSet<>(campaign.media());
+        history.done().forEach(edit -> names.addAll(edit.before().media()));
+        history.undone().forEach(edit -> names.addAll(edit.after().media()));
+        return names;
+    }
+}

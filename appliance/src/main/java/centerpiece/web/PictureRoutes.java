@@ -1,0 +1,68 @@
+package centerpiece.web;
+
+import centerpiece.game.Actor;
+import centerpiece.game.Refusal;
+import centerpiece.game.Role;
+import centerpiece.media.MediaStore;
+import centerpiece.media.Rendition;
+import centerpiece.media.Tile;
+import centerpiece.media.Tiles;
+import centerpiece.table.Loop;
+import centerpiece.table.World;
+import centerpiece.tabletop.state.Tabletop;
+import centerpiece.tabletop.state.Visibility;
+import io.javalin.http.Context;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.List;
+import java.util.Set;
+import java.util.function.BiPredicate;
+
+/** The tabletop's pixels. Each request is judged by the state as it is now, and no browser may keep the answer. */
+public record PictureRoutes(Loop loop, MediaStore store, Tiles tiles) {
+
+    public List<Route> routes() {
+        return List.of(
+                Route.get("/api/tiles/{scene}/{level}/{col}/{row}", Route.ANYONE, this::tile),
+                picture("/api/portraits/{media}", Route.ANYONE, Rendition.PORTRAIT, Visibility::seesPortrait),
+                picture("/api/handouts/{media}", Route.ANYONE, Rendition.HANDOUT, Visibility::seesHandoutImage),
+                picture("/api/thumbnails/{media}", Route.DM, Rendition.THUMBNAIL, (sight, media) -> sight.dm()));
+    }
+
+    private void tile(Context context, Actor actor) throws IOException {
+        String id = context.pathParam("scene");
+        Tile tile = Tile.of(
+                sightOf(actor).scene(id).setting(),
+                index(context, "level"),
+                index(context, "col"),
+                index(context, "row"));
+        byte[] jpeg = tiles.jpeg(tile, () -> {
+            Visibility sight = sightOf(actor);
+            return sight.fogOver(sight.scene(id));
+        });
+        context.contentType("image/jpeg").result(jpeg);
+    }
+
+    private Route picture(String path, Set<Role> roles, Rendition use, BiPredicate<Visibility, String> sees) {
+        return Route.get(path, roles, (context, actor) -> {
+            String media = context.pathParam("media");
+            if (!sees.test(sightOf(actor), media)) {
+                throw Refusal.missing("image");
+            }
+            context.contentType("image/webp").result(Files.readAllBytes(store.rendition(media, use)));
+        });
+    }
+
+    private Visibility sightOf(Actor actor) {
+        World world = loop.world();
+        return Visibility.of(world.state(Tabletop.class), world.room(), actor);
+    }
+
+    private static int index(Context context, String name) {
+        try {
+            return Integer.parseInt(context.pathParam(name));
+        } catch (NumberFormatException e) {
+            throw Refusal.missing("tile");
+        }
+    }
+}

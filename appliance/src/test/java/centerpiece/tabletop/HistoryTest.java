@@ -1,0 +1,85 @@
+package centerpiece.tabletop;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import centerpiece.game.Refusal;
+import centerpiece.tabletop.command.CombatCommand;
+import centerpiece.tabletop.command.DiceCommand;
+import centerpiece.tabletop.command.FogCommand;
+import centerpiece.tabletop.command.HandoutCommand;
+import centerpiece.tabletop.command.HistoryCommand;
+import centerpiece.tabletop.command.PartyCommand;
+import centerpiece.tabletop.command.SceneCommand;
+import centerpiece.tabletop.command.TokenCommand;
+import centerpiece.tabletop.state.Campaign;
+import centerpiece.tabletop.state.Scene;
+import centerpiece.tabletop.state.Stats;
+import centerpiece.tabletop.state.Tabletop;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class HistoryTest extends Fixture {
+    private void undo() {
+        dm.ok(new HistoryCommand.Undo());
+    }
+
+    @Test
+    void undoLeavesWhatAPlayerDidSince() {
+        dm.ok(new TokenCommand.EditStats(scene, List.of(fighter), null, null, 19, null));
+        dm.ok(carry(fighter, cell(9, 9)));
+        ann.ok(new PartyCommand.SetOwnStats(3, null, null));
+        ann.ok(walk(fighter, cell(1, 1)));
+        undo();
+        undo();
+        assertThat(place(guest, fighter)).isEqualTo(cell(1, 1));
+        assertThat(state().token(fighter).creature().stats()).isEqualTo(new Stats(3, 20, 14, 0));
+        dm.ok(new HistoryCommand.Redo());
+        assertThat(state().token(fighter).creature().stats()).isEqualTo(new Stats(3, 20, 19, 0));
+    }
+
+    @Test
+    void undoPutsTheFogBackOverAMonster() {
+        String lich = enemy("Lich", cell(15, 5));
+        dm.ok(new FogCommand.FillFog(scene, true));
+        assertThat(label(guest, lich)).isEqualTo("Lich");
+        undo();
+        assertThat(label(guest, lich)).isEmpty();
+    }
+
+    @Test
+    void aDeletedSceneComesBackWhole() {
+        Scene before = state();
+        dm.ok(new SceneCommand.RemoveScene(scene));
+        assertThat(guest.view).doesNotContainKey("board/live");
+        undo();
+        assertThat(state()).isEqualTo(before);
+        assertThat(guest.view).containsKey("board/live");
+    }
+
+    @Test
+    void undoTakesBackAHandoutSentToTheWrongPeople() {
+        dm.ok(new HandoutCommand.SendHandout(dm.ok(new HandoutCommand.AddHandout("", "Oops", null)), null));
+        undo();
+        assertThat(guest.view.toString()).doesNotContain("Oops", "overlay");
+    }
+
+    @Test
+    void anImageThatUndoCouldBringBackIsStillWanted() {
+        String image = "a".repeat(64);
+        dm.ok(new HandoutCommand.RemoveHandout(dm.ok(new HandoutCommand.AddHandout("", "", image))));
+        assertThat(table.world().state(Tabletop.class).media()).contains(image);
+    }
+
+    @Test
+    void aRestartKeepsEverythingButTheHistoryAndTheOverlays() {
+        dm.ok(new CombatCommand.RollInitiative(scene, List.of(enemy("Lich", cell(15, 5)), fighter)));
+        dm.ok(new CombatCommand.NextTurn(scene, state().combat().turn()));
+        ann.ok(new DiceCommand.RollDice("4d6dl1", null));
+        Campaign before = table.world().state(Tabletop.class).campaign();
+        table.restart();
+        assertThat(table.world().state(Tabletop.class).campaign()).isEqualTo(before);
+        assertThat(ann.at("own-hero").path("id").asString()).isEqualTo(fighter);
+        assertThat(ann.all("roll/")).isEmpty();
+        dm.refused(new HistoryCommand.Undo(), Refusal.Reason.NOT_NOW);
+    }
+}

@@ -1,0 +1,116 @@
+package centerpiece.tabletop;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import centerpiece.game.Command;
+import centerpiece.game.Moment;
+import centerpiece.game.Refusal;
+import centerpiece.game.Room;
+import centerpiece.table.lobby.LobbyCommand;
+import centerpiece.tabletop.command.CombatCommand;
+import centerpiece.tabletop.command.DiceCommand;
+import centerpiece.tabletop.command.HandoutCommand;
+import centerpiece.tabletop.command.PartyCommand;
+import centerpiece.tabletop.state.Hero;
+import centerpiece.tabletop.state.Tabletop;
+import centerpiece.testing.TestScreen;
+import java.util.List;
+import java.util.SplittableRandom;
+import org.junit.jupiter.api.Test;
+import tools.jackson.databind.JsonNode;
+
+class PartyTest extends Fixture {
+    private static String playedBy(TestScreen phone) {
+        return phone.at("own-hero").path("id").asString("");
+    }
+
+    @Test
+    void takingAHeldCharacterNeedsTheDmsYes() {
+        TestScreen cy = playing("Cy", fighter);
+        assertThat(playedBy(cy)).isEmpty();
+        panel.refused(new PartyCommand.AnswerClaim(cy.seat(), fighter, true), Refusal.Reason.FORBIDDEN);
+        dm.ok(new PartyCommand.AnswerClaim(cy.seat(), fighter, false));
+        assertThat(cy.view).doesNotContainKeys("own-claim", "own-hero");
+        cy.ok(new PartyCommand.ClaimHero(fighter));
+        dm.disconnect();
+        assertThat(panel.view).containsKey("claims");
+        panel.ok(new PartyCommand.AnswerClaim(cy.seat(), fighter, true));
+        assertThat(List.of(playedBy(cy), playedBy(ann))).containsExactly(fighter, "");
+    }
+
+    @Test
+    void loggingOffFreesTheCharacter() {
+        ann.ok(new LobbyCommand.LeaveSeat());
+        assertThat(playedBy(playing("Cy", fighter))).isEqualTo(fighter);
+    }
+
+    @Test
+    void renamingKeepsTheTokenAndNamesStayUnique() {
+        dm.ok(new PartyCommand.SaveHero(fighter, " Bran ", "Fighter"));
+        assertThat(label(guest, fighter)).isEqualTo("Bran");
+        assertThat(dm.refused(new PartyCommand.SaveHero(null, "BRAN", ""), Refusal.Reason.INVALID))
+                .contains("BRAN");
+    }
+
+    @Test
+    void anImportKeepsThoseWhoStayAndOutlastsTheSeed() {
+        dm.ok(new PartyCommand.ImportRoster(
+                List.of(new PartyCommand.Recruit("Zed", null), new PartyCommand.Recruit("brannoch", "Monk"))));
+        table.restart();
+        assertThat(guest.all("hero/")).hasSize(2);
+        assertThat(guest.all("token/")).hasSize(1);
+        assertThat(List.of(playedBy(ann), playedBy(bob))).containsExactly(fighter, "");
+    }
+
+    @Test
+    void anUntouchedRosterFollowsTheSeed() {
+        var game = new TabletopGame(List.of(new PartyCommand.Recruit("Newcomer", "Bard")), null, "");
+        Tabletop state = game.restore(table.store.read("tabletop"), new Moment(0, new SplittableRandom(9), Room.EMPTY));
+        assertThat(state.campaign().roster()).extracting(Hero::name).containsExactly("Newcomer");
+    }
+
+    @Test
+    void aRollIsPublicButItsRollerIsNot() {
+        guest.received.clear();
+        String id = ann.ok(new DiceCommand.RollDice("d20", null));
+        assertThat(guest.view).containsKey("roll/" + id);
+        assertThat(guest.traffic()).doesNotContain("Brannoch", "Ann", fighter, ann.seat());
+        assertThat(dm.at("log/" + id).at("/line/who").asString()).isEqualTo("Brannoch");
+    }
+
+    @Test
+    void aNaturalTwentyFlashesTheLights() {
+        for (int i = 0; i < 100; i++) {
+            JsonNode roll = guest.at("roll/" + ann.ok(new DiceCommand.RollDice("d20", null)))
+                    .path("roll");
+            assertThat(table.played.getLast().light() != null)
+                    .isEqualTo(roll.path("total").asInt() == 20);
+        }
+        assertThat(table.played).anyMatch(feedback -> feedback.light() != null);
+    }
+
+    @Test
+    void overlaysLastTheirTimes() {
+        dm.ok(new CombatCommand.CallInitiative(scene));
+        lasts(new DiceCommand.RollDice("d6", true), "roll/", 8000);
+        lasts(new HandoutCommand.SendInitiative(null), "overlay", 12_000);
+        lasts(
+                new HandoutCommand.SendHandout(dm.ok(new HandoutCommand.AddHandout("", "Hello", null)), null),
+                "overlay",
+                15_000);
+        lasts(
+                new HandoutCommand.SendHandout(dm.ok(new HandoutCommand.AddHandout("", "", "a".repeat(64))), fighter),
+                "overlay",
+                20_000);
+        assertThat(ann.at("tray").path("handouts")).hasSize(2);
+        assertThat(bob.at("tray").path("handouts")).hasSize(1);
+    }
+
+    private void lasts(Command command, String key, int ms) {
+        dm.ok(command);
+        table.advance(ms - 1);
+        assertThat(ann.all(key)).hasSize(1);
+        table.advance(1);
+        assertThat(ann.all(key)).isEmpty();
+    }
+}
