@@ -32,7 +32,7 @@ public record Adventure(
 
     public record Note(String title, String text) {}
 
-/** Adds it to a campaign, live. {@code map} names its picture among the media. */
+    /** Adds it to a campaign, live. {@code map} names its picture among the media. */
     Campaign addTo(Campaign start, String map, Moment moment) {
         var setting = new Setting(name, "", map, cols * pixelsPerCell, rows * pixelsPerCell);
         Scene scene = FogRules.paint(
@@ -50,7 +50,9 @@ public record Adventure(
             campaign = TokenRules.saveMonster(campaign, Creature.of(encounter.look(), encounter.stats()), moment);
         }
         for (Note note : handouts) {
-            campaign = HandoutRules.add(campaign, new HandoutCommand.AddHandout(note.title(), note.text(), null), moment).state();
+            campaign = HandoutRules.add(
+                            campaign, new HandoutCommand.AddHandout(note.title(), note.text(), null), moment)
+                    .state();
         }
         String live = scene.id();
         return campaign.with(scene).edit(draft -> draft.live = live);
