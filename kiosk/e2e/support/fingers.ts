@@ -35,6 +35,17 @@ export class Fingers {
     this.held.delete(id);
   }
 
+  /** Lifts and lands again without waiting between the two, so that a slow machine adds no pause. */
+  slip(id: number, to: Point) {
+    const lift = this.dispatch('touchEnd', new Map([[id, this.held.get(id)]]));
+    return Promise.all([lift, this.down(id, to)]);
+  }
+
+  cancelAll() {
+    this.held.clear();
+    return this.dispatch('touchCancel', this.held);
+  }
+
   async upAll() {
     for (const id of [...this.held.keys()]) await this.up(id);
   }
@@ -62,7 +73,7 @@ export class Fingers {
     await this.up(15);
   }
 
-  private dispatch(type: 'touchStart' | 'touchMove' | 'touchEnd', points: Map<number, Point>) {
+  private dispatch(type: 'touchStart' | 'touchMove' | 'touchEnd' | 'touchCancel', points: Map<number, Point>) {
     const touchPoints = [...points].map(([id, at]) => ({ id, ...at }));
     return this.session.send('Input.dispatchTouchEvent', { type, touchPoints });
   }

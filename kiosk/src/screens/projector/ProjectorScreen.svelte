@@ -1,23 +1,27 @@
 <script lang="ts">
   import { gameNamed } from '../../games/registry';
+  import { isDrawing } from '../../games/selector/draw';
+  import OrderStrip from '../../games/selector/OrderStrip.svelte';
+  import Scene from '../../games/selector/Scene.svelte';
   import { useTable } from '../../link/table.svelte';
   import Lazy from '../../ui/Lazy.svelte';
   import Notices from '../../ui/Notices.svelte';
+  import { onBox } from './box';
   import Idle from './Idle.svelte';
   import PointerControls from './PointerControls.svelte';
 
   const table = useTable();
   const game = $derived(gameNamed(table.game));
-  const onBox = new URLSearchParams(location.search).has('box');
 </script>
 
 <main>
   {#if game}
     <h1 class="screen-reader-only">{game.title}</h1>
-    <Lazy load={game.projector} props={{}} />
+    <div><Lazy load={game.projector} props={{}} /></div>
   {:else}
     <Idle />
   {/if}
+  {#if isDrawing(table)}<Scene />{:else}<OrderStrip />{/if}
   {#if !onBox}<PointerControls />{/if}
 </main>
 <Notices />
@@ -27,5 +31,12 @@
     position: fixed;
     inset: 0;
     cursor: none;
+  }
+
+  /* Whatever a game stacks, a draw lies over it. */
+  div {
+    position: absolute;
+    inset: 0;
+    isolation: isolate;
   }
 </style>

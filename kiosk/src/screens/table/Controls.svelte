@@ -1,8 +1,10 @@
 <!-- All that the panel lays over a game: corner buttons, the idle screen's edge buttons, and the sheets they open. -->
 <script lang="ts">
+  import ArrowLeft from '@lucide/svelte/icons/arrow-left';
   import Menu from '@lucide/svelte/icons/menu';
   import QrCode from '@lucide/svelte/icons/qr-code';
-  import { games } from '../../games/registry';
+  import { gameNamed, games } from '../../games/registry';
+  import OrderStrip from '../../games/selector/OrderStrip.svelte';
   import { useTable } from '../../link/table.svelte';
   import type { Edge } from '../../ui/edges';
   import Facing from '../../ui/Facing.svelte';
@@ -43,7 +45,14 @@
           </button>
         {/each}
       </nav>
+    {:else if table.view.get('selector')?.pulledUp}
+      <nav aria-label="Back, {side} edge">
+        <button class="button" onclick={() => table.send({ action: 'pull-up-selector', up: false })}>
+          <ArrowLeft size={20} />Back to {gameNamed(table.game)?.title}
+        </button>
+      </nav>
     {/if}
+    <OrderStrip flipped={side === 'top'} />
   </Facing>
 {/each}
 

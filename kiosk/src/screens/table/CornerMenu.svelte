@@ -1,10 +1,12 @@
 <script lang="ts">
+  import Fingerprint from '@lucide/svelte/icons/fingerprint-pattern';
   import House from '@lucide/svelte/icons/house';
   import QrCode from '@lucide/svelte/icons/qr-code';
   import Settings from '@lucide/svelte/icons/settings';
   import Users from '@lucide/svelte/icons/users';
   import { gameNamed, games } from '../../games/registry';
   import { useTable } from '../../link/table.svelte';
+  import MuteButton from '../../sound/MuteButton.svelte';
   import type { Edge } from '../../ui/edges';
   import HoldButton from '../../ui/HoldButton.svelte';
   import Sheet from '../../ui/Sheet.svelte';
@@ -23,6 +25,11 @@
     void table.send({ action: 'switch-game', game });
     onclose();
   }
+
+  function pullUpSelector(): void {
+    void table.send({ action: 'pull-up-selector', up: true });
+    onclose();
+  }
 </script>
 
 <Sheet title="Menu" bind:edge {onclose} width={520}>
@@ -39,7 +46,9 @@
         <button class="button" onclick={() => switchTo(game.name)}><game.icon size={28} />{game.title}</button>
       {/if}
     {/each}
+    <MuteButton labelled />
     {#if current}
+      <button class="button" onclick={pullUpSelector}><Fingerprint size={28} />Who goes first?</button>
       <HoldButton onhold={() => switchTo(null)}><House size={28} />Leave {current.title}</HoldButton>
     {/if}
   </div>

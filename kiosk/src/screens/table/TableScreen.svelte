@@ -1,5 +1,7 @@
 <script lang="ts">
   import { gameNamed } from '../../games/registry';
+  import { isDrawing } from '../../games/selector/draw';
+  import Selector from '../../games/selector/Selector.svelte';
   import { useTable } from '../../link/table.svelte';
   import Lazy from '../../ui/Lazy.svelte';
   import Notices from '../../ui/Notices.svelte';
@@ -8,6 +10,8 @@
 
   const table = useTable();
   const game = $derived(gameNamed(table.game));
+  const selecting = $derived(!game || table.view.get('selector')?.pulledUp);
+  const drawing = $derived(isDrawing(table));
 </script>
 
 <main>
@@ -20,15 +24,29 @@
     <Splash />
   {:else}
     <h1 class="screen-reader-only">{game?.title ?? 'Who goes first?'}</h1>
-    {#if game}<Lazy load={game.table} props={{}} />{/if}
-    <Controls />
+    {#if game}<div class={['game', { covered: selecting }]} inert={selecting}>
+        <Lazy load={game.table} props={{}} />
+      </div>{/if}
+    {#if selecting}<Selector />{/if}
+    {#if !drawing}<Controls />{/if}
   {/if}
 </main>
-<Notices />
+<div inert={drawing}><Notices /></div>
 
 <style>
   main {
     position: fixed;
     inset: 0;
+  }
+
+  /* The game stays mounted under the selector, so it comes back as it was. */
+  .game {
+    position: absolute;
+    inset: 0;
+    isolation: isolate;
+  }
+
+  .covered {
+    visibility: hidden;
   }
 </style>

@@ -1,0 +1,38 @@
+<!-- The dial between the score plaques, as the panel and the projector show it. -->
+<script lang="ts">
+  import Dial from './dial/Dial.svelte';
+  import Plaque from './Plaque.svelte';
+  import type { Pov } from './pov.svelte';
+
+  let { pov }: { pov: Pov } = $props();
+</script>
+
+<div class="board">
+  <div class={['middle', { waiting: pov.stage === 'CHOOSE' }]}><Dial {pov} /></div>
+  <div class="score" style:left="0"><Plaque {pov} team={0} /></div>
+  <div class="score" style:right="0"><Plaque {pov} team={1} /></div>
+</div>
+
+<style>
+  .board,
+  .middle {
+    position: relative;
+    height: 100%;
+    isolation: isolate;
+  }
+
+  .middle {
+    transition: opacity 250ms;
+  }
+
+  .waiting {
+    opacity: 0.3;
+  }
+
+  .score {
+    position: absolute;
+    top: 0.4em;
+    width: 8.2em;
+    pointer-events: none;
+  }
+</style>

@@ -1,0 +1,116 @@
+<!-- The end of a game: who won, and each round's card, clue, target and guess. -->
+<script lang="ts">
+  import type { PovEndView, PovMatchView } from '../../protocol/pov';
+  import { teamColour, teamName } from '../../ui/teams';
+  import Card from './Card.svelte';
+  import { degreesOf, point, sector } from './dial/geometry';
+  import { counted } from './looks';
+
+  let { end, match }: { end: PovEndView; match: PovMatchView } = $props();
+  const [headline, detail] = $derived.by(() => {
+    const total = counted(match.scores[0] ?? 0, 'point');
+    if (match.mode === 'TOGETHER')
+      return [end.winner === null ? `${total} of ${match.goal}` : `You win, with ${total}`, end.verdict];
+    if (match.mode === 'FREE') return [total, `in ${counted(end.rounds.length, 'round')}`];
+    return [
+      end.winner === null ? 'A draw' : `${teamName(end.winner)} wins`,
+      [...match.scores].sort((a, b) => b - a).join(' to '),
+    ];
+  });
+</script>
+
+<div class="summary">
+  <header>
+    <h2 style:color={teamColour(end.winner ?? 0)}>{headline}</h2>
+    <p>{detail}</p>
+  </header>
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+  <ol aria-label="Rounds" tabindex="0" class={{ many: end.rounds.length > 12, most: end.rounds.length > 24 }}>
+    {#each end.rounds as round, index (index)}
+      <li style:--team={teamColour(round.team)}>
+        <svg viewBox="-52 -52 104 58" role="img" aria-label="Target {round.target}, guess {round.guess}">
+          <path d={sector(-90, 90, 50)} fill="#f8f0dc" />
+          <path
+            d={sector(degreesOf(round.target - 1.5), degreesOf(round.target + 1.5), 50)}
+            fill="#f7b928"
+            stroke="#1c6b58"
+            stroke-width="1.5"
+          />
+          <path d="M0 0L{point(degreesOf(round.guess), 50)}" stroke="#e0301e" stroke-width="3" />
+          <circle r="5" fill="#e0301e" />
+        </svg>
+        <p><span class="muted">{round.owner}:</span> {round.clue ? `“${round.clue}”` : 'said aloud'}</p>
+        <b>+{round.points}</b>
+        <div><Card card={round.card} /></div>
+      </li>
+    {/each}
+  </ol>
+</div>
+
+<style>
+  .summary {
+    display: flex;
+    flex-direction: column;
+    gap: 0.7em;
+    justify-content: center;
+    height: 100%;
+    min-height: 0;
+  }
+
+  header {
+    text-align: center;
+  }
+
+  h2 {
+    font-size: 2.3em;
+  }
+
+  header p {
+    font-size: 1.2em;
+  }
+
+  ol {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 18em), 22em));
+    gap: 0.6em;
+    justify-content: center;
+    margin: 0;
+    padding: 0;
+    overflow: auto;
+    font-size: max(13px, 0.75em);
+    touch-action: pan-y;
+  }
+
+  .many {
+    font-size: max(13px, 0.58em);
+  }
+
+  .most {
+    font-size: max(13px, 0.45em);
+  }
+
+  li {
+    display: grid;
+    grid-template: auto 1fr / 4.6em 1fr auto;
+    gap: 0.4em 0.6em;
+    align-items: center;
+    padding: 0.5em;
+    border-left: 0.25em solid var(--team);
+    border-radius: 0.6em;
+    background: var(--raised);
+    line-height: 1.15;
+    overflow-wrap: anywhere;
+  }
+
+  b {
+    color: var(--team);
+    font-size: 1.5em;
+  }
+
+  li div {
+    display: grid;
+    grid-column: 1 / -1;
+    height: 100%;
+    min-height: 2.2em;
+  }
+</style>

@@ -1,0 +1,137 @@
+<!-- What the people along one edge read and press during a game. -->
+<script lang="ts">
+  import Flag from '@lucide/svelte/icons/flag';
+  import type { Edge } from '../../ui/edges';
+  import Facing from '../../ui/Facing.svelte';
+  import HoldButton from '../../ui/HoldButton.svelte';
+  import Sheet from '../../ui/Sheet.svelte';
+  import Actions from './Actions.svelte';
+  import Card from './Card.svelte';
+  import HowToPlay from './HowToPlay.svelte';
+  import Offer from './Offer.svelte';
+  import Plaque from './Plaque.svelte';
+  import type { Pov } from './pov.svelte';
+  import Prompt from './Prompt.svelte';
+
+  let { pov, edge }: { pov: Pov; edge: Edge } = $props();
+  const card = $derived(pov.stage === 'CHOOSE' ? undefined : pov.round?.cards[0]);
+  let stopping = $state(false);
+
+  function stop(action: 'skip-owner' | 'end-pov'): void {
+    stopping = false;
+    pov.do(action);
+  }
+</script>
+
+<Facing {edge} layer="1">
+  <section class="band" aria-label="{edge} edge">
+    <div class="words"><Prompt {pov} /></div>
+    <Actions {pov} {edge} />
+  </section>
+  {#if edge === 'top'}
+    <div class="far">
+      <Plaque {pov} team={1} brief />
+      <div>
+        {#if card}<Card {card} mirrored />{/if}
+      </div>
+      <Plaque {pov} team={0} brief />
+    </div>
+  {/if}
+  <div class="tool" style:left="6px"><HowToPlay {edge} /></div>
+  <div class="tool" style:right="6px">
+    <button class="button icon" aria-label="Skip or end" onclick={() => (stopping = true)}><Flag size={20} /></button>
+  </div>
+  {#if pov.stage === 'CHOOSE' && pov.owner}<div class="offer {edge}">
+      <Offer {pov} mirrored={edge === 'top'} />
+    </div>{/if}
+</Facing>
+
+{#if stopping}
+  <Sheet title="This game" {edge} onclose={() => (stopping = false)} width={400}>
+    {#if pov.may('SKIP')}
+      <button class="button" onclick={() => stop('skip-owner')}>
+        <span class="clip">Skip {pov.owner?.name}</span>
+      </button>
+    {/if}
+    <HoldButton onhold={() => stop('end-pov')}>End the game</HoldButton>
+  </Sheet>
+{/if}
+
+<style>
+  .band {
+    position: absolute;
+    inset: auto 62px 0;
+    display: flex;
+    gap: 8px;
+    align-items: center;
+    height: var(--band);
+  }
+
+  .words {
+    flex: 1 1 0;
+    min-width: 0;
+  }
+
+  .words:only-child {
+    text-align: center;
+  }
+
+  .band > :global(button) {
+    min-height: max(var(--touch), 2.5em);
+    padding: 0 0.9em;
+  }
+
+  .band > :global(.primary) {
+    padding: 0 1.4em;
+  }
+
+  .far {
+    position: absolute;
+    inset: auto 62px var(--band);
+    display: flex;
+    gap: 0.6em;
+    height: var(--far);
+    font-size: max(13px, 0.85em);
+  }
+
+  .far div {
+    display: grid;
+    flex: 1;
+  }
+
+  .tool {
+    position: absolute;
+    bottom: 56px;
+    color: var(--muted);
+  }
+
+  .offer {
+    position: absolute;
+    inset: auto 62px calc(var(--band) + 0.6em);
+  }
+
+  .offer.top {
+    inset: auto 10.4em calc(var(--band) + var(--far) + 1em);
+    font-size: 0.9em;
+  }
+
+  .offer.top :global(.offer) {
+    grid-template-columns: 1fr 1fr;
+  }
+
+  @container (orientation: portrait) {
+    .band {
+      flex-wrap: wrap;
+      place-content: center;
+      text-align: center;
+    }
+
+    .words {
+      flex-basis: 100%;
+    }
+
+    .offer.top {
+      inset: auto 8px 52%;
+    }
+  }
+</style>

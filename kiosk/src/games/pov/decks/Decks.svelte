@@ -1,0 +1,85 @@
+<!-- The decks' tab of Settings. The DM's page also lists a deck's cards and imports new decks. -->
+<script lang="ts">
+  import { useTable } from '../../../link/table.svelte';
+  import type { PovCard } from '../../../protocol/pov';
+  import HoldButton from '../../../ui/HoldButton.svelte';
+  import TextSheet from '../../../ui/TextSheet.svelte';
+  import CardList from './CardList.svelte';
+  import DeckImport from './DeckImport.svelte';
+  import DeckList from './DeckList.svelte';
+
+  const table = useTable();
+  const onDm = table.screen === 'dm';
+  const shelf = $derived(table.view.get('pov-decks'));
+  const deck = $derived(shelf?.decks.find(({ id }) => id === shelf.chosen));
+  let sheet = $state<'left' | 'right' | 'import'>();
+  let left = $state('');
+  let search = $state('');
+  let cards = $state.raw<PovCard[]>([]);
+  const found = $derived(
+    cards.filter((card) => `${card.left} ${card.right}`.toLowerCase().includes(search.trim().toLowerCase())),
+  );
+
+  $effect(() => {
+    const asked = deck;
+    if (!onDm || !asked) return;
+    table.http
+      .fetch(`/api/pov/cards?deck=${asked.id}`)
+      .then((response) => response.json() as Promise<{ cards: PovCard[] }>)
+      .then(
+        (listed) => asked === deck && (cards = listed.cards.reverse()),
+        (error: Error) => table.say(error.message),
+      );
+  });
+
+  async function takeLeft(text: string): Promise<string | undefined> {
+    left = text.trim();
+    return left ? undefined : 'Type one end of the card.';
+  }
+
+  async function add(right: string): Promise<string | undefined> {
+    const { message } = await table.ask({ action: 'add-card', deck: deck?.id ?? '', card: { left, right } });
+    if (!message) table.say(`The card is in ${deck?.name}.`);
+    return message;
+  }
+</script>
+
+<DeckList />
+{#if shelf && deck}
+  <div class="row">
+    <button class="button" onclick={() => ((left = ''), (sheet = 'left'))}>Add a card</button>
+    {#if onDm}<button class="button" onclick={() => (sheet = 'import')}>Import a deck</button>{/if}
+    {#if !deck.shipped}
+      <HoldButton onhold={() => table.send({ action: 'remove-deck', deck: deck.id })}>Remove this deck</HoldButton>
+    {/if}
+  </div>
+  {#if onDm}
+    <input
+      class="field"
+      type="search"
+      aria-label="Find a card"
+      placeholder="Find a card in {deck.name}"
+      bind:value={search}
+    />
+    <CardList cards={found} banned={shelf.banned} label="Cards" />
+  {/if}
+  {#if shelf.banned.length}
+    <h3>Banned</h3>
+    <CardList cards={shelf.banned} banned={shelf.banned} label="Banned cards" />
+  {:else if !onDm}
+    <p class="muted">No card is banned. Ban one when it comes up, or from the DM's page, which also imports decks.</p>
+  {/if}
+{/if}
+
+{#if sheet === 'left'}
+  <TextSheet
+    title="One end of the card"
+    action="Next"
+    onsubmit={takeLeft}
+    onclose={() => (sheet = left ? 'right' : undefined)}
+  />
+{:else if sheet === 'right'}
+  <TextSheet title="From “{left}” to…" action="Add" onsubmit={add} onclose={() => (sheet = undefined)} />
+{:else if sheet === 'import'}
+  <DeckImport onclose={() => (sheet = undefined)} />
+{/if}

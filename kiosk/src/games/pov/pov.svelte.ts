@@ -1,0 +1,66 @@
+import { untrack } from 'svelte';
+import { useTable } from '../../link/table.svelte';
+import type { Move, PovMatchView, PovRoundView } from '../../protocol/pov';
+import type { SeatView } from '../../protocol/table';
+import { onBox } from '../../screens/projector/box';
+import { useSpeaker } from '../../sound/speaker.svelte';
+import { DialSounds } from './sounds';
+
+/** How long the lid takes to slide open by itself. */
+export const SLIDE_MS = 1000;
+
+/** POV as one screen shows it: the view, and what this screen's own hands are doing. Made once, by each screen. */
+export class Pov {
+  readonly table = useTable();
+  readonly sounds = new DialSounds(useSpeaker(), () => (this.table.screen === 'player' ? this.handling : !onBox));
+
+  readonly match: PovMatchView | undefined = $derived(this.table.view.get('pov-match'));
+  readonly round: PovRoundView | undefined = $derived(this.table.view.get('pov-round'));
+  readonly id: string = $derived(this.round?.id ?? '');
+  readonly stage: PovRoundView['stage'] | undefined = $derived(this.round?.stage);
+  readonly owner: SeatView | undefined = $derived(this.table.view.get('seat/', this.round?.owner));
+
+  /** A finger here is on the peek button. */
+  peeking = $state(false);
+  /** A finger here has the needle or the lid. */
+  handling = $state(false);
+  /** Degrees that a finger here has slid the lid. */
+  slid = $state<number | null>(null);
+  /** The lid is fully open. Until then the score is held back, so that the wedges tell it first. */
+  opened = $state(this.stage === 'SCORED');
+
+  constructor() {
+    let slidHere = false;
+    const sliding = $derived(this.slid !== null);
+    $effect(() => {
+      if (this.stage !== 'SCORED') {
+        this.opened = false;
+        slidHere = sliding;
+        return;
+      }
+      if (sliding || this.opened) return;
+      const leftMs = slidHere ? SLIDE_MS / 3 : SLIDE_MS;
+      untrack(() => this.sounds.rasp(leftMs));
+      const timer = setTimeout(() => {
+        this.opened = true;
+        this.sounds.latch();
+        this.sounds.score(this.round?.result?.points ?? 0);
+      }, leftMs);
+      return () => clearTimeout(timer);
+    });
+  }
+
+  may(move: Move): boolean {
+    return this.table.view.get('pov-moves')?.moves.includes(move) ?? false;
+  }
+
+  do(action: 'lock-needle' | 'open-lid' | 'next-pov-round' | 'skip-owner' | 'end-pov' | 'clear-pov'): void {
+    void this.table.send({ action, round: this.id });
+  }
+
+  score(team: number): number {
+    const result = this.opened ? null : this.round?.result;
+    const pending = !result ? 0 : team === result.team ? result.points : result.callPoints;
+    return (this.match?.scores[team] ?? 0) - pending;
+  }
+}

@@ -1,0 +1,96 @@
+<!-- A line round the screen that drains. It is four bars that only scale, so it costs no repaint. -->
+<script lang="ts">
+  import { innerHeight, innerWidth } from 'svelte/reactivity/window';
+  import { useTable } from '../../link/table.svelte';
+
+  const SIDES = ['top', 'right', 'bottom', 'left'];
+  const WARNINGS = [
+    { share: 0.5, level: 'amber' },
+    { share: 0.25, level: 'red' },
+  ];
+  let { endsAt, lengthMs }: { endsAt: number; lengthMs: number } = $props();
+  const table = useTable();
+  const end = $derived(endsAt);
+  let level = $state('green');
+
+  function drain(side: number, bar: HTMLElement): () => void {
+    const lengths = SIDES.map((_, i) => (i % 2 ? innerHeight.current : innerWidth.current) ?? 1);
+    const msOf = (bars: number[]): number =>
+      (lengthMs * bars.reduce((a, b) => a + b, 0)) / lengths.reduce((a, b) => a + b);
+    const animation = bar.animate(
+      { transform: ['none', side % 2 ? 'scaleY(0)' : 'scaleX(0)'] },
+      {
+        delay: end - table.now() - msOf(lengths.slice(side)),
+        duration: msOf(lengths.slice(side, side + 1)),
+        fill: 'both',
+      },
+    );
+    return () => animation.cancel();
+  }
+
+  $effect(() => {
+    level = 'green';
+    const timers = WARNINGS.map((warning) =>
+      setTimeout(() => (level = warning.level), end - table.now() - warning.share * lengthMs),
+    );
+    return () => timers.forEach(clearTimeout);
+  });
+</script>
+
+<div class={level} role="timer" aria-label="Time left to join">
+  {#each SIDES as side, index (side)}<i class={side} {@attach (bar) => drain(index, bar)}></i>{/each}
+</div>
+
+<style>
+  i {
+    position: absolute;
+    background: #39ff88;
+  }
+
+  .amber i {
+    background: #ffb52e;
+  }
+
+  .red i {
+    background: #ff3b30;
+    animation: flash 340ms steps(2, jump-none) infinite;
+  }
+
+  .top,
+  .bottom {
+    width: 100%;
+    height: var(--timer-size);
+  }
+
+  .left,
+  .right {
+    width: var(--timer-size);
+    height: 100%;
+  }
+
+  .top {
+    top: 0;
+    transform-origin: right;
+  }
+
+  .right {
+    right: 0;
+    transform-origin: bottom;
+  }
+
+  .bottom {
+    bottom: 0;
+    transform-origin: left;
+  }
+
+  .left {
+    left: 0;
+    transform-origin: top;
+  }
+
+  @keyframes flash {
+    to {
+      opacity: 0.4;
+    }
+  }
+</style>

@@ -1,0 +1,2 @@
+/** The box's own projector has no pointer, and shares its loudspeaker with the panel. */
+export const onBox: boolean = location.pathname === '/projector' && new URLSearchParams(location.search).has('box');
