@@ -36,7 +36,6 @@ test('a Teams game is played to its end on the panel and four phones', async ({ 
   });
   await button(cy, 'Lock it in').tap();
   await shots('call', ben);
-  await button(ben, 'Towards').waitFor();
   await ben
     .getByRole('button', { name: 'Towards' })
     .nth(target > 31 ? 1 : 0)
@@ -153,8 +152,8 @@ test('the DM imports a deck with a preview, and adds and bans cards', async ({ n
   await button(dm, 'Next').click();
   await dm.getByRole('textbox', { name: 'From “Soup”' }).fill('Sandwich');
   await dm.keyboard.press('Enter');
-  await expect(button(dm, 'Ours')).toContainText('3 of 3');
+  await expect(dm.getByRole('button', { name: /^Ours/ })).toContainText('3 of 3');
   await dm.getByRole('listitem').filter({ hasText: 'Énorme' }).getByRole('button').click();
-  await expect(button(dm, 'Ours')).toContainText('2 of 2');
+  await expect(dm.getByRole('button', { name: /^Ours/ })).toContainText('2 of 2');
   await shot(dm, 'pov-decks');
 });

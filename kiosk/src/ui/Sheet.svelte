@@ -2,7 +2,7 @@
 <script lang="ts">
   import RotateCw from '@lucide/svelte/icons/rotate-cw';
   import X from '@lucide/svelte/icons/x';
-  import type { Snippet } from 'svelte';
+  import { getContext, setContext, type Snippet } from 'svelte';
   import { useTable } from '../link/table.svelte';
   import { nextEdge, type Edge } from './edges';
   import Facing from './Facing.svelte';
@@ -16,7 +16,10 @@
     children: Snippet;
   }
 
-  let { title, onclose, edge = $bindable('bottom'), width = 520, children }: Props = $props();
+  // A sheet that is opened from another faces the same way, unless it is told otherwise.
+  const outerEdge = getContext<(() => Edge) | undefined>(Facing);
+  let { title, onclose, edge = $bindable(outerEdge?.() ?? 'bottom'), width = 520, children }: Props = $props();
+  setContext(Facing, () => edge);
   const screen = useTable().screen;
 
   function open(dialog: HTMLDialogElement): () => void {

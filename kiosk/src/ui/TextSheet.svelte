@@ -16,7 +16,7 @@
     onclose: () => void;
   }
 
-  let { title, value = '', action = 'Done', kind = 'words', edge = 'bottom', onsubmit, onclose }: Props = $props();
+  let { title, value = '', action = 'Done', kind = 'words', edge, onsubmit, onclose }: Props = $props();
   const onPanel = useTable().screen === 'table';
   let problem = $state<string>();
   let busy = $state(false);

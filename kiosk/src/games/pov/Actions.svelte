@@ -22,7 +22,7 @@
 {#if pov.may('SKIP') && pov.owner?.hasPhone && !pov.owner.online}
   <button class="button" onclick={() => pov.do('skip-owner')}>Skip them</button>
 {/if}
-{#if ownsLiveTarget || pov.may('PEEK')}<PeekButton {pov} />{/if}
+{#if ownsLiveTarget || pov.may('PEEK')}{#key pov.id}<PeekButton {pov} />{/key}{/if}
 {#if pov.may('CLUE')}
   <button class="button" onclick={() => (typingFor = pov.id)}>Type a clue</button>
   <button class="button primary" onclick={() => give('')}>I said it aloud</button>
@@ -52,7 +52,7 @@
 <style>
   .ends {
     display: flex;
-    flex: 1.5 1 0;
+    flex: 1.25 1 0;
     gap: 8px;
   }
 
@@ -70,6 +70,7 @@
     font-size: max(13px, 0.85em);
     font-weight: 800;
     line-height: 1.05;
+    overflow: hidden;
     overflow-wrap: anywhere;
   }
 

@@ -7,8 +7,8 @@
   let { pov }: { pov: Pov } = $props();
 </script>
 
-<div class="board">
-  <div class={['middle', { waiting: pov.stage === 'CHOOSE' }]}><Dial {pov} /></div>
+<div class={['board', pov.table.screen, { waiting: pov.stage === 'CHOOSE' }]}>
+  <div class="middle"><Dial {pov} /></div>
   <div class="score" style:left="0"><Plaque {pov} team={0} /></div>
   <div class="score" style:right="0"><Plaque {pov} team={1} /></div>
 </div>
@@ -21,12 +21,15 @@
     isolation: isolate;
   }
 
-  .middle {
+  .middle,
+  .score {
     transition: opacity 250ms;
   }
 
-  .waiting {
-    opacity: 0.3;
+  /* The cards on offer lie over it. */
+  .waiting .middle,
+  .waiting.table .score {
+    opacity: 0.25;
   }
 
   .score {

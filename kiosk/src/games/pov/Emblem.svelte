@@ -17,6 +17,7 @@
 <style>
   svg {
     display: block;
+    width: 100%;
     max-height: 100%;
   }
 

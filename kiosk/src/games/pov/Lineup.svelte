@@ -61,6 +61,7 @@
 
   h2 {
     display: flex;
+    flex-wrap: wrap;
     align-items: baseline;
     justify-content: space-between;
     margin-bottom: 0.4em;

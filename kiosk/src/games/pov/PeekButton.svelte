@@ -17,12 +17,6 @@
     hold(true);
     return () => hold(false);
   });
-
-  // A finger that stays down must not open the next owner's lid.
-  $effect(() => {
-    void pov.id;
-    return letGo;
-  });
 </script>
 
 <svelte:window onblur={letGo} />

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { useSpeaker } from '../../sound/speaker.svelte';
   import { teamColour, teamName } from '../../ui/teams';
   import Actions from './Actions.svelte';
   import Dial from './dial/Dial.svelte';
@@ -11,7 +12,6 @@
   import { Pov } from './pov.svelte';
   import Prompt from './Prompt.svelte';
   import Summary from './Summary.svelte';
-  import { useSpeaker } from '../../sound/speaker.svelte';
 
   const pov = new Pov();
   const speaker = useSpeaker();
@@ -62,10 +62,9 @@
     position: absolute;
     inset: 0;
     display: grid;
-    grid-template: 'scores' 44px 'words' minmax(88px, 0.45fr) 'stage' minmax(0, 1.3fr) 'actions' minmax(
-        120px,
-        auto
-      ) 'footer' 44px / minmax(0, 1fr);
+    grid-template:
+      'scores' 44px 'words' minmax(88px, 0.45fr) 'stage' minmax(0, 1.3fr) 'actions' minmax(120px, auto)
+      'footer' 44px / minmax(0, 1fr);
     gap: 8px;
     padding: max(8px, env(safe-area-inset-top)) max(8px, env(safe-area-inset-right))
       max(8px, env(safe-area-inset-bottom)) max(8px, env(safe-area-inset-left));
@@ -94,6 +93,7 @@
     display: grid;
     grid-template: 100% / 50%;
     justify-content: center;
+    justify-items: center;
     height: 28%;
     padding-top: 4vh;
   }
@@ -154,10 +154,9 @@
 
   @media (orientation: landscape) {
     .pov {
-      grid-template: 'stage scores' 44px 'stage words' minmax(
-          0,
-          1fr
-        ) 'stage actions' auto 'footer actions' 44px / minmax(0, 1.5fr) minmax(0, 1fr);
+      grid-template:
+        'stage scores' 44px 'stage words' minmax(0, 1fr)
+        'stage actions' auto 'footer actions' 44px / minmax(0, 1.5fr) minmax(0, 1fr);
       font-size: clamp(14px, 4vmin, 22px);
     }
 

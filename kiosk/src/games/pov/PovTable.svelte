@@ -43,18 +43,13 @@
 <style>
   .pov {
     /* The heights of an edge's words and buttons, and of the far edge's copy of the card. */
-    --band: max(56px, 3.5em);
-    --far: 2.1rem;
+    --band: max(58px, 3.5 * var(--text));
+    --far: calc(2.3 * var(--text));
+    --text: clamp(14px, min(2.75vh, 1.9vw), 32px);
     position: absolute;
     inset: 0;
     background: var(--lamplight);
-    font-size: clamp(14px, min(2.75vh, 1.9vw), 32px);
-  }
-
-  @media (min-height: 700px) {
-    .pov {
-      --far: 2.8rem;
-    }
+    font-size: var(--text);
   }
 
   .stage {
@@ -76,7 +71,8 @@
 
   @media (orientation: portrait) {
     .pov {
-      --band: 10em;
+      --band: calc(11 * var(--text));
+      --text: clamp(14px, 2.6vw, 32px);
     }
 
     .stage {

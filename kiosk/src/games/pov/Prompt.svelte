@@ -26,7 +26,7 @@
   }
 
   .long strong {
-    font-size: 1.15em;
+    font-size: 1.05em;
   }
 
   .scored strong {

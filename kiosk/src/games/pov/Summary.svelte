@@ -25,7 +25,12 @@
     <p>{detail}</p>
   </header>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-  <ol aria-label="Rounds" tabindex="0" class={{ many: end.rounds.length > 12, most: end.rounds.length > 24 }}>
+  <ol
+    aria-label="Rounds"
+    tabindex="0"
+    style:--rounds={end.rounds.length}
+    class={{ many: end.rounds.length > 12, most: end.rounds.length > 24 }}
+  >
     {#each end.rounds as round, index (index)}
       <li style:--team={teamColour(round.team)}>
         <svg viewBox="-52 -52 104 58" role="img" aria-label="Target {round.target}, guess {round.guess}">
@@ -71,10 +76,10 @@
 
   ol {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 18em), 22em));
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 16.5em), 1fr));
     gap: 0.6em;
-    justify-content: center;
-    margin: 0;
+    width: min(100%, var(--rounds) * 24em);
+    margin: 0 auto;
     padding: 0;
     overflow: auto;
     font-size: max(13px, 0.75em);

@@ -41,7 +41,7 @@
   <div class="tool" style:right="6px">
     <button class="button icon" aria-label="Skip or end" onclick={() => (stopping = true)}><Flag size={20} /></button>
   </div>
-  {#if pov.stage === 'CHOOSE' && pov.owner}<div class="offer {edge}">
+  {#if pov.stage === 'CHOOSE' && pov.owner}<div class="offer">
       <Offer {pov} mirrored={edge === 'top'} />
     </div>{/if}
 </Facing>
@@ -81,6 +81,11 @@
     padding: 0 0.9em;
   }
 
+  .band :global(.ends) {
+    height: calc(100% - 10px);
+    max-height: max(48px, 3em);
+  }
+
   .band > :global(.primary) {
     padding: 0 1.4em;
   }
@@ -107,16 +112,13 @@
 
   .offer {
     position: absolute;
-    inset: auto 62px calc(var(--band) + 0.6em);
+    inset: calc(50% + 2em) 62px auto;
   }
 
-  .offer.top {
-    inset: auto 10.4em calc(var(--band) + var(--far) + 1em);
-    font-size: 0.9em;
-  }
-
-  .offer.top :global(.offer) {
-    grid-template-columns: 1fr 1fr;
+  @container (max-width: 500px) {
+    .far > :global(.plaque) {
+      display: none;
+    }
   }
 
   @container (orientation: portrait) {
@@ -130,8 +132,8 @@
       flex-basis: 100%;
     }
 
-    .offer.top {
-      inset: auto 8px 52%;
+    .offer {
+      inset: calc(50% + 0.6em) 56px auto;
     }
   }
 </style>

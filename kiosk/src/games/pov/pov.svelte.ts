@@ -7,12 +7,14 @@ import { useSpeaker } from '../../sound/speaker.svelte';
 import { DialSounds } from './sounds';
 
 /** How long the lid takes to slide open by itself. */
-export const SLIDE_MS = 1000;
+const SLIDE_MS = 1000;
 
 /** POV as one screen shows it: the view, and what this screen's own hands are doing. Made once, by each screen. */
 export class Pov {
   readonly table = useTable();
-  readonly sounds = new DialSounds(useSpeaker(), () => (this.table.screen === 'player' ? this.handling : !onBox));
+  readonly sounds = new DialSounds(useSpeaker(), () =>
+    this.table.screen === 'player' ? this.handling || this.freedHere : !onBox,
+  );
 
   readonly match: PovMatchView | undefined = $derived(this.table.view.get('pov-match'));
   readonly round: PovRoundView | undefined = $derived(this.table.view.get('pov-round'));
@@ -22,30 +24,32 @@ export class Pov {
 
   /** A finger here is on the peek button. */
   peeking = $state(false);
-  /** A finger here has the needle or the lid. */
+  /** A finger here has the needle. */
   handling = $state(false);
   /** Degrees that a finger here has slid the lid. */
   slid = $state<number | null>(null);
+  /** The round whose lid a finger here took off its catch. */
+  freed = $state<string>();
+  readonly freedHere: boolean = $derived(this.freed === this.id);
+  /** How long the lid still takes to open, once no finger has it. */
+  readonly slideMs: number = $derived(this.freedHere ? SLIDE_MS / 3 : SLIDE_MS);
   /** The lid is fully open. Until then the score is held back, so that the wedges tell it first. */
   opened = $state(this.stage === 'SCORED');
 
   constructor() {
-    let slidHere = false;
     const sliding = $derived(this.slid !== null);
     $effect(() => {
       if (this.stage !== 'SCORED') {
         this.opened = false;
-        slidHere = sliding;
         return;
       }
       if (sliding || this.opened) return;
-      const leftMs = slidHere ? SLIDE_MS / 3 : SLIDE_MS;
-      untrack(() => this.sounds.rasp(leftMs));
+      untrack(() => this.sounds.rasp(this.slideMs));
       const timer = setTimeout(() => {
         this.opened = true;
         this.sounds.latch();
         this.sounds.score(this.round?.result?.points ?? 0);
-      }, leftMs);
+      }, this.slideMs);
       return () => clearTimeout(timer);
     });
   }

@@ -37,7 +37,7 @@ export function promptFor(pov: Pov): Prompt {
           : `${guessers}: turn the needle to it.`,
       ];
     case 'CALL':
-      return [clue, `${teamName(1 - round.team)}: from the needle, which way is the target?`];
+      return [clue, `${teamName(1 - round.team)}: which way is the target?`];
     default: {
       const called = round.call && round.cards[0]?.[round.call === 'LEFT' ? 'left' : 'right'];
       const call = called ? `${teamName(1 - round.team)} called “${called}”. ` : '';

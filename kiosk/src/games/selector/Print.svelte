@@ -26,7 +26,9 @@
     {#if look === 'held' || look === 'winner'}<span class="circle sonar"></span>{/if}
     <span class="circle ring"></span>
     <Ridges />
-    {#if number && !name && !label}<b class="number"><span>{number}</span></b>{/if}
+    {#if number && !name && !label}<b class="number">
+        <span class={{ underlined: number === 6 || number === 9 }}>{number}</span>
+      </b>{/if}
   </div>
   {#if name || label}
     <p class={['label', { inside: name }]}>
@@ -91,6 +93,11 @@
 
   .number span {
     color: #000;
+  }
+
+  .underlined {
+    text-decoration: underline;
+    text-underline-offset: 0.1em;
   }
 
   /* It slides along its own width towards the middle, so a hand in a corner does not push it off the screen. */

@@ -14,6 +14,7 @@
   let { draw, fingers }: { draw: DrawView; fingers?: Fingers } = $props();
   const table = useTable();
   const lit = $derived(table.view.get('draw-lit')?.number);
+  const locked = $derived(draw.phase === 'LOCKED' || draw.phase === 'SELECTING');
   const shared = $derived(draw.phase === 'WINNER' && draw.prints.length > 1);
 
   function look(print: PrintView): ComponentProps<typeof Print>['look'] {
@@ -45,6 +46,8 @@
   }
 
   $effect(() => {
+    // A finger that is not in by the lock is in no draw.
+    if (locked && fingers?.waiting.size) fingers.waiting.clear();
     for (const { finger } of draw.prints) if (finger !== null) fingers?.waiting.delete(finger);
   });
 </script>
@@ -60,7 +63,7 @@
       place={(element) => place(print, element)}
     />
   {/each}
-  {#if fingers && draw.phase !== 'LOCKED' && draw.phase !== 'SELECTING'}
+  {#if fingers && !locked}
     {#each fingers.waiting as [finger, limit] (finger)}
       <Print
         colour={limit ? 'var(--bad)' : 'var(--accent)'}

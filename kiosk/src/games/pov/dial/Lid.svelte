@@ -1,7 +1,7 @@
 <!-- The lid turns about the hub and down into the base. Its handle rides in a slot round the housing. -->
 <script lang="ts">
   import ChevronsUp from '@lucide/svelte/icons/chevrons-up';
-  import { SLIDE_MS, type Pov } from '../pov.svelte';
+  import type { Pov } from '../pov.svelte';
   import { arc, FACE_RADIUS, sector, sweepFrom, type Sweep } from './geometry';
 
   /** The handle must go this far to free the catch, so that a brush reveals nothing. */
@@ -14,31 +14,30 @@
 
   let { pov, open }: { pov: Pov; open: boolean } = $props();
   let well: HTMLElement;
-  let hand: { pointer: number; sweep: Sweep; freed: boolean; raspedAt: number } | null = null;
+  let hand: { pointer: number; sweep: Sweep; raspedAt: number } | null = null;
   const revealed = $derived(pov.stage === 'SCORED');
   // Until the daemon has sent the target there is nothing under the lid, so it only strains.
   const degrees = $derived(
     pov.slid === null ? (open ? 180 : 0) : revealed ? pov.slid : Math.min(pov.slid, CATCH_DEGREES) / 5,
   );
-  const ms = $derived(pov.slid !== null ? 70 : revealed ? (pov.handling ? SLIDE_MS / 3 : SLIDE_MS) : 220);
+  const ms = $derived(pov.slid !== null ? 70 : revealed ? pov.slideMs : 220);
 
   function grab(event: PointerEvent & { currentTarget: HTMLElement }): void {
     if (hand || !pov.may('OPEN')) return;
     event.currentTarget.setPointerCapture(event.pointerId);
-    hand = { pointer: event.pointerId, sweep: sweepFrom(well, event), freed: false, raspedAt: 0 };
+    hand = { pointer: event.pointerId, sweep: sweepFrom(well, event), raspedAt: 0 };
     pov.slid = 0;
-    pov.handling = true;
   }
 
   function slide(event: PointerEvent): void {
     if (hand?.pointer !== event.pointerId) return;
     const slid = (pov.slid = Math.max(0, (hand.sweep.to(event).degrees * 180) / HANDLE_TRAVEL));
-    if (!hand.freed && slid >= CATCH_DEGREES) {
-      hand.freed = true;
+    if (!pov.freedHere && slid >= CATCH_DEGREES) {
+      pov.freed = pov.id;
       pov.sounds.seat();
       pov.do('open-lid');
     }
-    if (hand.freed && Math.abs(slid - hand.raspedAt) >= RASP_DEGREES) {
+    if (pov.freedHere && Math.abs(slid - hand.raspedAt) >= RASP_DEGREES) {
       hand.raspedAt = slid;
       pov.sounds.rasp(1);
     }
@@ -46,9 +45,7 @@
   }
 
   function release(event: PointerEvent): void {
-    if (hand?.pointer !== event.pointerId) return;
-    pov.handling = hand.freed;
-    hand = pov.slid = null;
+    if (hand?.pointer === event.pointerId) hand = pov.slid = null;
   }
 </script>
 

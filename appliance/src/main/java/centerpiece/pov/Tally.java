@@ -56,7 +56,7 @@ record Tally(List<Integer> scores, int next, int turnsLeft, boolean decided) {
         if (total >= TOGETHER_GOAL) {
             return total >= 25
                     ? "One brain, several chairs."
-                    : total >= 20 ? "You finish each other's sandwiches." : "You see eye to eye.";
+                    : total >= 20 ? "Did you rehearse this?" : "You see eye to eye.";
         }
         if (total >= 12) {
             return "A squint away from the same view.";
