@@ -41,10 +41,12 @@ async function withLongTimer(night: Night) {
 /** The timer line's length as it is rendered, as a share of the way round the screen. */
 function lineLeft(page: Page) {
   return page.getByRole('timer').evaluate((line) => {
-    const boxes = [...line.children].map((bar) => bar.getBoundingClientRect());
-    return (
-      boxes.reduce((sum, box, side) => sum + (side % 2 ? box.height : box.width), 0) / (2 * (innerWidth + innerHeight))
-    );
+    const onScreen = (from, to, size) => Math.max(0, Math.min(to, size) - Math.max(from, 0));
+    const lengths = [...line.children].map((bar, side) => {
+      const { left, right, top, bottom } = bar.getBoundingClientRect();
+      return side % 2 ? onScreen(top, bottom, innerHeight) : onScreen(left, right, innerWidth);
+    });
+    return lengths.reduce((sum, length) => sum + length) / (2 * (innerWidth + innerHeight));
   });
 }
 
@@ -74,19 +76,21 @@ test('the line shortens, a late joiner refills it, a slip is forgiven and a canc
   const fingers = await press(panel, 2);
   await expect(prints(panel)).toHaveCount(2);
   await expect.poll(() => lineLeft(panel), { intervals: [100] }).toBeLessThan(0.7);
+  await panel.setViewportSize({ width: 1200, height: 900 });
   const before = await lineLeft(panel);
+  expect(before).toBeLessThan(0.7);
   await fingers.down(2, spot(panel, 2));
   await expect.poll(() => lineLeft(panel)).toBeGreaterThan(before);
 
-  await fingers.slip(0, { x: spot(panel, 0).x + 20, y: spot(panel, 0).y });
-  await fingers.move(0, { x: 640, y: 400 });
+  await fingers.slip(0, spot(panel, 0));
+  await fingers.move(0, { x: 600, y: 450 });
   await expect
     .poll(() =>
       prints(panel)
         .first()
         .evaluate((print) => print.getBoundingClientRect().x),
     )
-    .toBeCloseTo(640, 0);
+    .toBeCloseTo(600, 0);
   await expect(prints(panel).first()).toHaveAccessibleName('Player 1');
 
   // The browser's protocol cancels all touches or none, so one finger's cancel is sent as its event.
@@ -149,4 +153,26 @@ test('pulled up over a game, taps draw a turn order that stays as a strip', asyn
   const projector = await night.projector();
   await expect(projector.getByRole('complementary').getByRole('listitem')).toHaveCount(6);
   await shot(panel, 'selector-strip-small');
+});
+
+test('the idle panel stays muted, dims after ten minutes, and a hidden tab drops its fingers', async ({ night }) => {
+  const panel = await night.panel(SMALL);
+  await tap(panel, 'Mute');
+  await panel.clock.install();
+  await panel.reload();
+  await expect(panel.getByRole('button', { name: 'Mute', pressed: true })).toHaveCount(2);
+  await panel.clock.fastForward('10:01');
+  await expect(panel.locator('.selector')).toHaveClass(/dim/);
+  await expect.poll(() => night.traffic(panel).filter((text) => text.includes('"snapshot"')).length).toBeGreaterThan(2);
+  await shot(panel, 'selector-dim-small');
+
+  await press(panel, 2);
+  await expect(prints(panel)).toHaveCount(2);
+  await expect(panel.locator('.selector')).not.toHaveClass(/dim/);
+  await panel.evaluate(() => {
+    Object.defineProperty(document, 'hidden', { value: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+  });
+  await phase(panel, 'SCREENSAVER');
+  expect(night.traffic(panel).join()).not.toContain('"WINNER"');
 });

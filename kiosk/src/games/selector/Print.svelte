@@ -44,6 +44,11 @@
     position: absolute;
     top: 0;
     left: 0;
+  }
+
+  .print,
+  .lit .body,
+  .unlit .body {
     will-change: transform;
   }
 
@@ -70,10 +75,14 @@
       inset 0 0 22px -8px;
   }
 
+  /* One ping on landing. Ten that never stopped would each be restyled on every frame that a finger moves. */
   .sonar {
-    border-width: 2px;
     opacity: 0;
-    animation: sonar 1500ms ease-out infinite;
+    animation: sonar 1100ms ease-out;
+  }
+
+  .winner .sonar {
+    animation-iteration-count: infinite;
   }
 
   /* On the far side of the ring, where the hand does not cover it. */

@@ -1,9 +1,10 @@
-<!-- A line round the screen that drains. It is four bars that only scale, so it costs no repaint. -->
+<!-- A line round the screen that drains. It is four bars that slide off in turn, so it costs no repaint. -->
 <script lang="ts">
   import { innerHeight, innerWidth } from 'svelte/reactivity/window';
   import { useTable } from '../../link/table.svelte';
 
   const SIDES = ['top', 'right', 'bottom', 'left'];
+  const EXITS = ['100%, 0', '0, 100%', '-100%, 0', '0, -100%'];
   const WARNINGS = [
     { share: 0.5, level: 'amber' },
     { share: 0.25, level: 'red' },
@@ -18,7 +19,7 @@
     const msOf = (bars: number[]): number =>
       (lengthMs * bars.reduce((a, b) => a + b, 0)) / lengths.reduce((a, b) => a + b);
     const animation = bar.animate(
-      { transform: ['none', side % 2 ? 'scaleY(0)' : 'scaleX(0)'] },
+      { transform: ['none', `translate(${EXITS[side]})`] },
       {
         delay: end - table.now() - msOf(lengths.slice(side)),
         duration: msOf(lengths.slice(side, side + 1)),
@@ -70,22 +71,18 @@
 
   .top {
     top: 0;
-    transform-origin: right;
   }
 
   .right {
     right: 0;
-    transform-origin: bottom;
   }
 
   .bottom {
     bottom: 0;
-    transform-origin: left;
   }
 
   .left {
     left: 0;
-    transform-origin: top;
   }
 
   @keyframes flash {

@@ -89,6 +89,6 @@ export class Fingers {
 
   private draw(finger: Finger): void {
     const print = this.prints.get(finger.finger);
-    if (print) print.style.transform = transformTo(finger, edgeOf(finger));
+    if (print) print.style.transform = transformTo(finger, edgeOf(finger), this.width, this.height);
   }
 }

@@ -12,6 +12,7 @@ export function alongEdge({ x, y }: DrawSpotView, edge: Edge): number {
   return { bottom: x, left: y, top: 1 - x, right: 1 - y }[edge];
 }
 
-export function transformTo(spot: DrawSpotView, edge: Edge): string {
-  return `translate(${spot.x * 100}vw, ${spot.y * 100}dvh) rotate(${degreesToFace(edge)}deg)`;
+/** In pixels, because the browser has a fast path for them and none for viewport units. */
+export function transformTo({ x, y }: DrawSpotView, edge: Edge, width: number, height: number): string {
+  return `translate(${Math.round(x * width)}px, ${Math.round(y * height)}px) rotate(${degreesToFace(edge)}deg)`;
 }
