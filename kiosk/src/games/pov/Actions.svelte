@@ -2,7 +2,7 @@
 <script lang="ts">
   import Lock from '@lucide/svelte/icons/lock';
   import type { Edge } from '../../ui/edges';
-  import TextSheet from '../../ui/TextSheet.svelte';
+  import Lazy from '../../ui/Lazy.svelte';
   import { endColours } from './looks';
   import PeekButton from './PeekButton.svelte';
   import type { Pov } from './pov.svelte';
@@ -27,7 +27,10 @@
   <button class="button" onclick={() => (typingFor = pov.id)}>Type a clue</button>
   <button class="button primary" onclick={() => give('')}>I said it aloud</button>
   {#if typingFor === pov.id}
-    <TextSheet title="Your clue" action="Give it" {edge} onsubmit={give} onclose={() => (typingFor = undefined)} />
+    <Lazy
+      load={() => import('../../ui/TextSheet.svelte')}
+      props={{ title: 'Your clue', action: 'Give it', edge, onsubmit: give, onclose: () => (typingFor = undefined) }}
+    />
   {/if}
 {:else if pov.may('TURN')}
   <button class="button primary" onclick={() => pov.do('lock-needle')}><Lock size="1.1em" />Lock it in</button>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { useSpeaker } from '../../sound/speaker.svelte';
+  import Lazy from '../../ui/Lazy.svelte';
   import { teamColour, teamName } from '../../ui/teams';
   import Actions from './Actions.svelte';
   import Dial from './dial/Dial.svelte';
@@ -11,7 +12,6 @@
   import Plaque from './Plaque.svelte';
   import { Pov } from './pov.svelte';
   import Prompt from './Prompt.svelte';
-  import Summary from './Summary.svelte';
 
   const pov = new Pov();
   const speaker = useSpeaker();
@@ -36,7 +36,7 @@
       <Lineup {setup} />
     </div>
   {:else if end && pov.match}
-    <div class="page end"><Summary {end} match={pov.match} /></div>
+    <div class="page end"><Lazy load={() => import('./Summary.svelte')} props={{ end, match: pov.match }} /></div>
   {:else if pov.round}
     <div class="scores"><Plaque {pov} team={0} brief /><Plaque {pov} team={1} brief /></div>
     <div class="words"><Prompt {pov} /></div>

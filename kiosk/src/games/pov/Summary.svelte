@@ -10,7 +10,10 @@
   const [headline, detail] = $derived.by(() => {
     const total = counted(match.scores[0] ?? 0, 'point');
     if (match.mode === 'TOGETHER')
-      return [end.winner === null ? `${total} of ${match.goal}` : `You win, with ${total}`, end.verdict];
+      return [
+        end.winner === null ? `${total} of ${match.goal}` : `You win, with ${total}`,
+        end.verdict ?? 'The game was ended early.',
+      ];
     if (match.mode === 'FREE') return [total, `in ${counted(end.rounds.length, 'round')}`];
     return [
       end.winner === null ? 'A draw' : `${teamName(end.winner)} wins`,

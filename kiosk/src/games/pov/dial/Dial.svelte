@@ -27,7 +27,7 @@
     <div class="base">
       <i class="left"></i><i class="right"></i>
       <div class="slot">
-        {#if card}{#key card.left}<Card {card} />{/key}{:else}<span aria-hidden="true">POV</span>{/if}
+        {#if card}{#key card.left}<Card {card} />{/key}{/if}
       </div>
     </div>
   </div>
@@ -93,7 +93,8 @@
     font-size: max(17px, 3.3cqw);
   }
 
-  span {
+  .slot:empty::before {
+    content: 'POV';
     place-self: center;
     color: var(--brass);
     font: 1.6em var(--font-display);

@@ -164,7 +164,9 @@ final class PovViews {
             case TEAMS -> new PovEndView(lead == 0 ? null : Integer.valueOf(lead > 0 ? 0 : 1), null, match.history());
             case TOGETHER ->
                 new PovEndView(
-                        tally.scores().getFirst() >= Tally.TOGETHER_GOAL ? 0 : null, tally.verdict(), match.history());
+                        tally.scores().getFirst() >= Tally.TOGETHER_GOAL ? 0 : null,
+                        tally.decided() ? tally.verdict() : null,
+                        match.history());
             case FREE -> new PovEndView(null, null, match.history());
         };
     }
