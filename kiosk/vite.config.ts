@@ -3,6 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vitest/config';
+import { tokenIcons } from './token-icons.ts';
 
 /** Changes when the pages do, so that an open page can tell that the daemon now serves others. */
 function buildName(): string {
@@ -19,6 +20,7 @@ const build = buildName();
 export default defineConfig({
   plugins: [
     svelte(),
+    tokenIcons(),
     {
       name: 'build-name',
       generateBundle() {

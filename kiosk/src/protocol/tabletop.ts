@@ -89,10 +89,6 @@ export interface ClearOverlays {
     action: "clear-overlays";
 }
 
-export interface ClearRollLog {
-    action: "clear-roll-log";
-}
-
 export interface CombatView {
     order: Fighter[];
     turn: Turn;
@@ -601,7 +597,6 @@ export interface Commands {
     "cancel-drag": CancelDrag;
     "claim-hero": ClaimHero;
     "clear-overlays": ClearOverlays;
-    "clear-roll-log": ClearRollLog;
     "drag-tokens": DragTokens;
     "edit-look": EditLook;
     "edit-stats": EditStats;

@@ -1,5 +1,7 @@
 <!-- A phone's first screen. Any tap here also unlocks its sound. -->
 <script lang="ts">
+  import { ownHero } from '../../games/tabletop/party';
+  import CharacterLogin from '../../games/tabletop/player/CharacterLogin.svelte';
   import { useTable } from '../../link/table.svelte';
   import SeatBadge from '../../ui/SeatBadge.svelte';
   import Splash from '../../ui/Splash.svelte';
@@ -12,6 +14,7 @@
   let name = $state('');
   let problem = $state<string>();
   let joining = $state(false);
+  let choosing = $state(false);
 
   async function join(event: SubmitEvent): Promise<void> {
     event.preventDefault();
@@ -26,9 +29,12 @@
 </script>
 
 <Splash>
-  {#if seat}
+  {#if choosing}
+    <CharacterLogin ondone={() => onenter('seat')} />
+    <button class="button quiet" onclick={() => (choosing = false)}>Back</button>
+  {:else if seat}
     <button class="button primary large" onclick={() => onenter('seat')}>
-      <SeatBadge {seat} /><span class="clip">Continue as {seat.name}</span>
+      <SeatBadge {seat} /><span class="clip">Continue as {(!asksName && ownHero(table)?.name) || seat.name}</span>
     </button>
   {:else if asksName}
     <form class="stack" onsubmit={join}>
@@ -44,9 +50,12 @@
       <button class="button primary large" disabled={joining}>Join the game</button>
     </form>
   {/if}
-  <button class={['button large', { primary: !seat && !asksName }]} onclick={() => onenter('guest')}>
-    Tap to Begin
-  </button>
+  {#if !choosing}
+    <button class={['button large', { primary: !seat && !asksName }]} onclick={() => onenter('guest')}>
+      Tap to Begin
+    </button>
+    <button class="button large" onclick={() => (choosing = true)}>Login as Character</button>
+  {/if}
 </Splash>
 
 <style>

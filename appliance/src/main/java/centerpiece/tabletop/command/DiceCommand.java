@@ -18,8 +18,4 @@ public sealed interface DiceCommand extends TabletopCommand {
     @JsonTypeName("show-roll")
     @Allowed(DM)
     record ShowRoll(String roll) implements DiceCommand {}
-
-    @JsonTypeName("clear-roll-log")
-    @Allowed(DM)
-    record ClearRollLog() implements DiceCommand {}
 }

@@ -43,7 +43,6 @@ public final class DiceRules {
                         moment);
             }
             case DiceCommand.ShowRoll show -> showLogged(state, show.roll(), moment);
-            case DiceCommand.ClearRollLog unused -> Outcome.of(withLog(state, List.of()));
         };
     }
 

@@ -1,0 +1,29 @@
+<!-- A number that is sent when it has been typed. If it is refused or emptied, the real one comes back. -->
+<script lang="ts">
+  interface Props {
+    label: string;
+    value: number;
+    fractional?: boolean;
+    onchange: (value: number) => unknown;
+  }
+
+  let { label, value, fractional = false, onchange }: Props = $props();
+  const text = $derived(String(Number(value.toFixed(3))));
+
+  async function commit(field: HTMLInputElement): Promise<void> {
+    const typed = field.valueAsNumber;
+    if (!Number.isNaN(typed)) await onchange(fractional ? typed : Math.round(typed));
+    if (Object.is(field.valueAsNumber, typed)) field.value = text;
+  }
+</script>
+
+<label class="labelled">
+  <span class="clip">{label}</span>
+  <input
+    class="field"
+    type="number"
+    step={fractional ? 'any' : 1}
+    value={text}
+    onchange={(event) => commit(event.currentTarget)}
+  />
+</label>

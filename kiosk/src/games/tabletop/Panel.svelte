@@ -1,0 +1,94 @@
+<!-- The table's own screen: many hands on the map, and what concerns everyone along two opposite edges. -->
+<script lang="ts">
+  import Scan from '@lucide/svelte/icons/scan';
+  import Snowflake from '@lucide/svelte/icons/snowflake';
+  import { useTable } from '../../link/table.svelte';
+  import type { Edge } from '../../ui/edges';
+  import Facing from '../../ui/Facing.svelte';
+  import type { Board } from './board/board';
+  import { playerDrag } from './board/drag';
+  import { whatIsRevealed } from './board/framing';
+  import type { Tool } from './board/parts';
+  import Tumble from './dice/Tumble.svelte';
+  import Map from './Map.svelte';
+  import Overlays from './overlays/Overlays.svelte';
+  import Sounds from './overlays/Sounds.svelte';
+  import TurnBadge from './overlays/TurnBadge.svelte';
+
+  const SIDES: Edge[] = ['bottom', 'top'];
+  const table = useTable();
+  const combat = $derived(table.view.get('combat/', 'live'));
+  const frozen = $derived(!!table.view.get('controls')?.panelFrozen);
+  let board = $state.raw<Board>();
+
+  function tools(on: Board): Tool[] {
+    return [
+      playerDrag(
+        on,
+        (id) => on.source.token(id)?.look.kind === 'PLAYER',
+        () => frozen,
+      ),
+    ];
+  }
+</script>
+
+<Map side="live" framing={whatIsRevealed} {tools} bind:board />
+<div class="middle"><Tumble /></div>
+{#each SIDES as edge (edge)}
+  <Facing {edge}>
+    {#if combat}<div class="turn"><TurnBadge {combat} /></div>{/if}
+    <div class="overlays"><Overlays /></div>
+    {#if frozen}
+      <p class="parchment line corner"><Snowflake size={18} />Frozen by the DM</p>
+    {:else if board}
+      <button class="button icon corner" aria-label="Recentre" onclick={() => board?.reframe()}>
+        <Scan size={20} />
+      </button>
+    {/if}
+  </Facing>
+{/each}
+<Sounds />
+
+<style>
+  div {
+    position: absolute;
+    font-size: max(14px, 2.3vmin);
+    pointer-events: none;
+  }
+
+  .middle {
+    inset: 0;
+    display: grid;
+    place-items: center;
+  }
+
+  .turn {
+    bottom: 6px;
+    left: 56px;
+  }
+
+  .overlays {
+    inset: 56% 28% 6px;
+    display: flex;
+    flex-direction: column-reverse;
+    gap: 0.4em;
+    align-items: center;
+    --picture-height: 30cqh;
+  }
+
+  .corner {
+    position: absolute;
+    right: 56px;
+    bottom: 6px;
+  }
+
+  button {
+    background: #15110dcc;
+    color: var(--muted);
+  }
+
+  p {
+    padding: 10px 14px;
+    font-weight: 700;
+  }
+</style>

@@ -1,0 +1,10 @@
+import type { Board } from '../board';
+import type { Layer } from '../parts';
+import { attacks } from './attacks';
+import { fog } from './fog';
+import { grid } from './grid';
+import { picture } from './picture';
+import { tokens } from './tokens';
+
+/** From the bottom up. Elements always lie over the canvas. */
+export const LAYERS: ((board: Board) => Layer)[] = [picture, grid, fog, tokens, attacks];

@@ -1,0 +1,132 @@
+import type { Board } from '../board';
+import { distance, overlaps, type Rect } from '../camera';
+import type { Layer } from '../parts';
+
+const TILE = 256;
+/** 180 decoded tiles are 45 MB. */
+const MAX_KEPT = 180;
+const MAX_ON_SCREEN = 140;
+const MAX_FETCHES = 4;
+const RETRY_MS = 1000;
+const PARCHMENT = '#d9c9a3';
+
+interface Tile {
+  path: string;
+  level: number;
+  area: Rect;
+  bitmap?: ImageBitmap;
+  /** False until it is asked for, and again when the fog over it changes. */
+  fresh: boolean;
+  fetching?: boolean;
+}
+
+/** The scene's picture, from the tiles that are on screen at about the size that they are shown. */
+export function picture(board: Board): Layer {
+  const { scene, width, height, pictured } = board.scene;
+  const topLevel = Math.max(0, Math.ceil(Math.log2(Math.max(width, height) / TILE)));
+  const masked = board.source.side === 'live';
+  /** Least recently shown first. */
+  const kept = new Map<string, Tile>();
+  let wanted: Tile[] = [];
+  let fetches = 0;
+  let destroyed = false;
+
+  function levelToShow(): number {
+    // A phone's first view is a light one. It sharpens as soon as the map is panned or zoomed.
+    const density = board.steered || board.source.table.screen !== 'player' ? board.density : 1;
+    const { scale } = board.camera.shot;
+    let level = Math.max(0, Math.floor(Math.log2(1 / (scale * density)) + 0.25));
+    const across = (pixels: number): number => Math.ceil(pixels / scale / (TILE << level)) + 1;
+    while (across(board.camera.width) * across(board.camera.height) > MAX_ON_SCREEN) level++;
+    return Math.min(level, topLevel);
+  }
+
+  function covering(view: Rect, level: number): Tile[] {
+    const side = TILE << level;
+    const tiles: Tile[] = [];
+    for (let top = Math.max(0, Math.floor(view.top / side)) * side; top < Math.min(height, view.bottom); top += side) {
+      for (
+        let left = Math.max(0, Math.floor(view.left / side)) * side;
+        left < Math.min(width, view.right);
+        left += side
+      ) {
+        const path = `/api/tiles/${scene}/${level}/${left / side}/${top / side}`;
+        const area = { left, top, right: Math.min(width, left + side), bottom: Math.min(height, top + side) };
+        const tile = kept.get(path) ?? { path, level, area, fresh: false };
+        if (masked && !tile.fresh && !board.fog.revealedIn(area)) continue;
+        kept.delete(path);
+        kept.set(path, tile);
+        tiles.push(tile);
+      }
+    }
+    return tiles;
+  }
+
+  function forget(tile: Tile): void {
+    tile.bitmap?.close();
+    kept.delete(tile.path);
+  }
+
+  async function load(tile: Tile): Promise<void> {
+    tile.fresh = tile.fetching = true;
+    fetches++;
+    try {
+      const bitmap = await createImageBitmap(await (await board.source.table.http.fetch(tile.path)).blob());
+      tile.bitmap?.close();
+      tile.bitmap = bitmap;
+      if (kept.get(tile.path) !== tile) bitmap.close();
+    } catch {
+      await new Promise((resume) => setTimeout(resume, RETRY_MS));
+      tile.fresh = false;
+    }
+    tile.fetching = false;
+    fetches--;
+    if (destroyed) return;
+    fetchMore();
+    board.repaint();
+  }
+
+  function fetchMore(): void {
+    for (const tile of wanted) if (!tile.fresh && !tile.fetching && fetches < MAX_FETCHES) void load(tile);
+  }
+
+  /** On whole canvas pixels, or hairlines show between tiles. */
+  function draw(canvas: CanvasRenderingContext2D, { bitmap, area }: Tile): void {
+    const corner = (x: number, y: number): [number, number] => {
+      const screen = board.camera.toScreen({ x, y });
+      return [Math.round(screen.x * board.density), Math.round(screen.y * board.density)];
+    };
+    const [left, top] = corner(area.left, area.top);
+    const [right, bottom] = corner(area.right, area.bottom);
+    if (bitmap) canvas.drawImage(bitmap, left, top, right - left, bottom - top);
+  }
+
+  return {
+    fogChanged(area) {
+      if (!masked) return;
+      for (const tile of kept.values()) if (overlaps(tile.area, area)) tile.fresh = false;
+    },
+    paint(canvas) {
+      if (!pictured) {
+        canvas.fillStyle = PARCHMENT;
+        return canvas.fillRect(0, 0, width, height);
+      }
+      const view = board.camera.window;
+      const away = ({ area }: Tile): number => distance({ x: area.left, y: area.top }, board.camera.shot);
+      const shown = covering(view, levelToShow()).sort((a, b) => away(a) - away(b));
+      wanted = [...covering(view, topLevel), ...shown];
+      for (const tile of kept.values()) if (kept.size > MAX_KEPT) forget(tile);
+      fetchMore();
+      canvas.resetTransform();
+      // Other levels stand in while tiles are on their way.
+      const standIns = shown.every((tile) => tile.bitmap)
+        ? []
+        : [...kept.values()].filter((tile) => overlaps(tile.area, view));
+      for (const tile of [...standIns.sort((a, b) => b.level - a.level), ...shown]) draw(canvas, tile);
+    },
+    destroy() {
+      destroyed = true;
+      kept.forEach(forget);
+    },
+  };
+}

@@ -1,0 +1,122 @@
+import type { Point, TokenView } from '../../../../protocol/tabletop';
+import { conditionColour } from '../../conditions';
+import { iconUrl, loadPicture } from '../../pictures';
+import { UNIT, type Board } from '../board';
+import { distance } from '../camera';
+
+const MAX_RINGS = 4;
+const RETRY_MS = 2000;
+
+export function element(className: string, text = ''): HTMLElement {
+  return Object.assign(document.createElement('div'), { className, textContent: text });
+}
+
+/** A map point as a CSS `translate` within the board's world. */
+export function inWorld(board: Board, { x, y }: Point): string {
+  return `${(x / board.cell) * UNIT}px ${(y / board.cell) * UNIT}px`;
+}
+
+/** One token's elements. */
+export class Piece {
+  private readonly root = element('token');
+  private readonly face = element('face');
+  private readonly feet = element('feet');
+  private readonly trail = element('trail');
+  private portrait: string | null = null;
+
+  constructor(
+    private readonly board: Board,
+    private readonly id: string,
+  ) {
+    this.root.setAttribute('role', 'img');
+    board.world.append(this.root);
+  }
+
+  dress(token: TokenView, active: boolean): void {
+    const { marks } = this.board;
+    const secret = this.board.seesAll ? this.board.source.secret(this.id) : undefined;
+    const states = {
+      dead: token.dead,
+      locked: token.locked,
+      hidden: secret?.hidden,
+      targeted: marks.targets?.includes(this.id),
+      selected: marks.selected?.includes(this.id),
+      hurt: token.health === 'HURT' && !token.dead,
+      bloodied: token.health === 'BLOODIED' && !token.dead,
+    };
+    const words = Object.entries(states).flatMap(([word, on]) => (on ? [word] : []));
+    const looks = [
+      token.look.kind,
+      token.look.size,
+      active && 'active',
+      marks.own === this.id && 'own',
+      secret?.exposed === false && 'unseen',
+    ];
+    this.root.className = ['token', ...words, ...looks.filter(Boolean)].join(' ').toLowerCase();
+    this.root.setAttribute('aria-label', [token.label, ...words, ...token.conditions].join(', '));
+    this.root.style.setProperty('--side', `${token.span * UNIT}px`);
+    this.root.style.setProperty('--colour', token.look.colour);
+    this.root.style.setProperty('--icon', `url(${iconUrl(token.look.icon)})`);
+    if (token.look.portrait !== this.portrait) void this.showPortrait((this.portrait = token.look.portrait));
+
+    const parts = [this.face, ...token.conditions.slice(0, MAX_RINGS).map(ring), element('name', token.label)];
+    if (token.number > 1) parts.push(element('badge number', String(token.number)));
+    if (token.conditions.length) parts.push(element('conditions', token.conditions.join(', ')));
+    if (token.locked) parts.push(badge('lock', 'padlock'));
+    if (states.hurt || states.bloodied) parts.push(badge('wound', states.hurt ? 'bandage-roll' : 'water-drop'));
+    if (states.targeted) parts.push(element('aim'), badge('target', 'crosshair'));
+    if (secret?.stats.maxHp && !token.dead) {
+      const bar = element('hp');
+      bar.style.setProperty('--left', `${Math.min(100, (100 * secret.stats.hp) / secret.stats.maxHp)}%`);
+      parts.push(bar);
+    }
+    this.root.replaceChildren(...parts);
+  }
+
+  position(): void {
+    const { source, held, world, cell } = this.board;
+    const home = source.place(this.id);
+    const drag = source.drag(this.id);
+    const at = held.get(this.id) ?? drag ?? home;
+    if (!home || !at) return;
+    this.root.style.translate = inWorld(this.board, at);
+    this.root.classList.toggle('held', held.has(this.id));
+    this.root.classList.toggle('carried', at !== home);
+    if (!drag) {
+      this.feet.remove();
+      this.trail.remove();
+      return;
+    }
+    if (!this.trail.isConnected) world.prepend(this.trail);
+    if (!this.feet.isConnected) this.root.append(this.feet);
+    if (this.feet.textContent !== `${drag.feet} ft`) this.feet.textContent = `${drag.feet} ft`;
+    this.trail.style.translate = inWorld(this.board, home);
+    this.trail.style.transform = `rotate(${Math.atan2(at.y - home.y, at.x - home.x)}rad) scaleX(${distance(at, home) / cell})`;
+  }
+
+  remove(): void {
+    this.root.remove();
+    this.trail.remove();
+  }
+
+  private async showPortrait(media: string | null): Promise<void> {
+    this.face.style.background = '';
+    const url = media && (await loadPicture(this.board.source.table, `/api/portraits/${media}`));
+    if (!media || media !== this.portrait || !this.root.isConnected) return;
+    if (url) this.face.style.background = `url(${url}) center / cover var(--colour)`;
+    else setTimeout(() => media === this.portrait && this.showPortrait(media), RETRY_MS);
+  }
+}
+
+function badge(kind: string, icon: string): HTMLElement {
+  const made = element(`badge ${kind}`);
+  made.style.backgroundImage = `url(${iconUrl(icon)})`;
+  return made;
+}
+
+function ring(condition: string, index: number): HTMLElement {
+  const made = element('ring');
+  made.style.inset = `${-1 - index * 6}px`;
+  made.style.borderColor = conditionColour(condition);
+  return made;
+}

@@ -1,0 +1,61 @@
+import type { Board } from '../board';
+import type { Layer } from '../parts';
+import { Piece } from './piece';
+import './tokens.css';
+
+/** Keeps a piece for each token, and touches only those that changed. */
+export function tokens(board: Board): Layer {
+  const { source } = board;
+  const pieces = new Map<string, Piece>();
+  const restyle = new Set(source.ids('token/'));
+  const shift = new Set<string>();
+  let wasHeld: string[] = [];
+  let active: string | null | undefined;
+  let cell = board.cell;
+  let marks = board.marks;
+
+  function everything(): void {
+    for (const id of source.ids('token/')) restyle.add(id);
+  }
+
+  function update(id: string): void {
+    const token = source.token(id);
+    if (!token || (board.marks.asPlayers && !source.secret(id)?.exposed)) {
+      pieces.get(id)?.remove();
+      pieces.delete(id);
+      return;
+    }
+    const piece = pieces.get(id) ?? new Piece(board, id);
+    pieces.set(id, piece);
+    piece.dress(token, id === active);
+    shift.add(id);
+  }
+
+  return {
+    changed(keys) {
+      for (const id of source.idsIn(keys, 'token/')) restyle.add(id);
+      for (const id of [...source.idsIn(keys, 'place/'), ...source.idsIn(keys, 'drag/')]) shift.add(id);
+      for (const key of keys) if (key.startsWith('secret/')) restyle.add(key.slice('secret/'.length));
+      if (cell !== board.cell) everything();
+      cell = board.cell;
+    },
+    marksChanged() {
+      if (marks.asPlayers !== board.marks.asPlayers) everything();
+      for (const { own = '', selected = [], targets = [] } of [marks, board.marks]) {
+        for (const id of [own, ...selected, ...targets]) restyle.add(id);
+      }
+      marks = board.marks;
+    },
+    frame() {
+      const now = source.table.view.get('combat/', source.side)?.turn.active;
+      if (now !== active) restyle.add(active ?? '').add(now ?? '');
+      active = now;
+      restyle.forEach(update);
+      const held = [...board.held.keys()];
+      for (const id of new Set([...shift, ...wasHeld, ...held])) pieces.get(id)?.position();
+      wasHeld = held;
+      restyle.clear();
+      shift.clear();
+    },
+  };
+}

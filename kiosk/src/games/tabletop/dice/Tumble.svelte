@@ -1,0 +1,41 @@
+<!-- The newest roll as solid dice. Without WebGL it takes no room, and three.js is never loaded. -->
+<script lang="ts" module>
+  let supported: boolean | undefined;
+
+  function hasWebGl(): boolean {
+    return (supported ??= !!document.createElement('canvas').getContext('webgl2'));
+  }
+</script>
+
+<script lang="ts">
+  import { useTable } from '../../../link/table.svelte';
+
+  const table = useTable();
+  const newest = $derived(table.view.all('roll/').sort((a, b) => b.since - a.since)[0]);
+
+  function roll(host: HTMLElement): () => void {
+    const thrown = newest;
+    let stop = (): void => {};
+    let wanted = true;
+    import('./tumble')
+      .then(({ tumble }) => {
+        if (wanted && thrown) stop = tumble(host, thrown, table.now() - thrown.since);
+      })
+      .catch((fault) => console.warn('The dice are shown as text only.', fault));
+    return () => {
+      wanted = false;
+      stop();
+    };
+  }
+</script>
+
+{#if newest && hasWebGl()}<div {@attach roll}></div>{/if}
+
+<style>
+  div {
+    flex: none;
+    width: min(100%, 28em);
+    height: 8.5em;
+    pointer-events: none;
+  }
+</style>

@@ -1,0 +1,108 @@
+import {
+  AmbientLight,
+  CircleGeometry,
+  DirectionalLight,
+  MathUtils,
+  Mesh,
+  MeshBasicMaterial,
+  PerspectiveCamera,
+  Quaternion,
+  Scene,
+  Vector3,
+  WebGLRenderer,
+} from 'three';
+import type { RollView } from '../../../protocol/tabletop';
+import { bodiesOf, type Body } from './meshes';
+import { numberShown, showing } from './solids';
+import { BOUNCES_MS, REST_MS } from './timing';
+
+const MAX_BODIES = 24;
+const SPACING = 2.25;
+const CAMERA_HEIGHT = 16;
+/** A screen that had to load all this first still gets to see the throw. */
+const LATE_MS = 3000;
+const SHADOW = new Mesh(
+  new CircleGeometry(0.95, 24),
+  new MeshBasicMaterial({ color: 0, opacity: 0.4, transparent: true }),
+);
+
+/** Browsers allow few WebGL contexts, so a page keeps one. */
+let shared: WebGLRenderer | undefined;
+
+/** Each hop is a parabola, as high as its length allows. */
+function heightAt(ms: number): number {
+  const hop = BOUNCES_MS.findIndex((landing) => landing > ms);
+  const [from = 0, to = 0] = [BOUNCES_MS[hop - 1], BOUNCES_MS[hop]];
+  return hop < 1 ? 0 : ((ms - from) * (to - ms)) / 7000;
+}
+
+/** Runs the throw backwards from where the die must lie, so that it always ends on the daemon's number. */
+function thrower(body: Body, home: Vector3, scene: Scene): (ms: number) => void {
+  const vary = (spread: number): number => (MathUtils.seededRandom() - 0.5) * spread;
+  const resting = new Quaternion()
+    .setFromAxisAngle(new Vector3(0, 0, 1), vary(0.6))
+    .multiply(showing(body.solid, body.number));
+  const from = new Vector3(-6 + vary(2), vary(1.2), 0);
+  const axle = new Vector3(vary(1), -1, vary(0.8)).normalize();
+  const spin = 13 + vary(6);
+  const shadow = SHADOW.clone();
+  scene.add(body.mesh, shadow);
+  return (ms) => {
+    const left = (1 - Math.min(1, ms / REST_MS)) ** 2;
+    const height = heightAt(ms);
+    const size = body.kept || left > 0 ? 1 : 0.7;
+    body.mesh.position.copy(home).addScaledVector(from, left).setZ(height);
+    body.mesh.quaternion.setFromAxisAngle(axle, spin * left).multiply(resting);
+    body.mesh.scale.setScalar(size);
+    shadow.position.set(body.mesh.position.x + 0.14 + height / 5, body.mesh.position.y - 0.2 - height / 6, -1);
+    shadow.scale.setScalar(body.solid.sides.length < 10 ? 0.8 * size : size);
+  };
+}
+
+/** Plays a roll that began `elapsed` ms ago. Its id seeds the throw, so every screen shows the same. Returns the way to stop. */
+export function tumble(host: HTMLElement, { id, roll }: RollView, elapsed: number): () => void {
+  const late = !shared && elapsed < LATE_MS;
+  const renderer = (shared ??= new WebGLRenderer({ alpha: true, antialias: true }));
+  const { clientWidth: width, clientHeight: height } = host;
+  const bodies = roll.dice.flatMap(bodiesOf).slice(0, MAX_BODIES);
+  const rows = Math.max(1, Math.round(Math.sqrt((bodies.length * height) / width)));
+  const cols = Math.ceil(bodies.length / rows);
+  const span = Math.max(rows * SPACING + 0.7, ((cols * SPACING + 0.4) * height) / width);
+  const camera = new PerspectiveCamera(MathUtils.radToDeg(2 * Math.atan(span / 2 / CAMERA_HEIGHT)), width / height);
+  const lamp = new DirectionalLight(0xfff2dd, 2.4);
+  const scene = new Scene().add(new AmbientLight(0xffffff, 0.8), lamp);
+  camera.position.z = CAMERA_HEIGHT;
+  lamp.position.set(-3, 4, 6);
+  MathUtils.seededRandom(parseInt(id.slice(0, 6), 36));
+  const throws = bodies.map((body, i) =>
+    thrower(
+      body,
+      new Vector3((i % cols) - (cols - 1) / 2, (rows - 1) / 2 - Math.floor(i / cols)).multiplyScalar(SPACING),
+      scene,
+    ),
+  );
+
+  const canvas = renderer.domElement;
+  renderer.setPixelRatio(Math.min(devicePixelRatio, 2));
+  renderer.setSize(width, height);
+  canvas.setAttribute('role', 'img');
+  canvas.setAttribute('aria-label', 'Dice rolling');
+  host.append(canvas);
+  const still = matchMedia('(prefers-reduced-motion: reduce)').matches;
+  const start = performance.now() - (still ? REST_MS : late ? 0 : Math.max(0, elapsed));
+  renderer.setAnimationLoop(() => {
+    const ms = performance.now() - start;
+    for (const pose of throws) pose(ms);
+    renderer.render(scene, camera);
+    if (ms < REST_MS) return;
+    renderer.setAnimationLoop(null);
+    canvas.setAttribute(
+      'aria-label',
+      `Dice showing ${bodies.map(({ label, solid, mesh }) => label(numberShown(solid, mesh.quaternion))).join(', ')}`,
+    );
+  });
+  return () => {
+    renderer.setAnimationLoop(null);
+    canvas.remove();
+  };
+}

@@ -1,0 +1,148 @@
+<!-- The DM's map, with the tool rail and the tool's options over it. -->
+<script lang="ts">
+  import Scan from '@lucide/svelte/icons/scan';
+  import type { Board } from '../board/board';
+  import { wholeMap } from '../board/framing';
+  import type { Tool } from '../board/parts';
+  import Map from '../Map.svelte';
+  import NumberField from '../NumberField.svelte';
+  import { useDesk } from './desk.svelte';
+  import IconButton from './IconButton.svelte';
+  import { DM_TOOLS } from './tools';
+  import { pointing } from './tools/select';
+  import UploadList from './UploadList.svelte';
+
+  const desk = useDesk();
+  const { source, table } = desk;
+  const tool = $derived(DM_TOOLS.find(({ id }) => id === desk.tool));
+  const isPointing = $derived(!!(desk.stamp || desk.aiming));
+  const active = $derived(table.view.get('combat/', 'desk')?.turn.active ?? undefined);
+  const targets = $derived([active, ...desk.selection].flatMap((id) => source.secret(id)?.target ?? []));
+
+  function tools(board: Board): Tool[] {
+    return [(isPointing || !tool ? pointing : tool.make)(board, desk)];
+  }
+</script>
+
+<nav aria-label="Tools">
+  {#each DM_TOOLS as { id, label, key, icon } (id)}
+    <span>
+      <IconButton
+        {label}
+        {icon}
+        hint="{label} ({key.toUpperCase()})"
+        pressed={id === desk.tool && !isPointing}
+        onclick={() => desk.pick(id)}
+      />
+      <kbd aria-hidden="true">{key}</kbd>
+    </span>
+  {/each}
+  <span>
+    <IconButton label="Fit the map" hint="Fit the map (F)" icon={Scan} onclick={() => desk.board?.reframe()} />
+    <kbd aria-hidden="true">f</kbd>
+  </span>
+</nav>
+<div class={['desk', { drawing: isPointing || desk.tool !== 'select' }]}>
+  <Map
+    side="desk"
+    framing={wholeMap}
+    marks={{ selected: desk.selection, targets, asPlayers: desk.asPlayers }}
+    {tools}
+    bind:board={desk.board}
+  />
+  {#if !desk.scene}
+    <p class="empty">Drop a map here, or start a blank grid under Scenes.</p>
+  {:else if desk.stamp}
+    {const stamp = $derived(desk.stamp)}
+    <div class="options">
+      <div class="line">
+        <NumberField label="Copies" value={stamp.count} onchange={(count) => (stamp.count = count)} />
+        <button class="button" aria-pressed={stamp.hidden} onclick={() => (stamp.hidden = !stamp.hidden)}>
+          Hidden
+        </button>
+        <button class="button quiet" onclick={() => desk.pick('select')}>Cancel</button>
+      </div>
+      <p class="note">Click the map to place {stamp.look.name}.</p>
+    </div>
+  {:else if desk.aiming}
+    <p class="options note">Click the target of {source.token(desk.aiming)?.label}, or the ground for none.</p>
+  {:else if tool?.hint}
+    <div class="options">
+      {#if tool.options}<tool.options />{/if}
+      <p class="note">{tool.hint}</p>
+    </div>
+  {/if}
+  {#if desk.asPlayers}<p class="as-players">As players see it{desk.scene?.live ? '' : ' once it is live'}</p>{/if}
+  <UploadList />
+</div>
+
+<style>
+  nav {
+    display: flex;
+    flex-direction: column;
+    grid-area: map;
+    gap: 4px;
+    width: 54px;
+    padding: 6px 4px;
+    overflow: hidden auto;
+    border-right: 1px solid var(--line);
+  }
+
+  nav span {
+    position: relative;
+  }
+
+  kbd {
+    position: absolute;
+    right: 4px;
+    bottom: 1px;
+    color: var(--muted);
+    font: 700 10px var(--font-text);
+    text-transform: uppercase;
+    pointer-events: none;
+  }
+
+  .desk {
+    position: relative;
+    grid-area: map;
+    margin-left: 54px;
+  }
+
+  .drawing {
+    cursor: crosshair;
+  }
+
+  .options {
+    position: absolute;
+    top: 8px;
+    left: 8px;
+    display: grid;
+    gap: 6px;
+    max-width: min(440px, 100% - 16px);
+    padding: 8px 10px;
+    border: 1px solid var(--line);
+    border-radius: 16px;
+    background: #211b15f2;
+    cursor: default;
+  }
+
+  .empty {
+    position: absolute;
+    inset: 48% 0 auto;
+    color: var(--muted);
+    text-align: center;
+  }
+
+  .as-players {
+    position: absolute;
+    inset: 0;
+    display: grid;
+    place-content: end center;
+    padding: 8px;
+    border: 2px solid var(--brass);
+    color: var(--brass-light);
+    font-weight: 700;
+    text-shadow: 0 1px 3px #000;
+    pointer-events: none;
+  }
+</style>

@@ -1,0 +1,144 @@
+<script lang="ts">
+  import Eraser from '@lucide/svelte/icons/eraser';
+  import Eye from '@lucide/svelte/icons/eye';
+  import MonitorOff from '@lucide/svelte/icons/monitor-off';
+  import PanelLeft from '@lucide/svelte/icons/panel-left';
+  import Redo2 from '@lucide/svelte/icons/redo-2';
+  import Undo2 from '@lucide/svelte/icons/undo-2';
+  import type { Snippet } from 'svelte';
+  import { useDesk } from './desk.svelte';
+  import IconButton from './IconButton.svelte';
+
+  let { drawer = $bindable(), bar }: { drawer: boolean; bar: Snippet } = $props();
+  const desk = useDesk();
+  const { table } = desk;
+  const playing = $derived(table.game === 'tabletop');
+  const live = $derived(playing ? table.view.all('scene/').find((scene) => scene.live) : undefined);
+  const blackout = $derived(!!table.view.get('controls')?.blackout);
+  const history = $derived(table.view.get('history'));
+  const scene = $derived(desk.scene);
+</script>
+
+<header class="line">
+  <IconButton
+    label="Drawer"
+    hint="Scenes, tokens, handouts and party"
+    icon={PanelLeft}
+    pressed={drawer}
+    onclick={() => (drawer = !drawer)}
+  />
+  <div class="line grow">
+    <button
+      class={['button quiet scene', { live: live && !blackout }]}
+      disabled={!live}
+      onclick={() => live && table.send({ action: 'open-scene', scene: live.id })}
+    >
+      <small>{live && blackout ? 'Blacked out' : 'Live'}</small><span class="clip">
+        {live?.setting.name ?? 'Nothing'}
+      </span>
+    </button>
+    {#if scene && scene !== live}
+      <p class="scene"><small>Preparing</small><span class="clip">{scene.setting.name}</span></p>
+      <button class="button primary" onclick={() => desk.show(scene.id)}>Go live</button>
+    {/if}
+  </div>
+  <button
+    class="button quiet wide"
+    title="View as players"
+    aria-pressed={desk.asPlayers}
+    onclick={() => (desk.asPlayers = !desk.asPlayers)}
+  >
+    <Eye size={20} /><span>View as players</span>
+  </button>
+  <button
+    class="button quiet wide"
+    title="Blackout"
+    aria-pressed={blackout}
+    onclick={() => table.send({ action: 'set-blackout', on: !blackout })}
+  >
+    <MonitorOff size={20} /><span>Blackout</span>
+  </button>
+  <button
+    class="button quiet wide"
+    title="Clear dice and handouts from every screen"
+    onclick={() => table.send({ action: 'clear-overlays' })}
+  >
+    <Eraser size={20} /><span>Clear</span>
+  </button>
+  <IconButton
+    label="Undo"
+    hint="Undo {history?.undo ?? ''}"
+    icon={Undo2}
+    disabled={!history?.undo}
+    onclick={() => table.send({ action: 'undo' })}
+  />
+  <IconButton
+    label="Redo"
+    hint="Redo {history?.redo ?? ''}"
+    icon={Redo2}
+    disabled={!history?.redo}
+    onclick={() => table.send({ action: 'redo' })}
+  />
+  {@render bar()}
+</header>
+
+<style>
+  header.line {
+    grid-area: top;
+    gap: 2px;
+    padding: 5px 6px;
+    border-bottom: 1px solid var(--line);
+  }
+
+  .scene {
+    display: grid;
+    flex: 0 1 auto;
+    gap: 0;
+    align-content: center;
+    justify-content: start;
+    min-width: 60px;
+    padding: 0 10px;
+    font-weight: 600;
+    line-height: 1.2;
+    text-align: left;
+  }
+
+  .scene:disabled {
+    opacity: 1;
+  }
+
+  small {
+    color: var(--muted);
+    font-size: 11px;
+    font-weight: 700;
+    letter-spacing: 0.1em;
+    text-transform: uppercase;
+  }
+
+  .live small {
+    color: var(--bad);
+  }
+
+  .live small::before {
+    display: inline-block;
+    width: 8px;
+    height: 8px;
+    margin-right: 5px;
+    border-radius: 50%;
+    background: currentColor;
+    content: '';
+  }
+
+  .wide {
+    padding: 0 10px;
+  }
+
+  @media (max-width: 1280px) {
+    .wide span {
+      position: absolute;
+      width: 1px;
+      overflow: hidden;
+      opacity: 0;
+    }
+  }
+</style>

@@ -1,0 +1,64 @@
+<!-- The DM's page. It only lays out its parts. -->
+<script lang="ts">
+  import { setContext, type Snippet } from 'svelte';
+  import { useTable } from '../../../link/table.svelte';
+  import ClaimPrompt from '../ClaimPrompt.svelte';
+  import { Desk } from './desk.svelte';
+  import DeskMap from './DeskMap.svelte';
+  import Drawer from './drawer/Drawer.svelte';
+  import Dice from './fight/Dice.svelte';
+  import Initiative from './fight/Initiative.svelte';
+  import { onKey } from './keys';
+  import Inspector from './token/Inspector.svelte';
+  import TopBar from './TopBar.svelte';
+  import { uploads } from './uploads.svelte';
+  import './workbench.css';
+
+  let { bar }: { bar: Snippet } = $props();
+  const table = useTable();
+  const desk = setContext(Desk, new Desk(table));
+  let drawer = $state(innerWidth >= 1200);
+
+  function drop(event: DragEvent): void {
+    if (!event.dataTransfer?.files.length) return;
+    event.preventDefault();
+    uploads.addScenes(table, [...event.dataTransfer.files], 'map');
+  }
+</script>
+
+<svelte:window
+  onkeydown={(event) => onKey(desk, event)}
+  ondragover={(event) => event.dataTransfer?.types.includes('Files') && event.preventDefault()}
+  ondrop={drop}
+/>
+
+<div class="workbench">
+  <TopBar bind:drawer {bar} />
+  {#if drawer}<Drawer />{/if}
+  <DeskMap />
+  <aside aria-label="The fight">
+    <Initiative />
+    <Inspector />
+    <Dice />
+  </aside>
+</div>
+<ClaimPrompt />
+
+<style>
+  .workbench {
+    position: absolute;
+    inset: 0;
+    display: grid;
+    grid-template: 'top top top' auto 'drawer map side' minmax(0, 1fr) / auto minmax(0, 1fr) 332px;
+    background: var(--surface);
+    font-size: 15px;
+  }
+
+  aside {
+    display: flex;
+    flex-direction: column;
+    grid-area: side;
+    overflow-y: auto;
+    border-left: 1px solid var(--line);
+  }
+</style>

@@ -1,0 +1,87 @@
+import { getContext } from 'svelte';
+import type { Command, Reply } from '../../../link/messages';
+import type { Table } from '../../../link/table.svelte';
+import type { Look, SceneCardView, Stats } from '../../../protocol/tabletop';
+import type { Board } from '../board/board';
+import { Source } from '../board/source';
+
+type OnScene<C = Command> = C extends { scene: string } ? Omit<C, 'scene'> : never;
+
+/** What the next click on the map puts down. */
+export interface Stamp {
+  look: Look;
+  stats: Stats;
+  count: number;
+  hidden: boolean;
+}
+
+/** What the DM has in hand on this page. The daemon knows none of it. */
+export class Desk {
+  readonly source: Source;
+  board = $state.raw<Board>();
+  tool = $state('select');
+  reveal = $state(true);
+  asPlayers = $state(false);
+  stamp = $state<Stamp>();
+  /** The token whose target the next click picks. */
+  aiming = $state<string>();
+  /** How many squares a grid-fitting drag spans. */
+  squares = $state(3);
+  private picked = $state.raw<string[]>([]);
+
+  constructor(readonly table: Table) {
+    this.source = new Source(table, 'desk');
+  }
+
+  get scene(): SceneCardView | undefined {
+    return this.table.view.get('scene/', this.source.board?.scene);
+  }
+
+  get selection(): string[] {
+    return this.picked.filter((id) => this.source.token(id));
+  }
+
+  set selection(ids: string[]) {
+    this.picked = ids;
+    this.aiming = undefined;
+  }
+
+  pick(tool: string): void {
+    this.tool = tool;
+    this.stamp = this.aiming = undefined;
+  }
+
+  /** Sends a command about the scene on the desk. */
+  send(command: OnScene): Promise<Reply> {
+    return this.table.send({ ...command, scene: this.source.board?.scene ?? '' } as Command);
+  }
+
+  /** For deletions, in place of asking first. */
+  async offerUndo(done: Promise<Reply>, text: string): Promise<void> {
+    if (!(await done).ok) return;
+    this.table.say(text, { label: 'Undo', run: () => this.table.send({ action: 'undo' }) });
+    // After any other edit the button would undo that instead.
+    const offer = this.table.toast;
+    const stop = this.table.view.onChange((keys) => {
+      if (!keys.includes('history')) return;
+      if (this.table.toast === offer) this.table.toast = null;
+      stop();
+    });
+  }
+
+  removeSelection(): void {
+    const tokens = this.selection;
+    const what = tokens.length === 1 ? this.source.token(tokens[0])?.label : `${tokens.length} tokens`;
+    if (tokens.length) void this.offerUndo(this.send({ action: 'remove-tokens', tokens }), `Removed ${what}.`);
+  }
+
+  /** Also puts the tabletop on the table, since showing a scene means nothing otherwise. */
+  show(scene: string): void {
+    void this.table.send({ action: 'show-scene', scene });
+    if (this.table.game !== 'tabletop') void this.table.send({ action: 'switch-game', game: 'tabletop' });
+  }
+}
+
+export function useDesk(): Desk {
+  return getContext<Desk>(Desk);
+}

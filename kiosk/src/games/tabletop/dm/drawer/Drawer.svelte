@@ -1,0 +1,63 @@
+<script lang="ts">
+  import Ghost from '@lucide/svelte/icons/ghost';
+  import Map from '@lucide/svelte/icons/map';
+  import ScrollText from '@lucide/svelte/icons/scroll-text';
+  import Users from '@lucide/svelte/icons/users';
+  import Handouts from './Handouts.svelte';
+  import Monsters from './Monsters.svelte';
+  import Party from './Party.svelte';
+  import Scenes from './Scenes.svelte';
+
+  const TABS = [
+    { title: 'Scenes', icon: Map, page: Scenes },
+    { title: 'Tokens', icon: Ghost, page: Monsters },
+    { title: 'Send', icon: ScrollText, page: Handouts },
+    { title: 'Party', icon: Users, page: Party },
+  ];
+  let open = $state('Scenes');
+</script>
+
+<aside aria-label="Drawer">
+  <div role="tablist">
+    {#each TABS as tab (tab.title)}
+      <button class="button quiet" role="tab" aria-selected={tab.title === open} onclick={() => (open = tab.title)}>
+        <tab.icon size={20} />{tab.title}
+      </button>
+    {/each}
+  </div>
+  <!-- All stay mounted, so that a half-written handout survives a look at another tab. -->
+  {#each TABS as tab (tab.title)}
+    <div class={{ pane: tab.title === open }} role="tabpanel" aria-label={tab.title} hidden={tab.title !== open}>
+      <tab.page />
+    </div>
+  {/each}
+</aside>
+
+<style>
+  aside {
+    display: flex;
+    flex-direction: column;
+    grid-area: drawer;
+    width: 272px;
+    border-right: 1px solid var(--line);
+  }
+
+  [role='tablist'] {
+    display: flex;
+    gap: 2px;
+    padding: 6px 6px 0;
+  }
+
+  button {
+    flex: 1 0 auto;
+    flex-direction: column;
+    gap: 0;
+    padding: 5px 0 3px;
+    font-size: 13px;
+  }
+
+  .pane {
+    flex: 1;
+    overflow-y: auto;
+  }
+</style>

@@ -1,0 +1,25 @@
+<script lang="ts">
+  import type { HeroView } from '../../../../protocol/tabletop';
+  import { useDesk } from '../desk.svelte';
+  import Form from '../Form.svelte';
+
+  let { hero, onclose }: { hero?: HeroView; onclose: () => void } = $props();
+  const desk = useDesk();
+  let name = $derived(hero?.name ?? '');
+  let cls = $derived(hero?.cls ?? '');
+
+  function remove(): void {
+    if (hero) void desk.offerUndo(desk.table.send({ action: 'remove-hero', hero: hero.id }), `Deleted ${hero.name}.`);
+  }
+</script>
+
+<Form
+  title="Character"
+  action="Save"
+  submit={() => desk.table.ask({ action: 'save-hero', hero: hero?.id, name, cls })}
+  onremove={hero && remove}
+  {onclose}
+>
+  <label class="labelled">Name<input class="field" bind:value={name} /></label>
+  <label class="labelled">Class<input class="field" placeholder="Fighter, Wizard, anything" bind:value={cls} /></label>
+</Form>

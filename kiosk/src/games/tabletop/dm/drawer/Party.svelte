@@ -1,0 +1,59 @@
+<script lang="ts">
+  import Lock from '@lucide/svelte/icons/lock';
+  import LockOpen from '@lucide/svelte/icons/lock-open';
+  import Snowflake from '@lucide/svelte/icons/snowflake';
+  import type { HeroView } from '../../../../protocol/tabletop';
+  import Face from '../../Face.svelte';
+  import { roster } from '../../party';
+  import { useDesk } from '../desk.svelte';
+  import IconButton from '../IconButton.svelte';
+  import AddParty from './AddParty.svelte';
+  import HeroForm from './HeroForm.svelte';
+  import ImportRoster from './ImportRoster.svelte';
+
+  const { table } = useDesk();
+  const heroes = $derived(roster(table));
+  const allLocked = $derived(heroes.length > 0 && heroes.every((hero) => hero.locked));
+  const frozen = $derived(!!table.view.get('controls')?.panelFrozen);
+  let editing = $state.raw<HeroView | 'new'>();
+
+  function presence(hero: HeroView): string {
+    const seat = table.view.get('seat/', hero.seat);
+    return !seat ? 'no phone' : seat.online ? 'connected' : 'away';
+  }
+</script>
+
+<ul class="rows">
+  {#each heroes as hero (hero.id)}
+    <li class="line">
+      <button class="button quiet grow entry" title="Rename or remove" onclick={() => (editing = hero)}>
+        <Face look={hero} />
+        <span class="clip">{hero.name}<small>{[hero.cls, presence(hero)].filter(Boolean).join(' · ')}</small></span>
+      </button>
+      <IconButton
+        label="Lock {hero.name}"
+        icon={hero.locked ? Lock : LockOpen}
+        pressed={hero.locked}
+        onclick={() => table.send({ action: 'lock-heroes', hero: hero.id, locked: !hero.locked })}
+      />
+    </li>
+  {:else}
+    <li class="note">Nobody is in the party yet.</li>
+  {/each}
+</ul>
+<div class="line">
+  <button class="button grow" onclick={() => (editing = 'new')}>+ Character</button>
+  <ImportRoster />
+</div>
+<AddParty />
+<button
+  class="button"
+  aria-pressed={allLocked}
+  onclick={() => table.send({ action: 'lock-heroes', locked: !allLocked })}
+>
+  <Lock size={18} />Lock all players
+</button>
+<button class="button" aria-pressed={frozen} onclick={() => table.send({ action: 'freeze-panel', on: !frozen })}>
+  <Snowflake size={18} />Freeze the panel
+</button>
+{#if editing}<HeroForm hero={editing === 'new' ? undefined : editing} onclose={() => (editing = undefined)} />{/if}

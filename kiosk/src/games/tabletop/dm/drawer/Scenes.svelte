@@ -1,0 +1,63 @@
+<script lang="ts">
+  import type { SceneCardView } from '../../../../protocol/tabletop';
+  import { useDesk } from '../desk.svelte';
+  import FileButton from '../FileButton.svelte';
+  import { byName, matches } from '../search';
+  import { IMAGES, uploads } from '../uploads.svelte';
+  import SceneCard from './SceneCard.svelte';
+  import SceneForm from './SceneForm.svelte';
+
+  const { table } = useDesk();
+  let search = $state('');
+  let editing = $state.raw<SceneCardView | 'blank'>();
+  const found = $derived(
+    table.view
+      .all('scene/')
+      .filter(({ setting }) => matches(`${setting.folder} ${setting.name}`, search))
+      .sort((a, b) => byName(a.setting.name, b.setting.name)),
+  );
+  const folders = $derived([...new Set(found.map(({ setting }) => setting.folder))].sort(byName));
+</script>
+
+{#snippet cards(folder: string)}
+  {#each found.filter(({ setting }) => setting.folder === folder) as scene (scene.id)}
+    <SceneCard {scene} onedit={() => (editing = scene)} />
+  {/each}
+{/snippet}
+
+<div class="line">
+  <FileButton accept={IMAGES} multiple onfiles={(files) => uploads.addScenes(table, files, 'map')}>+ Map</FileButton>
+  <FileButton accept={IMAGES} multiple onfiles={(files) => uploads.addScenes(table, files, 'picture')}>
+    + Picture
+  </FileButton>
+  <button class="button grow" onclick={() => (editing = 'blank')}>+ Grid</button>
+</div>
+<input class="field" type="search" aria-label="Search scenes" placeholder="Search scenes" bind:value={search} />
+{#each folders as folder (folder)}
+  {#if folder}
+    <details open><summary class="clip">{folder}</summary>{@render cards(folder)}</details>
+  {:else}
+    {@render cards('')}
+  {/if}
+{:else}
+  <p class="note">{search ? 'No scene has that in its name.' : 'No scenes yet.'}</p>
+{/each}
+<p class="note">Drop a JPEG, PNG, WebP, AVIF or HEIC anywhere to add a map.</p>
+{#if editing}<SceneForm
+    scene={editing === 'blank' ? undefined : editing}
+    {folders}
+    onclose={() => (editing = undefined)}
+  />{/if}
+
+<style>
+  summary {
+    color: var(--brass-light);
+    font-weight: 700;
+    line-height: var(--touch);
+    cursor: pointer;
+  }
+
+  .line > :global(.button.grow) {
+    flex: 1 1 auto;
+  }
+</style>

@@ -1,0 +1,94 @@
+<!-- The log of everyone's rolls, over the DM's own dice. -->
+<script lang="ts">
+  import Eye from '@lucide/svelte/icons/eye';
+  import EyeOff from '@lucide/svelte/icons/eye-off';
+  import Pips from '../../dice/Pips.svelte';
+  import Roller from '../../dice/Roller.svelte';
+  import { useDesk } from '../desk.svelte';
+  import IconButton from '../IconButton.svelte';
+
+  const { table } = useDesk();
+  const log = $derived(
+    table.view
+      .all('log/')
+      .map(({ line }) => line)
+      .sort((a, b) => b.number - a.number),
+  );
+  let shown = $state(false);
+</script>
+
+<section class="pane log" aria-label="Player Rolls">
+  <header class="line">
+    <h2 class="grow">Player Rolls</h2>
+    <button class="button quiet" title="Whether players see your next rolls" onclick={() => (shown = !shown)}>
+      {#if shown}<Eye size={18} />Mine: shown{:else}<EyeOff size={18} />Mine: private{/if}
+    </button>
+  </header>
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (what scrolls must be reachable by keyboard) -->
+  <ol class="rows" tabindex="0">
+    {#each log as { id, who, roll, shown } (id)}
+      <li class={['line', { best: roll.natural === 20, worst: roll.natural === 1 }]}>
+        <span class="grow">
+          <b>{who ?? 'You'}</b>
+          <span class="muted">{roll.formula}{roll.natural ? ` · natural ${roll.natural}` : ''}</span>
+          {#if roll.dice.length > 1 || roll.modifier}<small><Pips {roll} /></small>{/if}
+        </span>
+        {#if !shown}<IconButton
+            label="Show this roll"
+            hint="Private. Click to show it."
+            icon={EyeOff}
+            onclick={() => table.send({ action: 'show-roll', roll: id })}
+          />{/if}
+        <strong>{roll.total}</strong>
+      </li>
+    {:else}
+      <li class="note">Every roll is listed here, with who made it.</li>
+    {/each}
+  </ol>
+</section>
+<section class="pane" aria-label="Dice"><Roller {shown} /></section>
+
+<style>
+  section.log {
+    flex: 1 1 0;
+    gap: 0;
+    min-height: 124px;
+    padding: 0 10px;
+  }
+
+  .log ol {
+    flex: 1 1 0;
+    overflow-y: auto;
+  }
+
+  header button {
+    color: var(--muted);
+    font-size: 14px;
+  }
+
+  li.line {
+    padding: 2px 8px;
+    border-radius: 8px;
+    background: var(--ground);
+    overflow-wrap: anywhere;
+  }
+
+  small {
+    margin-left: 4px;
+    color: var(--muted);
+  }
+
+  strong {
+    font-size: 20px;
+  }
+
+  li.best {
+    background: #16351f;
+    color: var(--good);
+  }
+
+  li.worst {
+    background: #431812;
+    color: var(--bad);
+  }
+</style>

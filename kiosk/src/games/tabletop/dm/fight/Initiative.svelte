@@ -1,0 +1,100 @@
+<script lang="ts">
+  import ChevronLeft from '@lucide/svelte/icons/chevron-left';
+  import { useDesk } from '../desk.svelte';
+  import IconButton from '../IconButton.svelte';
+  import FighterRow from './FighterRow.svelte';
+
+  const desk = useDesk();
+  const { source } = desk;
+  const combat = $derived(desk.table.view.get('combat/', 'desk'));
+  const waiting = $derived(
+    source.ids('token/').filter((id) => !source.token(id)?.dead && !combat?.order.some((fighter) => fighter.id === id)),
+  );
+  const kindOf = (id: string): string => source.token(id)?.look.kind ?? '';
+  const heroes = $derived(waiting.filter((id) => kindOf(id) === 'PLAYER'));
+  const monsters = $derived(waiting.filter((id) => ['ENEMY', 'ALLY'].includes(kindOf(id))));
+  const inView = $derived(monsters.filter((id) => source.secret(id)?.exposed));
+  const unrolled = $derived(combat?.order.filter(({ score }) => score === null).map(({ id }) => id) ?? []);
+  const gathering = $derived(!combat?.turn.round);
+  const roll = (tokens: string[]): unknown => desk.send({ action: 'roll-initiative', tokens });
+</script>
+
+<section class={['pane', { fighting: combat }]} aria-label="Initiative">
+  <header class="line">
+    <h2 class="grow">{gathering ? 'Initiative' : `Round ${combat?.turn.round}`}</h2>
+    {#if combat}
+      <button class="button quiet" onclick={() => desk.send({ action: 'end-combat' })}>End</button>
+      <IconButton
+        label="Previous turn"
+        icon={ChevronLeft}
+        disabled={gathering}
+        onclick={() => desk.send({ action: 'previous-turn', from: combat.turn })}
+      />
+      <button class="button primary" onclick={() => desk.send({ action: 'next-turn', from: combat.turn })}>
+        Next Turn
+      </button>
+    {/if}
+  </header>
+  {#if combat}
+    <ol class="rows">
+      {#each combat.order as fighter, place (fighter.id)}
+        <FighterRow
+          {fighter}
+          {place}
+          last={place === combat.order.length - 1}
+          active={fighter.id === combat.turn.active}
+        />
+      {/each}
+    </ol>
+  {:else}
+    <p class="note">
+      Lift the fog from a room with the brush or rectangle, call for initiative, and roll the monsters.
+    </p>
+  {/if}
+  <div class="line offers">
+    {#if heroes.length && gathering}<button class="button" onclick={() => desk.send({ action: 'call-initiative' })}>
+        Call for initiative
+      </button>{/if}
+    {#if unrolled.length}<button class="button" onclick={() => roll(unrolled)}>
+        Roll for {unrolled.length} waiting
+      </button>{/if}
+    {#if inView.length && inView.length < monsters.length}<button class="button" onclick={() => roll(inView)}>
+        Roll {inView.length} in view
+      </button>{/if}
+    {#if monsters.length && (gathering || inView.length === monsters.length)}<button
+        class="button"
+        onclick={() => roll(monsters)}
+      >
+        Roll all monsters
+      </button>{/if}
+  </div>
+</section>
+
+<style>
+  section.fighting {
+    flex: 0 1 auto;
+    min-height: 200px;
+  }
+
+  header.line {
+    gap: 2px;
+    min-height: 32px;
+  }
+
+  section > ol {
+    flex-shrink: 1;
+    overflow-y: auto;
+  }
+
+  .offers {
+    flex-wrap: wrap;
+  }
+
+  .offers:not(:has(button)) {
+    display: none;
+  }
+
+  .offers button {
+    flex: 1 0 auto;
+  }
+</style>

@@ -1,0 +1,131 @@
+<!-- The selected tokens. With several, it shows the first and changes them all. -->
+<script lang="ts">
+  import Bookmark from '@lucide/svelte/icons/bookmark';
+  import Copy from '@lucide/svelte/icons/copy';
+  import Crosshair from '@lucide/svelte/icons/crosshair';
+  import EyeOff from '@lucide/svelte/icons/eye-off';
+  import Lock from '@lucide/svelte/icons/lock';
+  import Pencil from '@lucide/svelte/icons/pencil';
+  import Skull from '@lucide/svelte/icons/skull';
+  import Sparkles from '@lucide/svelte/icons/sparkles';
+  import Swords from '@lucide/svelte/icons/swords';
+  import Trash2 from '@lucide/svelte/icons/trash-2';
+  import Sheet from '../../../../ui/Sheet.svelte';
+  import Face from '../../Face.svelte';
+  import HitPoints from '../../HitPoints.svelte';
+  import NumberField from '../../NumberField.svelte';
+  import { useDesk } from '../desk.svelte';
+  import IconButton from '../IconButton.svelte';
+  import Conditions from './Conditions.svelte';
+  import LookFields from './LookFields.svelte';
+
+  const desk = useDesk();
+  const tokens = $derived(desk.selection);
+  const id = $derived(tokens[0] ?? '');
+  const token = $derived(desk.source.token(id));
+  const secret = $derived(desk.source.secret(id));
+  const single = $derived(tokens.length === 1);
+  const fighting = $derived(!!desk.table.view.get('combat/', 'desk')?.order.some((fighter) => fighter.id === id));
+  let styling = $state(false);
+  let afflicting = $state(false);
+
+  function mark(change: { hidden?: boolean; dead?: boolean; locked?: boolean }): void {
+    void desk.send({ action: 'mark-tokens', tokens, ...change });
+  }
+
+  function copy(): void {
+    const at = desk.source.place(id);
+    if (!token || !secret || !at) return;
+    const stats = { ...secret.stats, hp: secret.stats.maxHp };
+    void desk.send({ action: 'add-tokens', look: token.look, stats, at, count: 1, hidden: secret.hidden });
+  }
+
+  async function save(): Promise<void> {
+    const name = token?.look.name;
+    if ((await desk.send({ action: 'save-monster', token: id })).ok) desk.table.say(`${name} is saved under Tokens.`);
+  }
+
+  function toggleFight(): void {
+    if (!fighting) void desk.send({ action: 'roll-initiative', tokens });
+    else
+      for (const one of tokens)
+        void desk.table.ask({ action: 'remove-combatant', scene: desk.scene?.id ?? '', token: one });
+  }
+</script>
+
+{#if token && secret}
+  <section class="pane" aria-label="Selected token">
+    <header class="line">
+      <Face look={token.look} />
+      <h2 class="grow clip">{single ? token.label : `${tokens.length} tokens`}</h2>
+      <IconButton
+        label="Edit look"
+        hint="Name, icon, size and initiative bonus"
+        icon={Pencil}
+        onclick={() => (styling = true)}
+      />
+      {#if single && token.look.kind !== 'PLAYER'}
+        <IconButton label="Copy" icon={Copy} onclick={copy} />
+        <IconButton label="Save for reuse" icon={Bookmark} onclick={save} />
+      {/if}
+    </header>
+    {#if single}
+      <HitPoints stats={secret.stats} onchange={(change) => desk.send({ action: 'edit-stats', tokens, ...change })} />
+    {/if}
+    <div class="flags">
+      <IconButton
+        label="Hidden"
+        icon={EyeOff}
+        pressed={secret.hidden}
+        onclick={() => mark({ hidden: !secret.hidden })}
+      />
+      <IconButton label="Dead" icon={Skull} pressed={token.dead} onclick={() => mark({ dead: !token.dead })} />
+      <IconButton label="Locked" icon={Lock} pressed={token.locked} onclick={() => mark({ locked: !token.locked })} />
+      <IconButton label="Add a condition" icon={Sparkles} onclick={() => (afflicting = true)} />
+      <IconButton label="In initiative" icon={Swords} pressed={fighting} onclick={toggleFight} />
+      <IconButton
+        label="Set target"
+        icon={Crosshair}
+        disabled={!single}
+        pressed={!!desk.aiming}
+        onclick={() => (desk.aiming = desk.aiming ? undefined : id)}
+      />
+      <IconButton label="Remove" icon={Trash2} onclick={() => desk.removeSelection()} />
+    </div>
+    <Conditions conditions={secret.conditions} bind:adding={afflicting} />
+  </section>
+  {#if styling}
+    <Sheet title="Token" onclose={() => (styling = false)}>
+      <LookFields look={token.look} onchange={(change) => desk.send({ action: 'edit-look', tokens, ...change })} />
+      <div class="line">
+        <NumberField
+          label="Initiative bonus"
+          value={secret.stats.initiative}
+          onchange={(initiative) => desk.send({ action: 'edit-stats', tokens, initiative })}
+        />
+        <button class="button primary grow" onclick={() => (styling = false)}>Done</button>
+      </div>
+    </Sheet>
+  {/if}
+{/if}
+
+<style>
+  section {
+    background: #2a2219;
+  }
+
+  header.line {
+    gap: 0;
+    margin: -4px 0;
+  }
+
+  h2 {
+    margin-left: 8px;
+  }
+
+  .flags {
+    display: flex;
+    justify-content: space-between;
+    margin: 0 -4px;
+  }
+</style>

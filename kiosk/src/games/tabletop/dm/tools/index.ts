@@ -1,0 +1,75 @@
+import Brush from '@lucide/svelte/icons/brush';
+import Grid3x3 from '@lucide/svelte/icons/grid-3x3';
+import MousePointer2 from '@lucide/svelte/icons/mouse-pointer-2';
+import Pentagon from '@lucide/svelte/icons/pentagon';
+import Square from '@lucide/svelte/icons/square';
+import SquareDashed from '@lucide/svelte/icons/square-dashed';
+import type { Component } from 'svelte';
+import type { Board } from '../../board/board';
+import type { Tool } from '../../board/parts';
+import type { Desk } from '../desk.svelte';
+import { fogBrush, fogPolygon, fogRectangle } from './fog';
+import FogOptions from './FogOptions.svelte';
+import { fitGrid } from './grid';
+import GridOptions from './GridOptions.svelte';
+import { select, selectMany } from './select';
+
+export interface DmTool {
+  id: string;
+  label: string;
+  key: string;
+  icon: Component<{ size?: number }>;
+  hint?: string;
+  make(board: Board, desk: Desk): Tool;
+  /** Shown over the map while the tool is in hand. */
+  options?: Component;
+}
+
+/** The rail, from the top. */
+export const DM_TOOLS: DmTool[] = [
+  { id: 'select', label: 'Select and move', key: 'v', icon: MousePointer2, make: select },
+  {
+    id: 'many',
+    label: 'Select many',
+    key: 'm',
+    icon: SquareDashed,
+    make: selectMany,
+    hint: 'Drag a box round tokens, then drag any of them.',
+  },
+  {
+    id: 'brush',
+    label: 'Fog brush',
+    key: 'b',
+    icon: Brush,
+    make: fogBrush,
+    options: FogOptions,
+    hint: 'Drag over squares.',
+  },
+  {
+    id: 'rectangle',
+    label: 'Fog rectangle',
+    key: 'r',
+    icon: Square,
+    make: fogRectangle,
+    options: FogOptions,
+    hint: 'Drag from corner to corner.',
+  },
+  {
+    id: 'polygon',
+    label: 'Fog polygon',
+    key: 'p',
+    icon: Pentagon,
+    make: fogPolygon,
+    options: FogOptions,
+    hint: 'Click each corner, then the first one again.',
+  },
+  {
+    id: 'grid',
+    label: 'Grid',
+    key: 'g',
+    icon: Grid3x3,
+    make: fitGrid,
+    options: GridOptions,
+    hint: 'Drag over a block of the map’s squares. If the lines drift further off, click a far corner of a square.',
+  },
+];

@@ -1,0 +1,95 @@
+import type { Command } from '../../../../link/messages';
+import type { Move, Point } from '../../../../protocol/tabletop';
+import type { Board } from '../../board/board';
+import { between, holds } from '../../board/camera';
+import { carry } from '../../board/drag';
+import type { Gesture, Press, Tool } from '../../board/parts';
+import type { Desk } from '../desk.svelte';
+import { Box } from './sketch';
+
+/** As many as fit in one message. */
+const MOVES_A_COMMAND = 800;
+const ARROWS: Record<string, Point> = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+};
+
+function inBatches(scene: string, moves: Move[]): Command[] {
+  return Array.from({ length: Math.ceil(moves.length / MOVES_A_COMMAND) }, (_, i) => ({
+    action: 'move-tokens',
+    scene,
+    moves: moves.slice(i * MOVES_A_COMMAND, (i + 1) * MOVES_A_COMMAND),
+  }));
+}
+
+function selecting(board: Board, desk: Desk, always: boolean): Tool {
+  const { source } = board;
+  const box = new Box(board);
+  const isShown = (id: string): boolean => board.seesAll || !!source.secret(id)?.exposed;
+  const isLoose = (id: string): boolean => !source.token(id)?.locked || source.token(id)?.look.kind === 'PLAYER';
+
+  function grab(id: string, { at, shift }: Press): Gesture {
+    const before = desk.selection;
+    if (shift) {
+      desk.selection = before.includes(id) ? before.filter((other) => other !== id) : [...before, id];
+      return {};
+    }
+    if (!before.includes(id)) desk.selection = [id];
+    if (!isLoose(id)) return {};
+    const ids = [id, ...desk.selection.filter((other) => other !== id && isLoose(other))];
+    const drag = carry(board, ids, at, (moves) => inBatches(board.scene.scene, moves));
+    return { ...drag, release: (to, moved) => (moved ? drag.release?.(to, moved) : (desk.selection = [id])) };
+  }
+
+  function lasso(from: Point): Gesture {
+    return box.drag(
+      from,
+      (to) =>
+        (desk.selection = source
+          .ids('token/')
+          .filter((id) => isShown(id) && holds(between(from, to), source.place(id) ?? from))),
+      () => (desk.selection = []),
+    );
+  }
+
+  return {
+    press(press) {
+      const id = board.tokenAt(press.at, isShown, press.touch);
+      if (id) return grab(id, press);
+      return always || press.shift ? lasso(press.at) : undefined;
+    },
+    tap: () => (desk.selection = []),
+    key(key) {
+      const step = ARROWS[key];
+      const moves = desk.selection.filter(isLoose).flatMap((token) => {
+        const at = source.place(token);
+        return step && at ? { token, path: [{ x: at.x + step.x * board.cell, y: at.y + step.y * board.cell }] } : [];
+      });
+      for (const command of inBatches(board.scene.scene, moves)) void source.table.send(command);
+      return moves.length > 0;
+    },
+    paint: (canvas) => box.paint(canvas, '#7fd6ff'),
+  };
+}
+
+export const select = (board: Board, desk: Desk): Tool => selecting(board, desk, false);
+export const selectMany = (board: Board, desk: Desk): Tool => selecting(board, desk, true);
+
+/** Takes the map's next tap, to put tokens down or to pick a target. */
+export function pointing(board: Board, desk: Desk): Tool {
+  return {
+    async tap({ at, touch, shift }) {
+      const { stamp, aiming } = desk;
+      if (!shift) desk.stamp = desk.aiming = undefined;
+      if (aiming) {
+        const target = board.tokenAt(at, (id) => id !== aiming, touch);
+        void desk.send({ action: 'set-target', token: aiming, target });
+      } else if (stamp) {
+        const { result } = await desk.send({ action: 'add-tokens', at, ...stamp });
+        if (result) desk.selection = result.split(',');
+      }
+    },
+  };
+}

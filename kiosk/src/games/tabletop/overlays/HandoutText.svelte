@@ -1,0 +1,44 @@
+<script lang="ts">
+  import type { Handout } from '../../../protocol/tabletop';
+  import Picture from '../Picture.svelte';
+
+  let { handout }: { handout: Handout } = $props();
+</script>
+
+<article>
+  {#if handout.title}<h2>{handout.title}</h2>{/if}
+  {#if handout.image}
+    <figure><Picture path="/api/handouts/{handout.image}" alt={handout.title || 'A picture from the DM'} /></figure>
+  {/if}
+  {#if handout.text}<p>{handout.text}</p>{/if}
+</article>
+
+<style>
+  article {
+    display: grid;
+    gap: 0.5em;
+  }
+
+  h2 {
+    font-size: 1.15em;
+    text-align: center;
+  }
+
+  p {
+    font-weight: 500;
+    white-space: pre-wrap;
+  }
+
+  /* Its height is known before the picture comes, so that what follows does not jump. */
+  figure {
+    height: var(--picture-height, auto);
+    margin: 0;
+  }
+
+  figure :global(img) {
+    display: block;
+    width: 100%;
+    height: 100%;
+    object-fit: contain;
+  }
+</style>

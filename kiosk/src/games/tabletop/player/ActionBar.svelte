@@ -1,0 +1,117 @@
+<!-- The phone's bottom bar, which leaves its left corner to Log Off, and the sheets that it opens. -->
+<script lang="ts">
+  import Dices from '@lucide/svelte/icons/dices';
+  import Heart from '@lucide/svelte/icons/heart';
+  import ScrollText from '@lucide/svelte/icons/scroll-text';
+  import type { Snippet } from 'svelte';
+  import { useTable } from '../../../link/table.svelte';
+  import Sheet from '../../../ui/Sheet.svelte';
+  import DiceRow from '../dice/DiceRow.svelte';
+  import Roller from '../dice/Roller.svelte';
+  import HitPoints from '../HitPoints.svelte';
+  import { describeCondition, ownHero } from '../party';
+  import CharacterLogin from './CharacterLogin.svelte';
+  import Tray from './Tray.svelte';
+
+  let { children }: { children: Snippet } = $props();
+  const table = useTable();
+  const own = $derived(table.view.get('own-hero'));
+  const hero = $derived(ownHero(table));
+  let sheet = $state<'hero' | 'dice' | 'tray' | 'login'>();
+  const close = (): void => (sheet = undefined);
+</script>
+
+<div class="bar">
+  <div class="above">{@render children()}</div>
+  {#if own}<div class="dice"><DiceRow onroll={(formula) => table.send({ action: 'roll-dice', formula })} /></div>{/if}
+  <div class="line rest">
+    {#if own && hero}
+      <button
+        class="button grow hero"
+        aria-label="{hero.name}: {own.stats.hp} of {own.stats.maxHp} hit points"
+        onclick={() => (sheet = 'hero')}
+      >
+        <span class="clip">{hero.name}</span><Heart size={16} /><b>{own.stats.hp}</b>
+      </button>
+      <button class="button icon" aria-label="More dice" title="More dice" onclick={() => (sheet = 'dice')}>
+        <Dices size={20} />
+      </button>
+    {:else if table.me?.seat}
+      <button class="button primary grow hero" onclick={() => (sheet = 'login')}>Login as Character</button>
+    {/if}
+    {#if table.view.get('tray')?.handouts.length}
+      <button class="button icon" aria-label="Handouts" title="Handouts" onclick={() => (sheet = 'tray')}>
+        <ScrollText size={20} />
+      </button>
+    {/if}
+  </div>
+</div>
+
+{#if sheet === 'hero' && own && hero}
+  <Sheet title={hero.name} onclose={close}>
+    <HitPoints stats={own.stats} onchange={(change) => table.send({ action: 'set-own-stats', ...change })} />
+    <p class="muted">{own.conditions.map(describeCondition).join(' · ') || 'No conditions'}</p>
+  </Sheet>
+{:else if sheet === 'dice'}
+  <Sheet title="Dice" onclose={close}><Roller onrolled={close} /></Sheet>
+{:else if sheet === 'tray'}
+  <Tray onclose={close} />
+{:else if sheet === 'login'}
+  <Sheet title="Login as Character" onclose={close}><CharacterLogin ondone={close} /></Sheet>
+{/if}
+
+<style>
+  .bar {
+    position: absolute;
+    inset: auto max(6px, env(safe-area-inset-right)) max(8px, env(safe-area-inset-bottom))
+      max(6px, env(safe-area-inset-left));
+    display: grid;
+    grid-template: 'above above' 'dice dice' '. rest' 44px / 94px minmax(0, 1fr);
+    gap: 6px;
+    align-items: end;
+    pointer-events: none;
+  }
+
+  @media (min-width: 660px) {
+    .bar {
+      grid-template: 'above above above' '. dice rest' / minmax(94px, 1fr) minmax(308px, 380px) minmax(200px, 1fr);
+    }
+  }
+
+  .above {
+    display: flex;
+    grid-area: above;
+    justify-content: center;
+    justify-self: center;
+    width: min(100%, 380px);
+  }
+
+  .dice {
+    grid-area: dice;
+    border-radius: 16px;
+    background: #211b15f0;
+    box-shadow: 0 0 0 1px var(--line);
+    pointer-events: auto;
+  }
+
+  .rest {
+    grid-area: rest;
+    justify-content: end;
+  }
+
+  .rest button {
+    pointer-events: auto;
+  }
+
+  .hero {
+    gap: 5px;
+    max-width: 280px;
+    padding: 0 10px;
+  }
+
+  .hero :global(svg) {
+    flex: none;
+    fill: currentColor;
+    color: var(--bad);
+  }
+</style>

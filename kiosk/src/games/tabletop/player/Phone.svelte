@@ -1,0 +1,83 @@
+<script lang="ts">
+  import Scan from '@lucide/svelte/icons/scan';
+  import { useTable } from '../../../link/table.svelte';
+  import Sheet from '../../../ui/Sheet.svelte';
+  import type { Board } from '../board/board';
+  import { aroundOwnToken } from '../board/framing';
+  import Tumble from '../dice/Tumble.svelte';
+  import Map from '../Map.svelte';
+  import Order from '../overlays/Order.svelte';
+  import Overlays from '../overlays/Overlays.svelte';
+  import Sounds from '../overlays/Sounds.svelte';
+  import TurnBadge from '../overlays/TurnBadge.svelte';
+  import ActionBar from './ActionBar.svelte';
+  import { PHONE_TOOLS } from './tools';
+  import YourTurn from './YourTurn.svelte';
+
+  const table = useTable();
+  const own = $derived(table.view.get('own-hero')?.id);
+  const target = $derived(table.view.get('own-turn')?.target);
+  const combat = $derived(table.view.get('combat/', 'live'));
+  let board = $state.raw<Board>();
+  let ordering = $state(false);
+</script>
+
+<Map
+  side="live"
+  framing={aroundOwnToken}
+  marks={{ own, targets: target ? [target] : [] }}
+  tools={(on) => PHONE_TOOLS.map((make) => make(on))}
+  bind:board
+/>
+<div class="overlays">
+  {#if combat}<button class="turn" title="Initiative order" onclick={() => (ordering = true)}>
+      <TurnBadge {combat} />
+    </button>{/if}
+  <Overlays />
+  <Tumble />
+</div>
+{#if board}
+  <button
+    class="button icon recentre"
+    aria-label="Recentre"
+    title="Recentre"
+    style:--above={document.fullscreenEnabled ? 2 : 1}
+    onclick={() => board?.reframe()}
+  >
+    <Scan size={20} />
+  </button>
+{/if}
+<ActionBar><YourTurn /></ActionBar>
+{#if ordering && combat}
+  <Sheet title="Initiative" onclose={() => (ordering = false)}><Order {combat} /></Sheet>
+{/if}
+<Sounds />
+
+<style>
+  .overlays {
+    position: absolute;
+    inset: max(8px, env(safe-area-inset-top)) 58px auto;
+    display: flex;
+    flex-direction: column;
+    gap: 6px;
+    align-items: center;
+    max-height: max(46%, 230px);
+    font-size: 15px;
+    pointer-events: none;
+    --picture-height: 28dvh;
+  }
+
+  .turn {
+    max-width: 100%;
+    padding: 0;
+    border: 0;
+    background: none;
+    pointer-events: auto;
+  }
+
+  .recentre {
+    position: absolute;
+    top: calc(max(8px, env(safe-area-inset-top)) + var(--above) * 52px);
+    right: max(8px, env(safe-area-inset-right));
+  }
+</style>
