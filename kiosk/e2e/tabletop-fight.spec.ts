@@ -29,7 +29,7 @@ test('a three-round fight, with the DM, three phones, the panel and the projecto
   await button(dm, 'Roll for 2 waiting').click();
   await expect(dm.getByRole('region', { name: 'Player Rolls' })).toContainText('Kestrel');
   await token(dm, 'Wick Ogre').click();
-  await button(dm, 'In initiative').click();
+  await button(dm, 'In the fight').click();
   for (const [place, name] of ['Brannoch', 'Wick Ogre', 'Kestrel', 'Goblin', 'Ysolde'].entries()) {
     await dm.getByLabel(`Initiative of ${name}`, { exact: true }).fill(String(50 - place));
     await dm.keyboard.press('Enter');
@@ -40,7 +40,7 @@ test('a three-round fight, with the DM, three phones, the panel and the projecto
   await token(dm, 'Goblin').click();
   await button(dm, 'Set target').click();
   await token(dm, 'Brannoch').click();
-  await button(dm, 'Add a condition').click();
+  await button(dm, 'Add a status condition').click();
   await dm.getByLabel('Rounds').fill('2');
   await shot(dm, 'dm-conditions');
   await button(dm, 'Poisoned').click();
@@ -106,7 +106,7 @@ test('several people drag at once on the panel, until the DM freezes it', async 
 
   await dm.getByRole('tab', { name: 'Party' }).click();
   await button(dm, 'Freeze the panel').click();
-  await expect(panel.getByText('Frozen by the DM')).toHaveCount(2);
+  await expect(panel.getByText('Frozen')).toHaveCount(2);
   await fingers.drag(await tokenCentre(panel, 'Oren'), await spot(panel, 4.5, 11.5));
   await expectAt(panel, 'Oren', 2.5, 13.5);
   await dm.getByRole('tab', { name: 'Send' }).click();

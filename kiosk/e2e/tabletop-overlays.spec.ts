@@ -85,7 +85,7 @@ test('each overlay lasts its time, reaches only whom it was sent to, and stays i
   await lasts(15, () => button(dm, 'Send').click(), overlay(tamsin));
   await expect(overlay(tamsin)).toContainText('<b>The wizard lies.</b>');
   await tamsin.locator('.window').evaluate((text) => text.scrollBy(0, 200));
-expect(await tamsin.locator('.window').evaluate((text) => text.scrollTop)).toBe(200);
+  expect(await tamsin.locator('.window').evaluate((text) => text.scrollTop)).toBe(200);
   await sendTo('Only Kestrel');
   await lasts(12, () => button(dm, 'Send initiative order').click(), overlay(kestrel));
   await lasts(8, () => button(oren, 'd6').tap(), kestrel.getByRole('status', { name: 'Dice' }));

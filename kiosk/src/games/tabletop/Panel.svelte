@@ -1,6 +1,6 @@
 <!-- The table's own screen: many hands on the map, and what concerns everyone along two opposite edges. -->
 <script lang="ts">
-  import Scan from '@lucide/svelte/icons/scan';
+  import LocateFixed from '@lucide/svelte/icons/locate-fixed';
   import Snowflake from '@lucide/svelte/icons/snowflake';
   import { useTable } from '../../link/table.svelte';
   import type { Edge } from '../../ui/edges';
@@ -39,10 +39,10 @@
     {#if combat}<div class="turn"><TurnBadge {combat} /></div>{/if}
     <div class="overlays"><Overlays /></div>
     {#if frozen}
-      <p class="parchment line corner"><Snowflake size={18} />Frozen by the DM</p>
+      <p class="parchment line corner"><Snowflake size={18} />Frozen</p>
     {:else if board}
       <button class="button icon corner" aria-label="Recentre" onclick={() => board?.reframe()}>
-        <Scan size={20} />
+        <LocateFixed size={20} />
       </button>
     {/if}
   </Facing>

@@ -5,6 +5,7 @@
   import QrCode from '@lucide/svelte/icons/qr-code';
   import { gameNamed, games } from '../../games/registry';
   import OrderStrip from '../../games/selector/OrderStrip.svelte';
+  import ClaimPrompt from '../../games/tabletop/ClaimPrompt.svelte';
   import { useTable } from '../../link/table.svelte';
   import type { Edge } from '../../ui/edges';
   import Facing from '../../ui/Facing.svelte';
@@ -66,6 +67,7 @@
   <Settings {edge} onclose={close} />
 {/if}
 <Knock {edge} />
+<ClaimPrompt {edge} />
 
 <style>
   .corner {

@@ -34,8 +34,9 @@
 <style>
   div {
     flex: none;
-    width: min(100%, 28em);
+    width: min(100%, 36em);
     height: 8.5em;
+    background: radial-gradient(closest-side, #000a, #0006 55%, #0000);
     pointer-events: none;
   }
 </style>

@@ -39,9 +39,12 @@ function heightAt(ms: number): number {
 /** Runs the throw backwards from where the die must lie, so that it always ends on the daemon's number. */
 function thrower(body: Body, home: Vector3, scene: Scene): (ms: number) => void {
   const vary = (spread: number): number => (MathUtils.seededRandom() - 0.5) * spread;
+  // Tipped a little, or a cube seen from straight above would be a flat square.
+  const tip = new Quaternion().setFromAxisAngle(new Vector3(-0.8, 0.6, 0), body.solid.sides.length === 6 ? 0.36 : 0.14);
   const resting = new Quaternion()
     .setFromAxisAngle(new Vector3(0, 0, 1), vary(0.6))
-    .multiply(showing(body.solid, body.number));
+    .multiply(showing(body.solid, body.number))
+    .premultiply(tip);
   const from = new Vector3(-6 + vary(2), vary(1.2), 0);
   const axle = new Vector3(vary(1), -1, vary(0.8)).normalize();
   const spin = 13 + vary(6);

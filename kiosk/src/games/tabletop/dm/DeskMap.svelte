@@ -6,6 +6,7 @@
   import type { Tool } from '../board/parts';
   import Map from '../Map.svelte';
   import NumberField from '../NumberField.svelte';
+  import Overlays from '../overlays/Overlays.svelte';
   import { useDesk } from './desk.svelte';
   import IconButton from './IconButton.svelte';
   import { DM_TOOLS } from './tools';
@@ -73,6 +74,7 @@
     </div>
   {/if}
   {#if desk.asPlayers}<p class="as-players">As players see it{desk.scene?.live ? '' : ' once it is live'}</p>{/if}
+  {#if desk.asPlayers && desk.scene?.live}<div class="overlays"><Overlays /></div>{/if}
   <UploadList />
 </div>
 
@@ -124,6 +126,17 @@
     border-radius: 16px;
     background: #211b15f2;
     cursor: default;
+  }
+
+  .overlays {
+    position: absolute;
+    inset: 8px 8px 50%;
+    display: flex;
+    flex-direction: column;
+    gap: 6px;
+    align-items: center;
+    pointer-events: none;
+    --picture-height: 34vh;
   }
 
   .empty {

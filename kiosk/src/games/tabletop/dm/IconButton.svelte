@@ -5,12 +5,14 @@
     label: string;
     icon: Component<{ size?: number }>;
     hint?: string;
+    /** Under the icon, since a touch screen shows no hints. */
+    caption?: string;
     pressed?: boolean;
     disabled?: boolean;
     onclick: () => void;
   }
 
-  let { label, icon: Icon, hint = label, pressed, disabled, onclick }: Props = $props();
+  let { label, icon: Icon, hint = label, caption, pressed, disabled, onclick }: Props = $props();
 </script>
 
 <button
@@ -22,11 +24,14 @@
   {disabled}
   {onclick}
 >
-  <Icon size={20} />
+  <Icon size={20} />{caption}
 </button>
 
 <style>
   button.button {
+    flex-direction: column;
+    gap: 1px;
     border-radius: var(--radius);
+    font-size: 11px;
   }
 </style>

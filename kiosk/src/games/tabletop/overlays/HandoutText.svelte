@@ -8,7 +8,9 @@
 <article>
   {#if handout.title}<h2>{handout.title}</h2>{/if}
   {#if handout.image}
-    <figure><Picture path="/api/handouts/{handout.image}" alt={handout.title || 'A picture from the DM'} /></figure>
+    <figure class={{ captioned: handout.text }}>
+      <Picture path="/api/handouts/{handout.image}" alt={handout.title || 'A picture from the DM'} />
+    </figure>
   {/if}
   {#if handout.text}<p>{handout.text}</p>{/if}
 </article>
@@ -29,16 +31,19 @@
     white-space: pre-wrap;
   }
 
-  /* Its height is known before the picture comes, so that what follows does not jump. */
   figure {
-    height: var(--picture-height, auto);
     margin: 0;
+  }
+
+  /* Its height is known before the picture comes, so that the text under it does not jump. */
+  .captioned {
+    height: var(--picture-height, auto);
   }
 
   figure :global(img) {
     display: block;
     width: 100%;
-    height: 100%;
+    max-height: var(--picture-height, none);
     object-fit: contain;
   }
 </style>

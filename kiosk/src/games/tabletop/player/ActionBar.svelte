@@ -19,6 +19,12 @@
   const hero = $derived(ownHero(table));
   let sheet = $state<'hero' | 'dice' | 'tray' | 'login'>();
   const close = (): void => (sheet = undefined);
+
+  let played: string | undefined;
+  $effect(() => {
+    if (played && !hero && table.me?.seat) table.say(`You are no longer playing ${played}.`);
+    played = hero?.name;
+  });
 </script>
 
 <div class="bar">

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Scan from '@lucide/svelte/icons/scan';
+  import LocateFixed from '@lucide/svelte/icons/locate-fixed';
   import { useTable } from '../../../link/table.svelte';
   import Sheet from '../../../ui/Sheet.svelte';
   import type { Board } from '../board/board';
@@ -34,7 +34,7 @@
       <TurnBadge {combat} />
     </button>{/if}
   <Overlays />
-  <Tumble />
+  <div class="dice"><Tumble /></div>
 </div>
 {#if board}
   <button
@@ -44,7 +44,7 @@
     style:--above={document.fullscreenEnabled ? 2 : 1}
     onclick={() => board?.reframe()}
   >
-    <Scan size={20} />
+    <LocateFixed size={20} />
   </button>
 {/if}
 <ActionBar><YourTurn /></ActionBar>
@@ -61,10 +61,18 @@
     flex-direction: column;
     gap: 6px;
     align-items: center;
-    max-height: max(46%, 230px);
+    max-height: max(44%, 190px);
     font-size: 15px;
     pointer-events: none;
     --picture-height: 28dvh;
+  }
+
+  /* Below the parchments, without taking their room. */
+  .dice {
+    position: absolute;
+    inset: 100% -50px auto;
+    display: flex;
+    justify-content: center;
   }
 
   .turn {

@@ -59,6 +59,13 @@ class FogTest extends Fixture {
         assertThat(place(ann, fighter).x()).isCloseTo(3.2 + 190.5 * 10.37, within(0.06));
     }
 
+    @Test
+    void allScenesTogetherHaveALimit() {
+        var vast = new SceneCommand.AddBlankScene("Vast", "", 400, 400);
+        IntStream.range(0, 24).forEach(unused -> dm.ok(vast));
+        assertThat(dm.refused(vast, Refusal.Reason.TOO_LARGE)).contains("over all scenes");
+    }
+
     @ParameterizedTest
     @ValueSource(doubles = {0, -5, 4.9, 1e300})
     void anUnusableGridIsRefused(double size) {

@@ -19,6 +19,10 @@
   const nameOf = ({ title, text }: Handout): string => title || text.slice(0, 60) || 'A picture';
   const library = $derived(table.view.all('library/').sort((a, b) => byName(nameOf(a.handout), nameOf(b.handout))));
 
+  async function sendOrder(): Promise<void> {
+    if ((await table.send({ action: 'send-initiative', hero })).ok) table.say('The initiative order is on show.');
+  }
+
   function sentTo({ everyone, heroes }: LibraryView): string {
     const names = everyone ? ['everyone'] : heroes.flatMap((id) => table.view.get('hero/', id)?.name ?? []);
     return names.length ? `Sent to ${names.join(', ')}` : 'Not sent';
@@ -33,7 +37,7 @@
   </select>
 </label>
 <NewHandout {hero} />
-<button class="button" onclick={() => table.send({ action: 'send-initiative', hero })}>Send initiative order</button>
+<button class="button" onclick={sendOrder}>Send initiative order</button>
 <h2>Handouts</h2>
 <ul class="rows">
   {#each library as entry (entry.handout.id)}

@@ -75,22 +75,36 @@
     <div class="flags">
       <IconButton
         label="Hidden"
+        caption="Hidden"
         icon={EyeOff}
         pressed={secret.hidden}
         onclick={() => mark({ hidden: !secret.hidden })}
       />
-      <IconButton label="Dead" icon={Skull} pressed={token.dead} onclick={() => mark({ dead: !token.dead })} />
-      <IconButton label="Locked" icon={Lock} pressed={token.locked} onclick={() => mark({ locked: !token.locked })} />
-      <IconButton label="Add a condition" icon={Sparkles} onclick={() => (afflicting = true)} />
-      <IconButton label="In initiative" icon={Swords} pressed={fighting} onclick={toggleFight} />
+      <IconButton
+        label="Dead"
+        caption="Dead"
+        icon={Skull}
+        pressed={token.dead}
+        onclick={() => mark({ dead: !token.dead })}
+      />
+      <IconButton
+        label="Locked"
+        caption="Locked"
+        icon={Lock}
+        pressed={token.locked}
+        onclick={() => mark({ locked: !token.locked })}
+      />
+      <IconButton label="Add a status condition" caption="Status" icon={Sparkles} onclick={() => (afflicting = true)} />
+      <IconButton label="In the fight" caption="Fight" icon={Swords} pressed={fighting} onclick={toggleFight} />
       <IconButton
         label="Set target"
+        caption="Target"
         icon={Crosshair}
         disabled={!single}
         pressed={!!desk.aiming}
         onclick={() => (desk.aiming = desk.aiming ? undefined : id)}
       />
-      <IconButton label="Remove" icon={Trash2} onclick={() => desk.removeSelection()} />
+      <IconButton label="Remove" caption="Remove" icon={Trash2} onclick={() => desk.removeSelection()} />
     </div>
     <Conditions conditions={secret.conditions} bind:adding={afflicting} />
   </section>

@@ -35,7 +35,7 @@ public final class Roster {
             Map.entry("fighter", "crossed-swords"),
             Map.entry("monk", "fist"),
             Map.entry("paladin", "templar-shield"),
-            Map.entry("ranger", "bow-arrow"),
+            Map.entry("ranger", "bowman"),
             Map.entry("rogue", "hood"),
             Map.entry("sorcer", "fire-spell-cast"),
             Map.entry("warlock", "warlock-eye"),

@@ -37,7 +37,10 @@ public final class SceneRules {
             case SceneCommand.ShowScene show ->
                 Outcome.of(state.with(state.campaign()
                         .edit(draft -> draft.live = state.scene(show.scene()).id())));
-            case SceneCommand.SetGrid set -> Outcome.of(state.with(regrid(state.scene(set.scene()), set.grid())));
+            case SceneCommand.SetGrid set ->
+                Outcome.of(state.with(state.campaign()
+                        .with(regrid(state.scene(set.scene()), set.grid()))
+                        .checked()));
             case SceneCommand.SetBlackout set -> Outcome.of(state.edit(draft -> draft.blackout = set.on()));
             case SceneCommand.FreezePanel freeze -> Outcome.of(state.edit(draft -> draft.panelFrozen = freeze.on()));
         };
@@ -63,7 +66,7 @@ public final class SceneRules {
     /** Adds the scene and puts it on the desk. The result is its id. */
     public static Outcome<Tabletop> add(Tabletop state, Scene scene) {
         state.campaign().scenes().requireRoom(1, MAX_SCENES, "scenes");
-        return Outcome.of(state.with(scene).edit(draft -> draft.desk = scene.id()))
+        return Outcome.of(state.with(state.campaign().with(scene).checked()).edit(draft -> draft.desk = scene.id()))
                 .replying(scene.id());
     }
 

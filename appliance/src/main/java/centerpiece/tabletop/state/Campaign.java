@@ -1,5 +1,6 @@
 package centerpiece.tabletop.state;
 
+import centerpiece.game.Refusal;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
@@ -30,6 +31,11 @@ public record Campaign(
 
     public static final Campaign EMPTY =
             new Campaign(Shelf.empty(), Shelf.empty(), Shelf.empty(), Shelf.empty(), List.of(), List.of(), false, null);
+
+    /** Each scene has limits of its own. These keep 500 full ones inside the daemon's memory. */
+    public static final int MAX_SQUARES = 4_000_000;
+
+    public static final int MAX_TOKENS = 20_000;
 
     /** A campaign while it is being changed. Heroes change through {@link #withHeroes}. */
     public static final class Draft {
@@ -104,6 +110,16 @@ public record Campaign(
         }
         Token token = scene(sceneId).token(id);
         return with(scene(sceneId).with(token.withCreature(change.apply(token.creature()))));
+    }
+
+    public Campaign checked() {
+        if (scenes.values().mapToLong(Scene::squares).sum() > MAX_SQUARES) {
+            throw Refusal.tooLarge("The limit is " + MAX_SQUARES + " squares over all scenes.");
+        }
+        if (scenes.values().mapToInt(scene -> scene.tokens().size()).sum() > MAX_TOKENS) {
+            throw Refusal.tooLarge("The limit is " + MAX_TOKENS + " tokens over all scenes.");
+        }
+        return this;
     }
 
     /** Every uploaded image that this names. */

@@ -17,6 +17,10 @@ public record Lattice(double x, double y, double step, int cols, int rows) {
                 (int) Math.ceil((height - y) / grid.size()) * SPECKS_A_CELL);
     }
 
+    int squares() {
+        return cols / SPECKS_A_CELL * (rows / SPECKS_A_CELL);
+    }
+
     public int col(double pixelX) {
         return (int) Math.floor((pixelX - x) / step + HAIR);
     }

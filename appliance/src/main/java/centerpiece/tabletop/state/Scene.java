@@ -66,6 +66,13 @@ public record Scene(String id, Setting setting, Grid grid, Fog fog, Shelf<Token>
         return inside(grid.snap() ? grid.snapped(inside, size.span) : inside).rounded();
     }
 
+    /** How many squares of fog it holds, or will once that is painted on the grid as it is now. */
+    long squares() {
+        return Math.max(
+                fog.lattice().squares(),
+                Lattice.over(grid, setting.width(), setting.height()).squares());
+    }
+
     public Point inside(Point point) {
         return new Point(
                 Math.clamp(point.x(), 0, setting.width() - 0.5), Math.clamp(point.y(), 0, setting.height() - 0.5));

@@ -63,7 +63,7 @@ public final class TokenRules {
                 yield Outcome.of(campaign.edit(draft -> draft.monsters = draft.monsters.with(remove.monster(), null)));
             }
         };
-        return outcome.map(state::with);
+        return outcome.map(Campaign::checked).map(state::with);
     }
 
     public static Campaign saveMonster(Campaign campaign, Creature creature, Moment moment) {
