@@ -3,7 +3,9 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vitest/config';
-import { tokenIcons } from './token-icons.ts';
+import { phoneChunks } from './build/chunks.ts';
+import { plainFonts } from './build/fonts.ts';
+import { tokenIcons } from './build/token-icons.ts';
 
 /** Changes when the pages do, so that an open page can tell that the daemon now serves others. */
 function buildName(): string {
@@ -21,6 +23,7 @@ export default defineConfig({
   plugins: [
     svelte(),
     tokenIcons(),
+    plainFonts(),
     {
       name: 'build-name',
       generateBundle() {
@@ -35,10 +38,11 @@ export default defineConfig({
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
     reportCompressedSize: false,
-    // The large chunks are the 3D dice and the icon set, both loaded on demand.
+    // The large chunk is the 3D dice, loaded on demand.
     chunkSizeWarningLimit: 1000,
     rolldownOptions: {
       input: ['table.html', 'player.html', 'dm.html', 'projector.html'],
+      output: { codeSplitting: { groups: phoneChunks } },
       checks: { pluginTimings: false },
     },
   },

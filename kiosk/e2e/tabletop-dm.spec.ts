@@ -62,21 +62,21 @@ test('the DM prepares a map in private, grids and fogs it, and takes it live', a
   await button(dm, 'Go live').click();
   await expect(token(guest, 'Oren')).toBeHidden();
   for (const [across, down] of [
-    [3, 9],
+    [3.5, 9.5],
     [10.5, 9.5],
   ])
     await showing(across, down).toBe(true);
   for (const [across, down] of [
-    [1, 15],
+    [1.5, 15.5],
     [10.5, 11.5],
   ])
     await showing(across, down).toBe(false);
   await button(dm, 'Reveal all').click();
-  await showing(1, 15).toBe(true);
+  await showing(1.5, 15.5).toBe(true);
   await button(dm, 'Undo').click();
-  await showing(1, 15).toBe(false);
+  await showing(1.5, 15.5).toBe(false);
   await button(dm, 'Redo').click();
-  await showing(1, 15).toBe(true);
+  await showing(1.5, 15.5).toBe(true);
   await button(dm, 'Blackout').click();
   await expect(guest.getByText('Darkness falls')).toBeVisible();
   await expect(guest.locator('.map canvas')).toHaveCount(0);
@@ -115,12 +115,12 @@ test('the DM makes, moves and saves tokens, and imports a roster, on a tablet', 
 
   await clickSpot(dm, 11.5, 11.5);
   await button(dm, 'Select many').tap();
-  await mouseDrag(dm, await spot(dm, 7.5, 3.2), await spot(dm, 0.1, 0.1));
+  await mouseDrag(dm, await spot(dm, 3.4, 5.4), await spot(dm, 0.1, 0.1));
   await expect(dm.getByRole('region', { name: 'Selected token' })).toContainText('2 tokens');
   const from = await tokenCentre(dm, 'Dire wolf');
   await mouseDrag(dm, from, { x: from.x, y: from.y + 7 * (await camera(dm)).square });
   await expectAt(guest, 'Dire wolf', 2, 9);
-  await expectAt(guest, 'Dire wolf 2', 4, 9);
+  await expectAt(guest, 'Dire wolf 2', 2, 11);
   await token(dm, 'Dire wolf').tap();
   await button(dm, 'Save for reuse').tap();
   await expect(button(dm, 'Forget Dire wolf')).toBeVisible();

@@ -5,6 +5,9 @@ import centerpiece.tabletop.state.Fog;
 import centerpiece.tabletop.state.Setting;
 import java.nio.file.Path;
 import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** A square of a scene's picture. Level 0 is full size, and each level above halves it, until one tile holds it all. */
@@ -47,14 +50,29 @@ public record Tile(String media, int mapWidth, int mapHeight, int level, int col
             clear.set(0, width * height);
             return clear;
         }
+        // Rows of pixels that lie over the same specks are alike.
+        Map<List<Integer>, BitSet> lines = new HashMap<>();
         for (int y = 0; y < height; y++) {
-            for (int x = 0; x < width; x++) {
-                if (isClear(fog, x, y, x + 1, y + 1)) {
-                    clear.set(y * width + x);
-                }
+            int top = y;
+            List<Integer> specks = List.of(
+                    fog.lattice().row(onMap(row, y)), fog.lattice().rowAfter(Math.min(mapHeight, onMap(row, y + 1))));
+            BitSet line = lines.computeIfAbsent(specks, unused -> clearLine(fog, top));
+            int from = line.nextSetBit(0);
+            while (from >= 0) {
+                int to = line.nextClearBit(from);
+                clear.set(y * width + from, y * width + to);
+                from = line.nextSetBit(to);
             }
         }
         return clear;
+    }
+
+    private BitSet clearLine(Fog fog, int y) {
+        var line = new BitSet();
+        for (int x = width() - 1; x >= 0; x--) {
+            line.set(x, isClear(fog, x, y, x + 1, y + 1));
+        }
+        return line;
     }
 
     private boolean isClear(Fog fog, int left, int top, int right, int bottom) {

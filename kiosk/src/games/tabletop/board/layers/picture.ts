@@ -33,7 +33,8 @@ export function picture(board: Board): Layer {
 
   function levelToShow(): number {
     // A phone's first view is a light one. It sharpens as soon as the map is panned or zoomed.
-    const density = board.steered || board.source.table.screen !== 'player' ? board.density : 1;
+    const density =
+      board.steered || board.source.table.screen !== 'player' ? board.density : Math.min(board.density, 1.2);
     const { scale } = board.camera.shot;
     let level = Math.max(0, Math.floor(Math.log2(1 / (scale * density)) + 0.25));
     const across = (pixels: number): number => Math.ceil(pixels / scale / (TILE << level)) + 1;
