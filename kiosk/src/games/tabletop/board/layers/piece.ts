@@ -2,9 +2,9 @@ import type { Point, TokenView } from '../../../../protocol/tabletop';
 import { conditionColour } from '../../conditions';
 import { iconUrl, loadPicture } from '../../pictures';
 import { UNIT, type Board } from '../board';
-import { distance } from '../camera';
 
 const MAX_RINGS = 4;
+const CRUMBS = 6;
 const RETRY_MS = 2000;
 
 export function element(className: string, text = ''): HTMLElement {
@@ -74,7 +74,7 @@ export class Piece {
   }
 
   position(): void {
-    const { source, held, world, cell } = this.board;
+    const { source, held, world } = this.board;
     const home = source.place(this.id);
     const drag = source.drag(this.id);
     const at = held.get(this.id) ?? drag ?? home;
@@ -87,11 +87,19 @@ export class Piece {
       this.trail.remove();
       return;
     }
-    if (!this.trail.isConnected) world.prepend(this.trail);
+    if (!this.trail.isConnected) {
+      this.trail.replaceChildren(...Array.from({ length: CRUMBS }, () => element('crumb')));
+      world.prepend(this.trail);
+    }
     if (!this.feet.isConnected) this.root.append(this.feet);
     if (this.feet.textContent !== `${drag.feet} ft`) this.feet.textContent = `${drag.feet} ft`;
-    this.trail.style.translate = inWorld(this.board, home);
-    this.trail.style.transform = `rotate(${Math.atan2(at.y - home.y, at.x - home.x)}rad) scaleX(${distance(at, home) / cell})`;
+    // Dots and not a line: turning a line makes the browser sort every token into layers again, each frame.
+    this.trail.querySelectorAll('div').forEach(({ style }, i) => {
+      style.translate = inWorld(this.board, {
+        x: home.x + ((at.x - home.x) * i) / CRUMBS,
+        y: home.y + ((at.y - home.y) * i) / CRUMBS,
+      });
+    });
   }
 
   remove(): void {
