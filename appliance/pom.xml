@@ -282,5 +282,61 @@
         </plugins>
       </build>
     </profile>
+    <profile>
+      <id>deb</id>
+      <properties>
+        <box>${project.basedir}/../systemd</box>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.vafer</groupId>
+            <artifactId>jdeb</artifactId>
+            <version>1.15</version>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals><goal>jdeb</goal></goals>
+                <configuration>
+                  <deb>${project.build.directory}/centerpiece_${project.version}_all.deb</deb>
+                  <controlDir>${box}/debian</controlDir>
+                  <attach>false</attach>
+                  <dataSet>
+                    <data>
+                      <type>directory</type>
+                      <src>${box}/bin</src>
+                      <mapper><type>perm</type><prefix>/usr/bin</prefix><filemode>755</filemode><dirmode>755</dirmode></mapper>
+                    </data>
+                    <data>
+                      <type>directory</type>
+                      <src>${box}/scripts</src>
+                      <mapper><type>perm</type><prefix>/usr/lib/centerpiece</prefix><filemode>755</filemode><dirmode>755</dirmode></mapper>
+                    </data>
+                    <data>
+                      <type>directory</type>
+                      <src>${box}/share</src>
+                      <mapper><type>perm</type><prefix>/usr/share/centerpiece</prefix><filemode>644</filemode><dirmode>755</dirmode></mapper>
+                    </data>
+                    <data>
+                      <type>directory</type>
+                      <src>${box}/units</src>
+                      <mapper><type>perm</type><prefix>/usr/lib/systemd/system</prefix><filemode>644</filemode><dirmode>755</dirmode></mapper>
+                    </data>
+                    <data><type>file</type><src>${project.build.directory}/centerpiece.jar</src><dst>/usr/share/centerpiece/centerpiece.jar</dst></data>
+                    <data><type>file</type><src>${box}/jvm.options</src><dst>/usr/share/centerpiece/jvm.options</dst></data>
+                    <data><type>file</type><src>${box}/../kiosk/public/app/icon.svg</src><dst>/usr/share/centerpiece/icon.svg</dst></data>
+                    <data><type>file</type><src>${box}/../LICENSE</src><dst>/usr/share/doc/centerpiece/copyright</dst></data>
+                    <data><type>file</type><src>${box}/rules/centerpiece.sysusers</src><dst>/usr/lib/sysusers.d/centerpiece.conf</dst></data>
+                    <data><type>file</type><src>${box}/rules/centerpiece.modules</src><dst>/usr/lib/modules-load.d/centerpiece.conf</dst></data>
+                    <data><type>file</type><src>${box}/rules/centerpiece.udev</src><dst>/usr/lib/udev/rules.d/90-centerpiece.rules</dst></data>
+                    <data><type>file</type><src>${box}/rules/centerpiece.polkit</src><dst>/usr/share/polkit-1/rules.d/50-centerpiece.rules</dst></data>
+                  </dataSet>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
   </profiles>
 </project>

@@ -30,6 +30,21 @@ export class Http {
     return (await this.fetch(path, { method: 'POST', body: JSON.stringify(body) })).json() as Promise<T>;
   }
 
+  async download(path: string, onProgress: (fraction: number) => void): Promise<Blob> {
+    const response = await this.fetch(path);
+    const expected = Number(response.headers.get('X-Expected-Length'));
+    let received = 0;
+    const counter = new TransformStream<Uint8Array, Uint8Array>({
+      transform(chunk, next) {
+        onProgress(Math.min(1, (received += chunk.length) / expected));
+        next.enqueue(chunk);
+      },
+    });
+    return new Response(response.body?.pipeThrough(counter)).blob().catch(() => {
+      throw new HttpError(UNREACHABLE);
+    });
+  }
+
   /** Sends a file as the whole body. Only XMLHttpRequest reports progress on plain HTTP. */
   upload<T>(path: string, file: Blob, onProgress: (fraction: number) => void = () => {}): Promise<T> {
     return new Promise((resolve, reject) => {

@@ -15,8 +15,39 @@ export interface AskToBeDm {
     action: "ask-to-be-dm";
 }
 
+export interface BoxStatus {
+    network: NetworkStatus | null;
+    parts: Part[];
+    serialPorts: string[];
+    vitals: Vitals;
+}
+
+export interface BoxStatusView {
+    status: BoxStatus;
+}
+
+export interface BoxView {
+    atHome: boolean;
+    country: string | null;
+    display: Display;
+    feel: Feel;
+    homeName: string;
+    hotspot: Hotspot;
+    locked: boolean;
+    mayChange: boolean;
+    power: Power;
+    ring: Ring;
+}
+
 export interface DismissNotice {
     action: "dismiss-notice";
+}
+
+export interface Display {
+    brightness: number;
+    quarterTurns: number;
+    sound: SoundOutput;
+    speakerVolume: number;
 }
 
 export interface DoorView {
@@ -28,9 +59,29 @@ export interface EnsureSeat {
     name: string;
 }
 
+export interface Feel {
+    linearMotor: boolean;
+    quiet: boolean;
+    strength: number;
+    volume: number;
+}
+
 export interface HealthView {
     notice: string | null;
     saving: boolean;
+}
+
+export interface Hotspot {
+    channel: number;
+    manyDevices: boolean;
+    name: string;
+    password: string;
+}
+
+export interface JoinNetwork {
+    action: "join-network";
+    name: string;
+    password: string | null;
 }
 
 export interface KeyringView {
@@ -50,10 +101,21 @@ export interface LeaveSeat {
     action: "leave-seat";
 }
 
+export interface LineUpRing {
+    action: "line-up-ring";
+    first: number;
+    quarter: number;
+}
+
 export interface LobbyView {
     dmOnline: boolean;
     game: string | null;
     joinUrl: string;
+}
+
+export interface LockSettings {
+    action: "lock-settings";
+    locked: boolean;
 }
 
 export interface LogOutDm {
@@ -66,13 +128,31 @@ export interface MeView {
     seat: string | null;
 }
 
+export interface NetworkStatus {
+    devices: number;
+    limit: number | null;
+    problem: string | null;
+    radio: Radio;
+    sharesInternet: boolean;
+}
+
 export interface NewNight {
     action: "new-night";
+}
+
+export interface Part {
+    condition: Condition;
+    detail: string;
+    kind: Kind;
 }
 
 export interface ReleasePhone {
     action: "release-phone";
     seat: string;
+}
+
+export interface RelockPanel {
+    action: "relock-panel";
 }
 
 export interface RemoveSeat {
@@ -86,9 +166,25 @@ export interface RenameSeat {
     seat: string;
 }
 
+export interface RestartBox {
+    action: "restart-box";
+}
+
+export interface RestoreHotspot {
+    action: "restore-hotspot";
+}
+
 export interface RevokeSpareTable {
     action: "revoke-spare-table";
     spare: string;
+}
+
+export interface Ring {
+    brightness: number;
+    clockwise: boolean;
+    firstLed: number;
+    leds: number;
+    port: string | null;
 }
 
 export interface SeatView {
@@ -97,6 +193,37 @@ export interface SeatView {
     name: string;
     number: number;
     online: boolean;
+}
+
+export interface SetCountry {
+    action: "set-country";
+    country: string;
+}
+
+export interface SetDisplay {
+    action: "set-display";
+    display: Display;
+}
+
+export interface SetFeel {
+    action: "set-feel";
+    feel: Feel;
+}
+
+export interface SetHotspot {
+    action: "set-hotspot";
+    hotspot: Hotspot;
+}
+
+export interface SetRing {
+    action: "set-ring";
+    brightness: number;
+    leds: number;
+    port: string | null;
+}
+
+export interface ShutDown {
+    action: "shut-down";
 }
 
 export interface SpareView {
@@ -114,7 +241,39 @@ export interface TakeSeat {
     name: string;
 }
 
+export interface TryHardware {
+    action: "try-hardware";
+    trial: Trial;
+}
+
+export interface Vitals {
+    celsius: number | null;
+    freeMegabytes: number;
+    hasBacklight: boolean;
+    undervoltage: boolean | null;
+}
+
+export interface WifiView {
+    devices: number;
+    limit: number | null;
+    name: string;
+    password: string | null;
+    sharesInternet: boolean;
+}
+
+export type Condition = "OK" | "ABSENT" | "FAILED";
+
+export type Kind = "PIEZO" | "MOTOR" | "HAPTICS" | "KNOB" | "RING";
+
+export type Power = "ON" | "RESTARTING" | "SHUTTING_DOWN";
+
+export type Radio = "OFF" | "STARTING" | "HOTSPOT" | "HOME" | "BROKEN";
+
 export type Role = "GUEST" | "PLAYER" | "PROJECTOR" | "SPARE_TABLE" | "TABLE" | "DM" | "DAEMON";
+
+export type SoundOutput = "USB_FIRST" | "HDMI";
+
+export type Trial = "BEEP" | "BUZZ" | "LIGHT" | "FIRST_LED" | "QUARTER_LED";
 
 export interface Commands {
     "add-seat": AddSeat;
@@ -122,18 +281,33 @@ export interface Commands {
     "ask-to-be-dm": AskToBeDm;
     "dismiss-notice": DismissNotice;
     "ensure-seat": EnsureSeat;
+    "join-network": JoinNetwork;
     "leave-seat": LeaveSeat;
+    "line-up-ring": LineUpRing;
+    "lock-settings": LockSettings;
     "log-out-dm": LogOutDm;
     "new-night": NewNight;
     "release-phone": ReleasePhone;
+    "relock-panel": RelockPanel;
     "remove-seat": RemoveSeat;
     "rename-seat": RenameSeat;
+    "restart-box": RestartBox;
+    "restore-hotspot": RestoreHotspot;
     "revoke-spare-table": RevokeSpareTable;
+    "set-country": SetCountry;
+    "set-display": SetDisplay;
+    "set-feel": SetFeel;
+    "set-hotspot": SetHotspot;
+    "set-ring": SetRing;
+    "shut-down": ShutDown;
     "switch-game": SwitchGame;
     "take-seat": TakeSeat;
+    "try-hardware": TryHardware;
 }
 
 export interface Views {
+    "box": BoxView;
+    "box-status": BoxStatusView;
     "door": DoorView;
     "health": HealthView;
     "keyring": KeyringView;
@@ -142,6 +316,7 @@ export interface Views {
     "lobby": LobbyView;
     "me": MeView;
     "seat/": SeatView;
+    "wifi": WifiView;
 }
 
 export interface Effects {

@@ -1,10 +1,12 @@
 <script lang="ts">
   import { keepKey, randomKey } from '../../link/keys';
   import { useTable } from '../../link/table.svelte';
+  import Choice from '../../ui/Choice.svelte';
   import Qr from '../../ui/Qr.svelte';
   import PinForm from './PinForm.svelte';
 
   const table = useTable();
+  const locked = $derived(!!table.view.get('box')?.locked);
   let spareLink = $state<string>();
 
   async function addSpare(): Promise<void> {
@@ -26,6 +28,18 @@
 <h3>{table.view.get('door')?.hasPin ? 'Change the PIN' : 'Set a PIN'}</h3>
 <p class="muted">The PIN lets a DM in from any browser. Changing it logs out the others who came in that way.</p>
 <PinForm label="New PIN" action="Set PIN" path="/api/dm/pin" ondone={() => table.say('The PIN is set.')} />
+
+{#if table.view.get('door')?.hasPin || locked}
+  <Choice
+    label="The box's settings on the panel"
+    value={locked}
+    options={[
+      [false, 'Open to all'],
+      [true, 'Behind the PIN'],
+    ]}
+    onchange={(lock) => table.send({ action: 'lock-settings', locked: lock })}
+  />
+{/if}
 
 <h3>Spare table screens</h3>
 <p class="muted">

@@ -2,22 +2,50 @@
 <script lang="ts">
   import { useTable } from '../../link/table.svelte';
   import Qr from '../../ui/Qr.svelte';
+  import { wifiCode } from './wifiCode';
 
   const table = useTable();
   const url = $derived(table.view.get('lobby')?.joinUrl ?? '');
+  const wifi = $derived(table.view.get('wifi'));
 </script>
 
-<div class="codes">
-  {#if url}
+<div class={['codes', { two: wifi?.password }]}>
+  {#if wifi?.password}
     <figure>
-      <Qr text={url} label="QR code that opens the game" />
+      <div><Qr text={wifiCode(wifi.name, wifi.password)} label="QR code that joins the Wi-Fi" /></div>
       <figcaption>
-        <strong>Scan to join</strong>
+        <strong>1. Join the Wi-Fi</strong>
+        <span>{wifi.name}</span>
+        <span><span class="muted">Password</span> {wifi.password}</span>
+      </figcaption>
+    </figure>
+  {/if}
+  {#if url.includes('//localhost')}
+    <p>No network is up yet, so phones cannot join.</p>
+  {:else if url}
+    <figure>
+      <div><Qr text={url} label="QR code that opens the game" /></div>
+      <figcaption>
+        <strong>{wifi?.password ? '2. Open the game' : 'Scan to join'}</strong>
         <span>{url.replace(/^http:\/\/|\/$/g, '')}</span>
+        {#if wifi?.password}
+          <span class="muted">DM: centerpiece.local/dm</span>
+        {:else if wifi}
+          <span class="muted">on the Wi-Fi {wifi.name}</span>
+        {/if}
       </figcaption>
     </figure>
   {/if}
 </div>
+{#if wifi?.password}
+  <p class="muted">
+    {#if !wifi.sharesInternet}Android says there is no internet: tap that notice, and choose to stay connected.<br
+      />{/if}
+    <span class={{ problem: wifi.limit && wifi.devices >= wifi.limit }}>
+      Devices on the Wi-Fi: {wifi.devices}{wifi.limit ? ` of ${wifi.limit}` : ''}
+    </span>
+  </p>
+{/if}
 
 <style>
   .codes {
@@ -27,14 +55,28 @@
   }
 
   figure {
-    width: min(15em, 46cqh);
+    max-width: 19em;
     margin: 0;
-    text-align: center;
+  }
+
+  figure div {
+    width: min(15em, 46cqh);
+    margin: auto;
+  }
+
+  .two figure div {
+    width: min(14em, 33cqh);
   }
 
   figcaption {
     display: grid;
     margin-top: 0.6em;
+    overflow-wrap: anywhere;
+  }
+
+  figcaption,
+  p {
+    text-align: center;
   }
 
   strong {

@@ -1,31 +1,50 @@
 <script lang="ts">
-  import { gameSettings, type SettingsTab } from '../../games/registry';
   import { useTable } from '../../link/table.svelte';
   import type { Edge } from '../../ui/edges';
   import Lazy from '../../ui/Lazy.svelte';
   import Sheet from '../../ui/Sheet.svelte';
+  import Locked from '../settings/Locked.svelte';
+  import { tabsFor } from '../settings/tabs';
 
   let { edge = 'bottom', onclose }: { edge?: Edge; onclose: () => void } = $props();
   const table = useTable();
-  const own: SettingsTab[] = [{ title: 'Access', screens: ['dm'], load: () => import('../dm/Access.svelte') }];
-  const tabs = [...gameSettings, ...own].filter((tab) => tab.screens.some((screen) => screen === table.screen));
-  let shown = $state.raw(tabs[0]);
+  const tabs = $derived(tabsFor(table));
+  const box = $derived(table.view.get('box'));
+  let picked = $state<string>();
+  const shown = $derived(tabs.find((tab) => tab.title === picked) ?? tabs[0]);
+
+  function close(): void {
+    if (box?.locked && table.screen === 'table') void table.send({ action: 'relock-panel' });
+    onclose();
+  }
 </script>
 
-<Sheet title="Settings" bind:edge {onclose} width={780}>
+<Sheet title="Settings" bind:edge onclose={close} width={860}>
   <div class="row" role="tablist">
     {#each tabs as tab (tab.title)}
-      <button class="button quiet" role="tab" aria-selected={tab === shown} onclick={() => (shown = tab)}>
+      <button class="button quiet" role="tab" aria-selected={tab === shown} onclick={() => (picked = tab.title)}>
         {tab.title}
       </button>
     {/each}
   </div>
   <div class="page stack" role="tabpanel" aria-label={shown?.title}>
-    {#if shown}<Lazy load={shown.load} props={{}} />{/if}
+    {#if shown?.lockable && !box?.mayChange}
+      <Locked />
+    {:else if shown}
+      <Lazy load={shown.load} props={{}} />
+    {/if}
   </div>
 </Sheet>
 
 <style>
+  [role='tablist'] {
+    gap: 2px;
+  }
+
+  [role='tab'] {
+    padding: 0 0.9em;
+  }
+
   .page {
     min-height: min(400px, 100cqh - 162px);
   }

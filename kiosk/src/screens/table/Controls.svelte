@@ -14,6 +14,7 @@
   import Seats from '../shared/Seats.svelte';
   import SeatStrip from '../shared/SeatStrip.svelte';
   import Settings from '../shared/Settings.svelte';
+  import BoxPrompts from './BoxPrompts.svelte';
   import CornerMenu from './CornerMenu.svelte';
   import Knock from './Knock.svelte';
 
@@ -66,6 +67,7 @@
 {:else if sheet === 'settings'}
   <Settings {edge} onclose={close} />
 {/if}
+<BoxPrompts />
 <Knock {edge} />
 <ClaimPrompt {edge} />
 

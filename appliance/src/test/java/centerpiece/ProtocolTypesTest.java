@@ -13,8 +13,6 @@ import centerpiece.game.View;
 import com.fasterxml.jackson.annotation.JsonTypeName;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
-import com.tngtech.archunit.core.importer.ClassFileImporter;
-import com.tngtech.archunit.core.importer.ImportOption;
 import cz.habarta.typescript.generator.ClassMapping;
 import cz.habarta.typescript.generator.Input;
 import cz.habarta.typescript.generator.JsonLibrary;
@@ -39,9 +37,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Generates the kiosk's types from the Java records, and fails when the committed ones differ. */
 class ProtocolTypesTest {
-    private static final JavaClasses CLASSES = new ClassFileImporter()
-            .withImportOption(new ImportOption.DoNotIncludeTests())
-            .importPackages("centerpiece");
+    private static final JavaClasses CLASSES = ArchitectureTest.CLASSES;
 
     @ParameterizedTest
     @ValueSource(strings = {"table", "selector", "pov", "tabletop"})

@@ -5,11 +5,13 @@ import centerpiece.formats.RosterFile;
 import centerpiece.formats.TextFile;
 import centerpiece.formats.TextKind;
 import centerpiece.game.Refusal;
+import centerpiece.media.Vips;
 import centerpiece.web.Json;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -22,6 +24,10 @@ final class CheckCommand implements Callable<Integer> {
     record Roster(String kind, List<RosterFile.Player> players) {}
 
     record Deck(String kind, List<DeckFile.Card> cards) {}
+
+    /** A plain image has no {@code pixelsPerCell}: the DM fits its grid. */
+    record BattleMap(
+            String kind, int width, int height, @Nullable Double pixelsPerCell, int walls, int doors, int lights) {}
 
     @CommandLine.Spec
     private CommandLine.Model.CommandSpec spec;
@@ -40,8 +46,22 @@ final class CheckCommand implements Callable<Integer> {
         if (Files.isDirectory(file)) {
             throw Refusal.invalid(file + " is a folder.");
         }
-        spec.commandLine().getOut().println(Json.MAPPER.writeValueAsString(readText()));
+        spec.commandLine().getOut().println(Json.MAPPER.writeValueAsString(isImage() ? readImage() : readText()));
         return 0;
+    }
+
+    /** By how JPEG, PNG, WebP, AVIF and HEIC files begin, since a name can say anything. */
+    private boolean isImage() throws IOException {
+        try (InputStream in = Files.newInputStream(file)) {
+            return HexFormat.of()
+                    .formatHex(in.readNBytes(12))
+                    .matches("(ffd8ff|89504e47|52494646.{8}57454250|0000.{4}66747970).*");
+        }
+    }
+
+    private Record readImage() throws IOException {
+        Vips.Size size = Vips.check(file);
+        return new BattleMap("map", size.width(), size.height(), null, 0, 0, 0);
     }
 
     private Record readText() throws IOException {

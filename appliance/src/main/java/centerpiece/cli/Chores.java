@@ -21,21 +21,31 @@ final class Chores implements AutoCloseable {
 
     @SuppressWarnings("FutureReturnValueIgnored") // Failures are caught inside.
     void every(Duration period, Chore chore) {
-        worker.scheduleWithFixedDelay(
-                () -> {
-                    try {
-                        chore.run();
-                    } catch (IOException | RuntimeException e) {
-                        LOG.warn("A chore failed: {}", e.toString());
-                    }
-                },
-                0,
-                period.toMillis(),
-                TimeUnit.MILLISECONDS);
+        worker.scheduleWithFixedDelay(() -> attempt(chore), 0, period.toMillis(), TimeUnit.MILLISECONDS);
     }
 
+    void soon(Chore chore) {
+        if (!worker.isShutdown()) {
+            worker.execute(() -> attempt(chore));
+        }
+    }
+
+    private static void attempt(Chore chore) {
+        try {
+            chore.run();
+        } catch (IOException | RuntimeException e) {
+            LOG.warn("A chore failed: {}", e.toString());
+        }
+    }
+
+    /** Lets a running chore finish, unless it is one that waits for a network. */
     @Override
     public void close() {
-        worker.close();
+        worker.shutdown();
+        try {
+            worker.awaitTermination(3, TimeUnit.SECONDS);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
     }
 }

@@ -5,13 +5,15 @@ import centerpiece.game.Game;
 import centerpiece.host.Addresses;
 import centerpiece.store.DataFolder;
 import centerpiece.store.Disk;
-import centerpiece.store.SqliteStore;
+import centerpiece.store.Generations;
+import centerpiece.store.Recovery;
 import centerpiece.table.Loop;
 import centerpiece.table.Saver;
 import centerpiece.table.Table;
 import centerpiece.table.lobby.LobbyCommand;
 import centerpiece.table.lobby.Night;
 import centerpiece.web.Actions;
+import centerpiece.web.BackupRoutes;
 import centerpiece.web.DoorRoutes;
 import centerpiece.web.Gate;
 import centerpiece.web.Pages;
@@ -23,7 +25,6 @@ import centerpiece.web.Secrets;
 import centerpiece.web.WebServer;
 import java.io.IOException;
 import java.net.InetAddress;
-import java.net.InetSocketAddress;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.SecureRandom;
@@ -45,50 +46,70 @@ public final class Daemon implements AutoCloseable {
 
     private final DataFolder data;
     private final InetAddress bound;
+    private final Generations generations;
     private final Loop loop;
     private final List<Route> routes = new ArrayList<>();
     private final int port;
 
-    public Daemon(DataFolder data, List<InetSocketAddress> addresses, List<String> names) throws IOException {
-        this.data = data;
-        this.bound = addresses.getFirst().getAddress();
+    public Daemon(Setup setup) throws IOException {
+        this.data = setup.data();
+        this.bound = setup.addresses().getFirst().getAddress();
+        this.generations = new Generations(data);
         try {
             opened.push(data.claim()
                     .orElseThrow(() -> new IOException("Another Centerpiece is using " + data.root() + "."))
                     .channel());
-            SqliteStore store = keep(SqliteStore.open(data.database(), old -> {}));
             long origin = System.nanoTime();
             LongSupplier clock = () -> (System.nanoTime() - origin) / 1_000_000;
             List<Game<?, ?>> games = Games.all(
                     Secrets.digest(key(data.tableKey(), "rw-r-----")), Secrets.digest(key(data.dmKey(), "rw-------")));
-            var saver = new Saver(store);
-            var table = new Table(games, store, saver, clock, new SecureRandom());
-            loop = keep(new Loop(table, saver, clock));
-            loop.start();
+            loop = keep(openTable(games, clock));
 
+            var door = new DoorRoutes(loop, new PinCheck(clock), data);
+            var workshop = new Workshop(loop, data, keep(new Chores()), this::keep);
             routes.addAll(Pages.routes());
             routes.add(Qr.route());
-            routes.addAll(new DoorRoutes(loop, new PinCheck(clock), data).routes());
-
-            var workshop = new Workshop(loop, data, keep(new Chores()), this::keep);
+            routes.addAll(door.routes());
+            routes.addAll(new BackupRoutes(loop, data, generations).routes());
             routes.addAll(PartyWiring.routes(workshop));
             routes.addAll(TabletopWiring.routes(workshop));
             var gate = new Gate(
-                    Copies.plus(names, Addresses.hostName()),
+                    Copies.plus(setup.names(), Addresses.hostName()),
                     () -> loop.world().state(Night.class).joinUrl());
             var protocol =
                     new Protocol(new Actions(games), Pages.build(), clock, Secrets::newConnectionId, loop::submit);
-            port = keep(new WebServer(addresses, gate, routes, protocol, loop::world))
+            port = keep(new WebServer(setup.addresses(), gate, routes, protocol, loop::world))
                     .port();
             Disk.write(
                     data.address(),
                     Links.base(bound.isAnyLocalAddress() ? "127.0.0.1" : Addresses.inUrl(bound), port),
                     "rw-r--r--");
-            workshop.chores().every(Duration.ofSeconds(5), this::reportAddress);
+
+            Machine machine = keep(new Machine(loop, setup));
+            machine.start(door);
+            Chores reports = keep(new Chores());
+            reports.every(Duration.ofSeconds(2), this::reportAddress);
+            reports.every(Duration.ofSeconds(2), machine::report);
         } catch (IOException | RuntimeException e) {
             close();
             throw e;
         }
+    }
+
+    private Loop openTable(List<Game<?, ?>> games, LongSupplier clock) throws IOException {
+        Recovery<Loop> recovery = Recovery.open(data, store -> {
+            var saver = new Saver(store);
+            return new Loop(new Table(games, store, saver, clock, new SecureRandom()), saver, clock);
+        });
+        keep(recovery.store());
+        keep(new AutomaticBackups(generations, recovery.store()));
+        Loop started = recovery.loaded();
+        started.start();
+        if (recovery.notice() != null) {
+            LOG.warn("{}", recovery.notice());
+            started.report(new LobbyCommand.ReportNotice(recovery.notice()));
+        }
+        return started;
     }
 
     public int port() {

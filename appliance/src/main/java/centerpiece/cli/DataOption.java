@@ -6,14 +6,14 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 
-final class DataOption {
+public final class DataOption {
     @CommandLine.Option(
             names = "--data",
             paramLabel = "DIR",
             description = "The data folder (default: centerpiece in the user's data folder).")
     private @Nullable Path chosen;
 
-    DataFolder folder() {
+    public DataFolder folder() {
         return new DataFolder((chosen == null ? usual() : chosen).toAbsolutePath());
     }
 

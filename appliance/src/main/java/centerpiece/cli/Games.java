@@ -1,6 +1,7 @@
 package centerpiece.cli;
 
 import centerpiece.game.Game;
+import centerpiece.table.box.BoxRules;
 import centerpiece.table.door.Door;
 import centerpiece.table.lobby.Lobby;
 import java.util.ArrayList;
@@ -16,6 +17,7 @@ public final class Games {
         List<Game<?, ?>> games = new ArrayList<>();
         games.add(new Lobby(Set.of("pov", "tabletop")));
         games.add(new Door(tableKeyDigest, dmKeyDigest));
+        games.add(new BoxRules());
         games.addAll(PartyWiring.games());
         games.addAll(TabletopWiring.games());
         return List.copyOf(games);

@@ -2,6 +2,7 @@ package centerpiece.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import centerpiece.cli.doctor.DoctorCommand;
 import centerpiece.game.Refusal;
 import centerpiece.store.StoreException;
 import java.io.IOException;
@@ -16,7 +17,15 @@ import picocli.CommandLine;
         mixinStandardHelpOptions = true,
         scope = CommandLine.ScopeType.INHERIT,
         versionProvider = Main.Version.class,
-        subcommands = {ServeCommand.class, CheckCommand.class})
+        subcommands = {
+            ServeCommand.class,
+            CheckCommand.class,
+            DoctorCommand.class,
+            DataCommands.Backup.class,
+            DataCommands.Restore.class,
+            DataCommands.ResetDm.class,
+            WarmUpCommand.class
+        })
 public final class Main {
     static final class Version implements CommandLine.IVersionProvider {
         @Override

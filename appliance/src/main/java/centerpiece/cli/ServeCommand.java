@@ -1,11 +1,13 @@
 package centerpiece.cli;
 
 import centerpiece.game.Require;
+import centerpiece.host.Programs;
 import centerpiece.web.Qr;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -37,17 +39,31 @@ final class ServeCommand implements Callable<Integer> {
     @CommandLine.Option(names = "--name", paramLabel = "HOST", description = "Another host name to answer to.")
     private List<String> names = new ArrayList<>();
 
+    @CommandLine.Option(
+            names = "--box",
+            description =
+                    "Look after the Wi-Fi, the kiosk and the power, as the package's unit does, and print no keys.")
+    private boolean box;
+
+    @CommandLine.Option(
+            names = "--machine",
+            defaultValue = "/",
+            paramLabel = "DIR",
+            description = "The folder that holds sys and dev (default: /).")
+    private Path machine;
+
     @Override
     public Integer call() throws IOException, InterruptedException {
         var addresses = ports.stream()
                 .map(port -> new InetSocketAddress(bind, Require.between("The port", port, 0, 65_535)))
                 .toList();
-        var daemon = new Daemon(data.folder(), addresses, names);
+        var daemon =
+                new Daemon(new Setup(data.folder(), addresses, names, machine, box ? Programs.ofThisMachine() : null));
         Runtime.getRuntime().addShutdownHook(new Thread(daemon::close));
         PrintWriter out = spec.commandLine().getOut();
         Links links = daemon.links();
-        links.lines(true).forEach(out::println);
-        out.print(Qr.of(links.players()).forTerminal());
+        links.lines(!box).forEach(out::println);
+        out.print(box ? "" : Qr.of(links.players()).forTerminal());
         out.flush();
         new CountDownLatch(1).await();
         return 0;

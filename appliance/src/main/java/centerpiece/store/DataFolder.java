@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.channels.FileLock;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFilePermissions;
@@ -46,6 +47,22 @@ public record DataFolder(Path root) {
     /** Where the running daemon answers, for the commands that talk to it. */
     public Path address() {
         return root.resolve("address");
+    }
+
+    /** The settings that the box's kiosk follows. */
+    public Path kioskSettings() {
+        return root.resolve("kiosk.json");
+    }
+
+    /** Whether a daemon is running on this folder. */
+    public boolean isClaimed() throws IOException {
+        try (FileChannel channel = FileChannel.open(root.resolve("lock"), StandardOpenOption.WRITE)) {
+            return channel.tryLock() == null;
+        } catch (NoSuchFileException neverUsed) {
+            return false;
+        } catch (java.nio.channels.OverlappingFileLockException byThisProcess) {
+            return true;
+        }
     }
 
     /** Makes the folder and takes it for this process, until the lock's channel closes. Empty if another has it. */

@@ -1,5 +1,7 @@
 package centerpiece.store;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
@@ -7,6 +9,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
@@ -23,7 +26,11 @@ public final class Disk {
         sync(Objects.requireNonNull(target.toAbsolutePath().getParent()));
     }
 
+    /** Leaves a file that is right already alone, so that the daemon also starts on a full disk. */
     public static void write(Path target, String text, String permissions) throws IOException {
+        if (Files.exists(target) && Arrays.equals(Files.readAllBytes(target), text.getBytes(UTF_8))) {
+            return;
+        }
         Path draft = Files.createTempFile(target.toAbsolutePath().getParent(), ".draft", "");
         try {
             Files.writeString(draft, text);

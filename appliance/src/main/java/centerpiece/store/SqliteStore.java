@@ -12,7 +12,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Consumer;
 import org.sqlite.SQLiteConfig;
 import org.sqlite.SQLiteErrorCode;
 import tools.jackson.core.JacksonException;
@@ -24,19 +23,20 @@ public final class SqliteStore implements Store, AutoCloseable {
             "CREATE TABLE entity (owner TEXT NOT NULL, key TEXT NOT NULL, json TEXT NOT NULL, PRIMARY KEY (owner, key)) WITHOUT ROWID");
 
     private final Connection connection;
+    private long commits;
 
     private SqliteStore(Connection connection) {
         this.connection = connection;
     }
 
     /** Checks the file and brings it up to date. {@code beforeMigration} runs only when there is data to keep. */
-    public static SqliteStore open(Path file, Consumer<SqliteStore> beforeMigration) {
+    public static SqliteStore open(Path file, Runnable beforeMigration) {
         return open(file, MIGRATIONS, beforeMigration);
     }
 
-    static SqliteStore open(Path file, List<String> migrations, Consumer<SqliteStore> beforeMigration) {
+    static SqliteStore open(Path file, List<String> migrations, Runnable beforeMigration) {
         try {
-            var store = new SqliteStore(new SQLiteConfig().createConnection("jdbc:sqlite:" + file.toUri()));
+            var store = new SqliteStore(connect(file));
             try {
                 store.prepare(migrations, beforeMigration);
                 return store;
@@ -49,7 +49,11 @@ public final class SqliteStore implements Store, AutoCloseable {
         }
     }
 
-    private void prepare(List<String> migrations, Consumer<SqliteStore> beforeMigration) throws SQLException {
+    private static Connection connect(Path file) throws SQLException {
+        return new SQLiteConfig().createConnection("jdbc:sqlite:" + file.toUri());
+    }
+
+    private void prepare(List<String> migrations, Runnable beforeMigration) throws SQLException {
         int version = Integer.parseInt(ask("PRAGMA user_version"));
         if (version > migrations.size()) {
             throw new StoreException(
@@ -58,13 +62,15 @@ public final class SqliteStore implements Store, AutoCloseable {
                     false,
                     null);
         }
-        if (!ask("PRAGMA quick_check").equals("ok")) {
+        boolean ours =
+                ask("SELECT type FROM sqlite_schema WHERE name = 'entity'").equals(version > 0 ? "table" : "");
+        if (version < 0 || !ours || !ask("PRAGMA quick_check").equals("ok")) {
             throw new StoreException("The database is damaged.", true, null);
         }
         run("PRAGMA journal_mode=WAL");
         run("PRAGMA synchronous=FULL");
         if (version > 0 && version < migrations.size()) {
-            beforeMigration.accept(this);
+            beforeMigration.run();
         }
         for (; version < migrations.size(); version++) {
             run("BEGIN");
@@ -113,6 +119,7 @@ public final class SqliteStore implements Store, AutoCloseable {
                 update(delete, address);
             }
             run("COMMIT");
+            commits++;
         } catch (SQLException | JacksonException e) {
             try {
                 run("ROLLBACK");
@@ -123,10 +130,16 @@ public final class SqliteStore implements Store, AutoCloseable {
         }
     }
 
-    /** Writes a consistent, compact copy to a file that does not exist yet. */
-    public synchronized void copyTo(Path file) {
-        try (PreparedStatement vacuum = connection.prepareStatement("VACUUM INTO ?")) {
-            vacuum.setString(1, file.toString());
+    /** How many commits this connection has made. */
+    public synchronized long commits() {
+        return commits;
+    }
+
+    /** Writes a consistent, compact copy to a new file, on a connection of its own so that no save waits for it. */
+    static void copy(Path database, Path copy) {
+        try (Connection reader = connect(database);
+                PreparedStatement vacuum = reader.prepareStatement("VACUUM INTO ?")) {
+            vacuum.setString(1, copy.toString());
             vacuum.execute();
         } catch (SQLException e) {
             throw failure("copy", e);

@@ -62,6 +62,11 @@ public final class Table {
         watcher.changed(world);
     }
 
+    /** One entry for each open connection. */
+    public List<Screen> screens() {
+        return audience.visitors(visitor -> true).stream().map(Visitor::screen).toList();
+    }
+
     public void connect(Visitor visitor) {
         // A page that comes back has given up on its last socket, even if that still looks open.
         for (Visitor old : audience.visitors(other -> other.client().equals(visitor.client()))) {

@@ -3,6 +3,7 @@ package centerpiece.web;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import centerpiece.game.Refusal;
+import centerpiece.store.Archive;
 import io.javalin.http.Context;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -11,7 +12,7 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
-/** Request bodies, each within a stated size. */
+/** Request bodies, each within a stated size, and the one kind of response that is as large. */
 public final class Bodies {
     private Bodies() {}
 
@@ -33,6 +34,26 @@ public final class Bodies {
             return file;
         } catch (IOException | RuntimeException e) {
             Files.delete(file);
+            throw e;
+        }
+    }
+
+    /** Streams a folder as an archive. The header with its rough size lets a page show progress. */
+    public static void sendArchive(Context context, String kind, Path folder) throws IOException {
+        long size = 0;
+        for (Path file : Archive.files(folder)) {
+            size += Files.size(file);
+        }
+        context.contentType("application/octet-stream").header("X-Expected-Length", String.valueOf(size));
+        try {
+            Archive.pack(kind, folder, context.res().getOutputStream());
+        } catch (IOException | RuntimeException e) {
+            // A download that ended normally would pass for a whole one.
+            org.eclipse.jetty.ee10.servlet.ServletContextRequest.getServletContextRequest(context.req())
+                    .getConnectionMetaData()
+                    .getConnection()
+                    .getEndPoint()
+                    .close();
             throw e;
         }
     }

@@ -4,11 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import centerpiece.cli.Daemon;
 import centerpiece.cli.Remote;
+import centerpiece.cli.Setup;
+import centerpiece.host.Programs;
 import centerpiece.store.DataFolder;
 import centerpiece.web.Json;
 import java.io.IOException;
-import java.net.InetAddress;
-import java.net.InetSocketAddress;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
@@ -29,9 +29,13 @@ public final class TestDaemon implements AutoCloseable {
     private final List<Remote> remotes = new ArrayList<>();
 
     public TestDaemon(Path folder) throws IOException {
+        this(folder, null);
+    }
+
+    /** The data folder also stands in for the machine's root. With programs, it runs as the box. */
+    public TestDaemon(Path folder, Programs box) throws IOException {
         data = new DataFolder(folder);
-        daemon = new Daemon(
-                data, List.of(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0)), List.of("table.example"));
+        daemon = new Daemon(new Setup(data, Setup.unseen(data).addresses(), List.of("table.example"), folder, box));
         dmKey = daemon.links().dmKey();
         tableKey = daemon.links().tableKey();
     }

@@ -1,0 +1,62 @@
+package centerpiece.device;
+
+import centerpiece.game.Event;
+import centerpiece.table.box.Feel;
+import centerpiece.table.box.Part;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+
+/** The parts that are wired to the Pi's header. One thread uses it. */
+final class Header implements Performer.Outputs, AutoCloseable {
+    /** Above hearing, so that the motor does not whine. */
+    static final int MOTOR_HZ = 20_000;
+
+    private final Fitting<PwmChannel> piezo;
+    private final Fitting<PwmChannel> motor;
+    private final Fitting<HapticDriver> haptics;
+    private final Fitting<Knob> knob;
+    private final Supplier<Feel> feel;
+
+    Header(Path root, Supplier<Feel> feel, Consumer<Event> announce) {
+        this.feel = feel;
+        piezo = new Fitting<>(Part.Kind.PIEZO, () -> PwmChannel.open(root, Pins.PIEZO_CHANNEL));
+        motor = new Fitting<>(Part.Kind.MOTOR, () -> PwmChannel.open(root, Pins.MOTOR_CHANNEL));
+        haptics = new Fitting<>(Part.Kind.HAPTICS, () -> HapticDriver.open(root));
+        knob = new Fitting<>(Part.Kind.KNOB, () -> Knob.open(root, announce));
+    }
+
+    void lookAfter(long now) {
+        knob.use(Knob::requireWorking);
+        fittings().forEach(fitting -> fitting.lookAfter(now));
+    }
+
+    List<Part> parts() {
+        return fittings().stream().map(Fitting::part).toList();
+    }
+
+    @Override
+    public void tone(int hz, int duty) {
+        piezo.use(channel -> channel.set(hz, duty));
+    }
+
+    @Override
+    public void motor(int duty) {
+        motor.use(channel -> channel.set(MOTOR_HZ, duty));
+    }
+
+    @Override
+    public void tap(int lengthMs, int strength) {
+        haptics.use(driver -> driver.tap(lengthMs, strength, feel.get().linearMotor()));
+    }
+
+    private List<Fitting<?>> fittings() {
+        return List.of(piezo, motor, haptics, knob);
+    }
+
+    @Override
+    public void close() {
+        fittings().forEach(Fitting::close);
+    }
+}

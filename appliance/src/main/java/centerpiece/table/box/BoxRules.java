@@ -1,0 +1,154 @@
+package centerpiece.table.box;
+
+import static java.util.Objects.requireNonNullElse;
+
+import centerpiece.game.Actor;
+import centerpiece.game.Cue;
+import centerpiece.game.Event;
+import centerpiece.game.Feedback;
+import centerpiece.game.Game;
+import centerpiece.game.Light;
+import centerpiece.game.Moment;
+import centerpiece.game.Outcome;
+import centerpiece.game.Refusal;
+import centerpiece.game.Require;
+import centerpiece.game.Room;
+import centerpiece.game.Rows;
+import centerpiece.game.Saved;
+import centerpiece.game.Views;
+import java.util.OptionalLong;
+
+public final class BoxRules implements Game<Box, BoxCommand> {
+    static final long UNLOCKED_MS = 5 * 60_000;
+
+    @Override
+    public String name() {
+        return "box";
+    }
+
+    @Override
+    public Class<BoxCommand> commands() {
+        return BoxCommand.class;
+    }
+
+    @Override
+    public Box restore(Saved saved, Moment moment) {
+        BoxSettings settings = saved.one("settings", BoxSettings.class).orElse(BoxSettings.USUAL);
+        return new Box(settings, BoxStatus.UNKNOWN, 0, null, Box.Power.ON);
+    }
+
+    @Override
+    public void save(Box box, Rows rows) {
+        rows.put("settings", box.settings());
+    }
+
+    @Override
+    public Outcome<Box> decide(Box box, Actor actor, BoxCommand command, Moment moment) {
+        if (command instanceof BoxCommand.Lockable && box.isLockedFor(actor)) {
+            throw Refusal.forbidden("The DM has locked the settings.");
+        }
+        BoxSettings settings = box.settings();
+        Wifi wifi = settings.wifi();
+        Box next = switch (command) {
+            case BoxCommand.SetCountry set -> box.with(settings.with(wifi.inCountry(set.country(), moment.chance())));
+            case BoxCommand.SetHotspot set -> box.with(settings.with(wifi.withHotspot(set.hotspot(), moment.chance())));
+            case BoxCommand.JoinNetwork join -> box.trying(join(wifi, join));
+            case BoxCommand.RestoreHotspot unused -> box.with(settings.with(restoreHotspot(box, moment)));
+            case BoxCommand.ApplyWifi apply -> box.trying(apply.wifi());
+            case BoxCommand.SetDisplay set ->
+                box.with(settings.with(set.display().checked()));
+            case BoxCommand.SetFeel set -> box.with(settings.with(set.feel().checked()));
+            case BoxCommand.SetRing set -> box.with(settings.with(ring(box, set)));
+            case BoxCommand.LineUpRing line ->
+                box.with(settings.with(settings.ring().linedUp(line.first(), line.quarter())));
+            case BoxCommand.TryHardware unused -> box;
+            case BoxCommand.RestartBox unused -> power(box, Box.Power.RESTARTING);
+            case BoxCommand.ShutDown unused -> power(box, Box.Power.SHUTTING_DOWN);
+            case BoxCommand.ReportStillOn unused -> box.with(Box.Power.ON);
+            case BoxCommand.LockSettings lock ->
+                box.with(new BoxSettings(wifi, settings.display(), settings.feel(), settings.ring(), lock.locked()))
+                        .unlocked(null);
+            case BoxCommand.UnlockPanel unused -> box.unlocked(moment.now() + UNLOCKED_MS);
+            case BoxCommand.RelockPanel unused -> box.unlocked(null);
+            case BoxCommand.ReportBox report ->
+                new Box(settings, report.status(), box.homeAttempt(), box.unlockedUntil(), box.power());
+        };
+        return command instanceof BoxCommand.TryHardware trying
+                ? Outcome.of(next, Cue.felt(feedback(trying.trial(), settings.ring())))
+                : Outcome.of(next);
+    }
+
+    private static Wifi join(Wifi wifi, BoxCommand.JoinNetwork join) {
+        // The saved password is offered only to the network that it was typed for.
+        String saved = join.name().equals(wifi.homeName()) ? wifi.homePassword() : "";
+        return wifi.joining(join.name(), requireNonNullElse(join.password(), saved));
+    }
+
+    /** The way back in for someone without the PIN, so it also leaves a channel that the radio refuses. */
+    private static Wifi restoreHotspot(Box box, Moment moment) {
+        Wifi wifi = box.settings().wifi().onHotspot();
+        Wifi.Hotspot old = wifi.hotspot();
+        NetworkStatus network = box.status().network();
+        return network != null && network.radio() == NetworkStatus.Radio.BROKEN
+                ? wifi.withHotspot(
+                        new Wifi.Hotspot(
+                                old.name(), old.password(), Wifi.UNSET.hotspot().channel(), old.manyDevices()),
+                        moment.chance())
+                : wifi;
+    }
+
+    private static Ring ring(Box box, BoxCommand.SetRing set) {
+        Ring old = box.settings().ring();
+        if (set.port() != null
+                && !set.port().equals(old.port())
+                && !box.status().serialPorts().contains(set.port())) {
+            throw Refusal.missing("serial port");
+        }
+        return new Ring(
+                set.port(),
+                Require.between("The number of LEDs", set.leds(), 8, 300),
+                Require.between("The ring's brightness", set.brightness(), 5, 100),
+                old.firstLed(),
+                old.clockwise());
+    }
+
+    private static Box power(Box box, Box.Power power) {
+        if (box.status().network() == null) {
+            throw Refusal.notNow("This computer is not a Centerpiece box.");
+        }
+        return box.with(power);
+    }
+
+    private static Feedback feedback(BoxCommand.Trial trial, Ring ring) {
+        Feedback plain = Feedback.of(Feedback.Priority.FANFARE);
+        return switch (trial) {
+            case BEEP ->
+                Feedback.of(
+                        Feedback.Priority.FANFARE,
+                        new Feedback.Tone(0, 150, 660, 660),
+                        new Feedback.Tone(180, 250, 880, 880));
+            case BUZZ -> plain.vibrating(300, 120, 80);
+            case LIGHT -> plain.lighting(Light.drain(2000));
+            case FIRST_LED -> plain.lighting(Light.point(ring.turnAt(0), "#ffffff", 30_000));
+            case QUARTER_LED -> plain.lighting(Light.point(ring.turnAt(0.25), "#ffffff", 30_000));
+        };
+    }
+
+    @Override
+    public Outcome<Box> notice(Box box, Event event, Moment moment) {
+        return Outcome.of(event instanceof Event.Deadline ? box.unlocked(null) : box);
+    }
+
+    @Override
+    public OptionalLong nextDeadline(Box box) {
+        return box.unlockedUntil() == null ? OptionalLong.empty() : OptionalLong.of(box.unlockedUntil());
+    }
+
+    @Override
+    public void publicView(Box box, Room room, Views views) {}
+
+    @Override
+    public void privateView(Box box, Room room, Actor viewer, Views views) {
+        BoxViews.forOne(box, viewer, views);
+    }
+}

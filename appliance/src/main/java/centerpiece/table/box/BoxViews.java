@@ -1,0 +1,71 @@
+package centerpiece.table.box;
+
+import centerpiece.game.Actor;
+import centerpiece.game.Key;
+import centerpiece.game.Role;
+import centerpiece.game.View;
+import centerpiece.game.Views;
+import org.jspecify.annotations.Nullable;
+
+final class BoxViews {
+    private BoxViews() {}
+
+    /** How to get on the box's network. {@code password} is the hotspot's, and null on a home network. */
+    @Key("wifi")
+    record WifiView(
+            String name,
+            @Nullable String password,
+            boolean sharesInternet,
+            int devices,
+            @Nullable Integer limit) implements View {}
+
+    /** {@code locked} is the DM's setting, and {@code mayChange} what follows for this screen. */
+    @Key("box")
+    record BoxView(
+            @Nullable String country,
+            Wifi.Hotspot hotspot,
+            boolean atHome,
+            String homeName,
+            Display display,
+            Feel feel,
+            Ring ring,
+            boolean locked,
+            boolean mayChange,
+            Box.Power power)
+            implements View {}
+
+    @Key("box-status")
+    record BoxStatusView(BoxStatus status) implements View {}
+
+    static void forOne(Box box, Actor viewer, Views views) {
+        BoxSettings settings = box.settings();
+        Wifi wifi = settings.wifi();
+        NetworkStatus network = box.status().network();
+        if (network != null && viewer.role() != Role.GUEST && viewer.role() != Role.PLAYER) {
+            if (network.radio() == NetworkStatus.Radio.HOTSPOT) {
+                views.put(new WifiView(
+                        wifi.hotspot().name(),
+                        wifi.hotspot().password(),
+                        network.sharesInternet(),
+                        network.devices(),
+                        network.limit()));
+            } else if (network.radio() == NetworkStatus.Radio.HOME) {
+                views.put(new WifiView(wifi.homeName(), null, false, 0, null));
+            }
+        }
+        if (viewer.isDm() || viewer.role() == Role.TABLE) {
+            views.put(new BoxView(
+                    wifi.country(),
+                    wifi.hotspot(),
+                    wifi.atHome(),
+                    wifi.homeName(),
+                    settings.display(),
+                    settings.feel(),
+                    settings.ring(),
+                    settings.locked(),
+                    !box.isLockedFor(viewer),
+                    box.power()));
+            views.put(new BoxStatusView(box.status()));
+        }
+    }
+}

@@ -1,0 +1,78 @@
+package centerpiece.web;
+
+import static java.util.Objects.requireNonNull;
+
+import centerpiece.game.Actor;
+import centerpiece.game.Refusal;
+import centerpiece.store.Archive;
+import centerpiece.store.DataFolder;
+import centerpiece.store.Disk;
+import centerpiece.store.Generations;
+import centerpiece.store.SqliteStore;
+import centerpiece.store.StoreException;
+import centerpiece.table.Loop;
+import centerpiece.table.door.DoorCommand;
+import centerpiece.table.door.Keys;
+import io.javalin.http.Context;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletionException;
+
+/** Everything that the box keeps, out to one file and back. The DM's page and the command line both use these. */
+public record BackupRoutes(Loop loop, DataFolder data, Generations generations) {
+    private static final String KIND = "backup";
+
+    public List<Route> routes() {
+        return List.of(
+                Route.get("/api/dm/backup", Route.DM, this::backUp),
+                Route.post("/api/dm/restore", Route.DM, this::restore));
+    }
+
+    private void backUp(Context context, Actor actor) throws IOException {
+        var copy = new DataFolder(Files.createTempDirectory(data.spool(), KIND));
+        try {
+            Generations.snapshot(data, copy);
+            Bodies.sendArchive(context, KIND, copy.root());
+        } finally {
+            Disk.deleteTree(copy.root());
+        }
+    }
+
+    private void restore(Context context, Actor actor) throws IOException {
+        Path work = Files.createTempDirectory(data.spool(), "restore");
+        try {
+            var unpacked = new DataFolder(work.resolve("unpacked"));
+            Archive.unpack(KIND, Bodies.spool(context, work, Archive.MAX_BYTES), unpacked.root());
+            if (!Files.exists(unpacked.database()) || Files.size(unpacked.database()) == 0) {
+                throw Refusal.invalid("That backup is damaged: it has no database.");
+            }
+            replaceWith(unpacked);
+            // The backup has its own list of DMs, and whoever restores it must not be shut out.
+            if (!loop.world().state(Keys.class).opensDm(actor.key())) {
+                loop.perform(Actor.DAEMON, new DoorCommand.AdmitDm(requireNonNull(actor.key())));
+            }
+            context.json(Map.of());
+        } finally {
+            Disk.deleteTree(work);
+        }
+    }
+
+    private void replaceWith(DataFolder unpacked) throws IOException {
+        SqliteStore other;
+        try {
+            other = SqliteStore.open(unpacked.database(), () -> {});
+        } catch (StoreException e) {
+            throw Refusal.invalid("That backup cannot be opened. " + e.getMessage());
+        }
+        try (other) {
+            generations.take(Generations.Reason.RESTORE);
+            Generations.linkMedia(unpacked, data);
+            loop.replace(other);
+        } catch (CompletionException unreadable) {
+            throw Refusal.invalid("That backup is damaged: its database holds something that cannot be read.");
+        }
+    }
+}

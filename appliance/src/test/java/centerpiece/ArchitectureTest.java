@@ -1,0 +1,120 @@
+package centerpiece;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.UUID;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ArchitectureTest {
+    static final JavaClasses CLASSES = new ClassFileImporter()
+            .withImportOption(new ImportOption.DoNotIncludeTests())
+            .importPackages("centerpiece");
+    private static final List<String> FROM_THE_TOP =
+            List.of("cli", "web", "store media formats device host", "table", "selector pov tabletop", "game");
+    private static final String[] GAMES = packages("selector pov tabletop table.lobby table.door table.box");
+
+    private static String[] packages(String names) {
+        return Arrays.stream(names.split(" "))
+                .map(name -> "centerpiece." + name + "..")
+                .toArray(String[]::new);
+    }
+
+    @Test
+    void importsPointDown() {
+        for (int layer = 1; layer < FROM_THE_TOP.size(); layer++) {
+            noClasses()
+                    .that()
+                    .resideInAnyPackage(packages(FROM_THE_TOP.get(layer)))
+                    .should()
+                    .dependOnClassesThat()
+                    .resideInAnyPackage(packages(String.join(" ", FROM_THE_TOP.subList(0, layer))))
+                    .check(CLASSES);
+        }
+        classes()
+                .should()
+                .resideInAnyPackage(packages(String.join(" ", FROM_THE_TOP)))
+                .check(CLASSES);
+        slices().matching("centerpiece.(*)..").should().beFreeOfCycles().check(CLASSES);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"selector", "pov", "tabletop", "table.lobby", "table.door", "table.box"})
+    void aGameKnowsOnlyTheContract(String game) {
+        classes()
+                .that()
+                .resideInAnyPackage(packages(game))
+                .should()
+                .onlyDependOnClassesThat()
+                .resideInAnyPackage(
+                        "centerpiece." + game + "..",
+                        "centerpiece.game",
+                        "java..",
+                        "org.jspecify..",
+                        "com.fasterxml.jackson.annotation",
+                        "org.locationtech.jts..")
+                .check(CLASSES);
+    }
+
+    @Test
+    void gamesTouchNoClockThreadFileOrGlobalChance() {
+        noClasses()
+                .that()
+                .resideInAnyPackage(GAMES)
+                .should()
+                .dependOnClassesThat()
+                .haveNameMatching(
+                        "java\\.(time|io|net|nio\\.file|security|util\\.concurrent)\\..*|java\\.lang\\.Thread|java\\.util\\.(Splittable)?Random")
+                .orShould()
+                .callMethod(System.class, "nanoTime")
+                .orShould()
+                .callMethod(System.class, "currentTimeMillis")
+                .orShould()
+                .callMethod(Math.class, "random")
+                .orShould()
+                .callMethod(UUID.class, "randomUUID")
+                .orShould()
+                .callMethod(Collections.class, "shuffle", List.class)
+                .check(CLASSES);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "io.javalin, web",
+        "org.eclipse.jetty, web",
+        "java.sql, store",
+        "org.sqlite, store",
+        "com.pi4j, device",
+        "com.fazecast, device"
+    })
+    void aLibraryAppearsInOnePackage(String library, String home) {
+        noClasses()
+                .that()
+                .resideOutsideOfPackages(packages(home))
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage(library + "..")
+                .check(CLASSES);
+    }
+
+    @Test
+    void theHardwareKnowsNoGame() {
+        noClasses()
+                .that()
+                .resideInAnyPackage(packages("device host"))
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage(packages("selector pov tabletop"))
+                .check(CLASSES);
+    }
+}

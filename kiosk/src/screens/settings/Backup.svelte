@@ -1,0 +1,20 @@
+<script lang="ts">
+  import ArchiveButtons from '../../ui/ArchiveButtons.svelte';
+
+  // The date is the browser's, since the box may not know it.
+  const fileName = `backup-${new Date().toLocaleDateString('sv')}.centerpiece`;
+</script>
+
+<p>
+  The box keeps backups of its own on its card. A file kept elsewhere also outlives the card. It holds everything: maps,
+  secrets, settings and Wi-Fi passwords.
+</p>
+<ArchiveButtons
+  save={{ label: 'Back up', path: '/api/dm/backup', fileName }}
+  load={{
+    label: 'Restore',
+    path: '/api/dm/restore',
+    done: 'The backup is restored.',
+    warning: 'everything on the box will be replaced by what this file holds, the PIN and the Wi-Fi settings too.',
+  }}
+/>

@@ -1,0 +1,21 @@
+# From sway's list of outputs to the commands that arrange them. Takes $panel and $turns.
+
+# Landscape unless turned, and scaled so that the shorter side is about 800 CSS pixels.
+def as_panel:
+  .current_mode as { $width, $height }
+  | "output \(.name) position 0 0"
+    + " transform \((if $height > $width then 1 else 0 end + $turns) % 4 * 90)"
+    + " scale \([1, ([$width, $height] | min / 200 | floor) / 4] | max)",
+    "input type:touch map_to_output \(.name)",
+    "workspace panel", "move workspace to output \(.name)";
+
+# At most 1080p, which is what the Pi draws smoothly. It stands far from the panel, so that no pointer strays there.
+def as_wall:
+  ([.modes[] | select(.width <= 1920 and .height <= 1080)] | max_by(.width * .height)) as $capped
+  | "output \(.name) position 4000 0 scale 1"
+    + if .current_mode.width > 1920 and $capped then " mode \($capped.width)x\($capped.height)" else "" end,
+    "workspace wall", "move workspace to output \(.name)";
+
+map(select(.active))
+| [(map(select(.name != $panel))[:1][] | as_wall), (.[] | select(.name == $panel) | as_panel), "workspace panel"]
+| join("; ")

@@ -1,0 +1,13 @@
+#!/bin/bash
+# Runs inside the virtual box at each boot: one stage, whose checks go to the shared results file.
+cd /mnt || exit
+stage=$(cat stage)
+exec &>"$stage.log"
+# shellcheck source=tools/box/probes.sh
+source ./probes.sh
+# shellcheck source=tools/box/stages.sh
+source ./stages.sh
+
+"stage_${stage//-/_}"
+finish
+systemctl poweroff

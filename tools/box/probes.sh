@@ -1,0 +1,137 @@
+# shellcheck shell=bash
+# How the stages look at the virtual box, and act on it.
+
+DATA=/var/lib/centerpiece
+
+# check WHAT COMMAND...: passes as soon as the command succeeds, and fails after PATIENCE seconds of trying.
+check() {
+  local what=$1 until=$((SECONDS + ${PATIENCE:-300}))
+  shift
+  until "$@"; do
+    if ((SECONDS >= until)); then
+      echo "FAIL ${stage:?}: $what" | tee -a results
+      return 1
+    fi
+    sleep 1
+  done
+  echo "pass $stage: $what" | tee -a results
+}
+
+once() {
+  PATIENCE=0 check "$@"
+}
+
+not() {
+  ! "$@"
+}
+
+# prints PATTERN COMMAND...
+prints() {
+  "${@:2}" 2>&1 | grep -Eq -- "$1"
+}
+
+finish() {
+  journalctl -b --no-pager >"$stage.journal"
+  touch "$stage.done"
+}
+
+as_kiosk() {
+  local run
+  run=/run/user/$(id -u centerpiece-kiosk)
+  runuser -u centerpiece-kiosk -- env XDG_RUNTIME_DIR="$run" WAYLAND_DISPLAY=wayland-1 \
+    SWAYSOCK="$run/sway-ipc.${run##*/}.$(pgrep -x sway).sock" "$@"
+}
+
+# shows OUTPUT panel|wall: that browser, with the game's page alive in it, is all that the output shows.
+shows() {
+  as_kiosk swaymsg -t get_tree | jq -e --arg output "$1" --arg id "centerpiece-$2" '
+    [.nodes[] | select(.name == $output) | .. | objects | select(.visible)]
+    | length == 1 and (.[0] | .app_id == $id and .fullscreen_mode > 0 and (.name | startswith("alive")))' >/dev/null
+}
+
+screenshot() {
+  sleep 3
+  as_kiosk grim -o "$1" - >"$2.png"
+}
+
+# projector on|off: what the kernel reports when a cable goes in or out.
+projector() {
+  echo "$1" >/sys/class/drm/card0-Virtual-2/status
+  udevadm trigger --action=change /sys/class/drm/card0
+}
+
+browser_pid() {
+  pgrep -of -- "--class=centerpiece-$1"
+}
+
+# dm COMMAND: sends a command, if it is not empty, as the DM, and prints what the daemon says.
+dm() {
+  printf '%s\n' "{\"action\":\"hello\",\"screen\":\"dm\",\"key\":\"$(cat $DATA/dm.key)\"}" ${1:+"$(jq -c '.ref = 1' <<<"$1")"} |
+    wsdump --raw --eof-wait 4 ws://127.0.0.1/ws
+}
+
+# view FILTER: a jq filter on the DM's view.
+view() {
+  dm '' | jq -er "select(.type == \"snapshot\").view | $1"
+}
+
+radio_is() {
+  view ".\"box-status\".status.network | .radio == \"$1\" and ${2:-true}" >/dev/null
+}
+
+add_touch_panel() {
+  modprobe uinput
+  evemu-device <(printf '%s\n' '# EVEMU 1.3' 'N: Test panel' 'I: 0003 0001 0001 0001' 'P: 02 00 00 00 00 00 00 00' \
+    'B: 00 0b 00 00 00 00 00 00 00' 'B: 01 00 00 00 00 00 00 00 00'{,,,,} 'B: 01 00 04 00 00 00 00 00 00' \
+    'B: 03 03 00 00 00 00 80 60 02' 'A: 00 0 1279 0 0 6' 'A: 01 0 799 0 0 6' 'A: 2f 0 9 0 0 0' 'A: 35 0 1279 0 0 6' \
+    'A: 36 0 799 0 0 6' 'A: 39 0 65535 0 0 0') >/run/touch &
+  sleep 3
+  touch_panel=$(grep -o '/dev/input/event[0-9]*' /run/touch)
+}
+
+# finger SLOT [X Y]: down at a point of the glass, or up.
+finger() {
+  local send=(evemu-event "$touch_panel" --type EV_ABS --code)
+  "${send[@]}" ABS_MT_SLOT --value "$1"
+  if (($# == 1)); then
+    "${send[@]}" ABS_MT_TRACKING_ID --value -1 --sync
+  else
+    "${send[@]}" ABS_MT_TRACKING_ID --value "$RANDOM"
+    "${send[@]}" ABS_MT_POSITION_X --value "$2"
+    "${send[@]}" ABS_MT_POSITION_Y --value "$3" --sync
+  fi
+}
+
+tap() {
+  finger 0 "$@"
+  finger 0
+  sleep 1
+}
+
+# Two simulated radios: the box's, and one in a namespace of its own that plays the phone or the home router.
+add_radios() {
+  printf '[keyfile]\nunmanaged-devices=interface-name:wlan1;interface-name:cable1\n' >/etc/NetworkManager/conf.d/test.conf
+  nmcli general reload
+  modprobe mac80211_hwsim radios=2
+  ip netns add other
+  iw phy "$(cat /sys/class/net/wlan1/phy80211/name)" set netns name other
+  mkdir -p /etc/netns/other
+  touch /etc/resolv.conf /etc/netns/other/resolv.conf
+}
+
+other() {
+  ip netns exec other "$@"
+}
+
+# supplicant NAME PASSWORD [SETTINGS]
+supplicant() {
+  [[ -f /run/other.pid ]] && kill "$(cat /run/other.pid)" && sleep 2
+  printf 'network={\nssid=%s\npsk="%s"\nkey_mgmt=WPA-PSK\nproto=RSN\npairwise=CCMP\n%b}\n' \
+    "$(printf %s "$1" | od -An -v -tx1 | tr -d ' \n')" "$2" "${3:-}" >/run/other.conf
+  other ip address flush wlan1
+  other wpa_supplicant -B -i wlan1 -c /run/other.conf -P /run/other.pid
+}
+
+lease() {
+  other udhcpc -i wlan1 -n -q -t 3 && prints 'inet 10\.42\.0\.' other ip address show wlan1
+}

@@ -1,0 +1,156 @@
+# shellcheck shell=bash
+# What is tried on the virtual box, one function for each boot.
+
+HOME_NAME=$'-Café; "$(id)" \\n'
+# shellcheck disable=SC2016 # Meant to look like something that a shell would expand.
+HOME_PASSWORD='-p a$$ `id`;\x'
+
+install_package() {
+  DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "./$1.deb"
+}
+
+has_one_block() {
+  [[ $(grep -c '^# BEGIN centerpiece' /boot/firmware/config.txt) == 1 ]]
+}
+
+seated() {
+  view "any(.[]; .name? == \"$1\")" >/dev/null
+}
+
+both_pages_show() {
+  shows Virtual-1 panel && shows Virtual-2 wall
+}
+
+stage_install() {
+  cp /boot/firmware/config.txt /root/config.txt
+  once "apt installs the package" install_package old
+  once "config.txt has the marked block" has_one_block
+  once "nothing starts before the reboot" not systemctl is-active centerpiece centerpiece-kiosk
+  once "the units pass systemd-analyze" systemd-analyze verify --recursive-errors=no /usr/lib/systemd/system/centerpiece*.service
+}
+
+stage_first_boot() {
+  check "the daemon starts unattended, on ports 80 and 3000" curl -fs http://127.0.0.1{,:3000}/healthz
+  check "the kiosk starts unattended, with the table on the panel" shows Virtual-1 panel
+  screenshot Virtual-1 1-first-boot
+  once "the journal holds no key" not prints "$(cat "$DATA/dm.key")|$(cat "$DATA/table.key")" journalctl -b
+  once "no command line holds the table key" not prints "$(cat "$DATA/table.key")" echo "$(ps -eww -o args)"
+  once "the kiosk's user cannot read the DM's key or the database" not as_kiosk test -r "$DATA/dm.key" -o -r "$DATA/centerpiece.db"
+  add_radios
+  add_touch_panel
+  tap 730 480
+  check "a touch on the panel picks the country" view '.box.country == "GB"'
+  try_hotspot
+  try_outputs
+  try_crashes
+  check "sound goes to the USB speaker" prints usb as_kiosk pactl get-default-sink
+  PATIENCE=900 check "the start-up cache is made on the box" test -s /var/cache/centerpiece/start.aot
+  check "doctor finds nothing wrong" centerpiece doctor
+  dm '{"action":"add-seat","name":"Before"}'
+}
+
+try_hotspot() {
+  check "the hotspot starts" radio_is HOTSPOT
+  supplicant "$(view .wifi.name)" "$(view .wifi.password)"
+  check "a phone joins it and gets a lease" lease
+  check "Android's probe is answered" prints 204 other curl -sm 5 -w '%{http_code}' http://connectivitycheck.gstatic.com/generate_204
+  check "Apple's probe is answered" prints Success other curl -sm 5 http://captive.apple.com/hotspot-detect.html
+  check "the phone gets the player page" prints '<html' other curl -sLm 5 http://10.42.0.1/
+  check "centerpiece.local is published" prints 10.42.0.1 avahi-resolve -4 --name centerpiece.local
+  check "Join counts the phone" view '.wifi.devices == 1 and .lobby.joinUrl == "http://10.42.0.1/"'
+}
+
+try_outputs() {
+  projector on
+  check "a projector that is plugged in shows its page" both_pages_show
+  screenshot Virtual-2 2-projector
+  projector off
+  sleep 3
+  check "the panel keeps its page when the projector is unplugged" shows Virtual-1 panel
+  for slot in {0..9}; do finger "$slot" $((200 + slot % 5 * 220)) $((270 + 260 * (slot > 4))); done
+  screenshot Virtual-1 3-ten-fingers
+  for slot in {0..9}; do finger "$slot"; done
+  projector on
+  check "both pages show when it is plugged in again" both_pages_show
+  dm '{"action":"set-display","display":{"brightness":100,"quarterTurns":2,"sound":"USB_FIRST","speakerVolume":50}}'
+  check "the panel turns as the settings say" prints '"transform": "180"' as_kiosk swaymsg -t get_outputs
+}
+
+try_crashes() {
+  local old hotspot
+  old=$(browser_pid panel)
+  pkill -KILL -f -- "--type=renderer.*--user-data-dir=[^ ]*/panel"
+  check "a crashed tab is replaced" not kill -0 "$old"
+  kill -KILL "$(browser_pid wall)"
+  sleep 2
+  check "a crashed browser comes back" both_pages_show
+  pkill -KILL -x sway
+  sleep 3
+  check "a crashed compositor comes back" both_pages_show
+  screenshot Virtual-1 4-panel-after-crashes
+  hotspot=$(pgrep -x dnsmasq)
+  old=$(systemctl show -P MainPID centerpiece)
+  kill -STOP "$old"
+  check "the watchdog replaces a stuck daemon" not kill -0 "$old"
+  check "the daemon comes back" radio_is HOTSPOT
+  once "the hotspot stayed up meanwhile" kill -0 "$hotspot"
+}
+
+stage_upgrade() {
+  local old
+  check "the daemon starts" seated Before
+  old=$(systemctl show -P MainPID centerpiece)
+  once "it runs from its start-up cache" grep -q start.aot "/proc/$old/maps"
+  once "apt upgrades the package" install_package new
+  check "the daemon is restarted" not kill -0 "$old"
+  check "the data survives the upgrade" seated Before
+  check "the panel shows the table after the upgrade" shows Virtual-1 panel
+  once "config.txt still has one block" has_one_block
+  once "backup writes a file" centerpiece backup /root/box.centerpiece
+  printf 'home-name = %s\r\nhome-password = %s\r\nreset-dm-pin = yes\r\n' "$HOME_NAME" "$HOME_PASSWORD" >>/boot/firmware/centerpiece.txt
+  cp "$DATA/dm.key" /root/old.key
+  sync
+  finish
+  dm '{"action":"add-seat","name":"Last"}' | grep -m 1 '"ref":1,"ok":true' > >(read -r _ && touch pull-the-plug)
+  sleep 60
+}
+
+stage_after_power_cut() {
+  check "what was acknowledged survives a hard power-off" seated Last
+  check "the settings file is applied, and blanked" cmp /boot/firmware/centerpiece.txt /usr/share/centerpiece/centerpiece.txt
+  once "it reset the DM" not cmp -s "$DATA/dm.key" /root/old.key
+  add_radios
+  check "with its home network out of reach, the box falls back to the hotspot" radio_is HOTSPOT '.problem != null'
+  try_cable
+  supplicant "$HOME_NAME" "$HOME_PASSWORD" 'mode=2\nfrequency=2412\n'
+  other ip address add 192.168.77.1/24 dev wlan1
+  other dnsmasq --port=0 --interface=wlan1 --dhcp-range=192.168.77.10,192.168.77.20 --leasefile-ro --pid-file
+  dm "$(jq -n --arg name "x$HOME_NAME" '{action: "join-network", name: $name[1:]}')"
+  check "it joins a home network whose name and password look like shell code" radio_is HOME
+  dm '{"action":"restore-hotspot"}'
+  check "Restore hotspot brings the hotspot back" radio_is HOTSPOT
+  finish
+  dm '{"action":"shut-down"}'
+  sleep 60
+  once "Shut down powers the box off" false
+}
+
+try_cable() {
+  nmcli connection add save no type veth ifname cable0 veth.peer cable1 ipv4.method manual ipv4.addresses 192.168.88.2/24
+  ip link set cable1 up
+  check "with a cable in, the hotspot shares its internet" radio_is HOTSPOT .sharesInternet
+  once "and the wildcard DNS is dropped" not prints 192.0.2.1 host -W 2 example.test 10.42.0.1
+  nmcli connection delete veth-cable0
+  check "without the cable, the wildcard DNS is back" prints 192.0.2.1 host -W 2 example.test 10.42.0.1
+}
+
+stage_remove() {
+  once "apt purges the package" apt-get purge -y -qq centerpiece
+  once "config.txt is as it was" cmp /root/config.txt /boot/firmware/config.txt
+  once "nothing of it runs" not pgrep -x 'java|sway'
+  once "installing again works" install_package new
+  systemctl start centerpiece
+  check "the data was kept" seated Last
+  once "restore brings the backup back" centerpiece restore /root/box.centerpiece
+  once "and what came after it is gone" not seated Last
+}
