@@ -2,6 +2,7 @@ package centerpiece.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import centerpiece.cli.bench.BenchCommand;
 import centerpiece.cli.doctor.DoctorCommand;
 import centerpiece.game.Refusal;
 import centerpiece.store.StoreException;
@@ -21,6 +22,7 @@ import picocli.CommandLine;
             ServeCommand.class,
             CheckCommand.class,
             DoctorCommand.class,
+            BenchCommand.class,
             DataCommands.Backup.class,
             DataCommands.Restore.class,
             DataCommands.ResetDm.class,

@@ -84,8 +84,24 @@ public final class Remote implements AutoCloseable {
 
     /** Returns the command's result once it is acknowledged, or throws its refusal. */
     public synchronized String perform(Command command) throws IOException {
-        long mine = ++ref;
-        sendText(Json.MAPPER.<ObjectNode>valueToTree(command).put("ref", mine).toString());
+        sendText(numbered(command));
+        return awaitReply();
+    }
+
+    /** Returns once a new snapshot has come, and so all that was sent before it. */
+    public synchronized void sync() throws IOException {
+        sendText("{\"action\":\"request-sync\",\"ref\":" + ++ref + "}");
+        awaitReply();
+    }
+
+    /** The command as a message with the next ref, for a caller that times the sending alone. */
+    public synchronized String numbered(Command command) {
+        return Json.MAPPER.<ObjectNode>valueToTree(command).put("ref", ++ref).toString();
+    }
+
+    /** For the last numbered message. */
+    public synchronized String awaitReply() throws IOException {
+        long mine = ref;
         await(() -> replies.containsKey(mine));
         JsonNode reply = Objects.requireNonNull(replies.remove(mine));
         if (reply.has("reason")) {

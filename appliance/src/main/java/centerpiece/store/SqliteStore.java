@@ -90,7 +90,7 @@ public final class SqliteStore implements Store, AutoCloseable {
         return rows(owner).keySet();
     }
 
-    private synchronized Map<String, String> rows(String owner) {
+    synchronized Map<String, String> rows(String owner) {
         try (PreparedStatement select = connection.prepareStatement("SELECT key, json FROM entity WHERE owner = ?")) {
             select.setString(1, owner);
             Map<String, String> rows = new HashMap<>();

@@ -34,6 +34,12 @@ public final class MemoryStore implements Store {
         commits++;
     }
 
+    public Map<String, String> everything() {
+        Map<String, String> all = new TreeMap<>();
+        owners.forEach((owner, rows) -> rows.forEach((key, json) -> all.put(owner + " " + key, json)));
+        return all;
+    }
+
     public Map<String, String> rows(String owner) {
         return owners.computeIfAbsent(owner, unused -> new TreeMap<>());
     }

@@ -2,25 +2,36 @@ package centerpiece.testing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import centerpiece.game.Actor;
 import centerpiece.game.Command;
+import centerpiece.game.Key;
 import centerpiece.game.Refusal;
+import centerpiece.game.Room;
+import centerpiece.game.View;
+import centerpiece.game.Views;
 import centerpiece.table.Reply;
+import centerpiece.table.Screen;
+import centerpiece.table.World;
 import centerpiece.web.Conversation;
 import centerpiece.web.Json;
 import centerpiece.web.Pipe;
+import centerpiece.web.Secrets;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.BiConsumer;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
 /** A page on a {@link TestTable}. It speaks the real protocol, and keeps every byte that it is sent. */
 public final class TestScreen {
     public final List<String> received = new ArrayList<>();
-    public final Map<String, JsonNode> view = new TreeMap<>();
+    public final NavigableMap<String, JsonNode> view = new TreeMap<>();
     public final List<JsonNode> cues = new ArrayList<>();
     public final Map<Long, Reply> replies = new HashMap<>();
 
@@ -29,6 +40,8 @@ public final class TestScreen {
 
     /** When true, what the daemon sends is lost on the way. */
     public boolean deaf;
+    /** Gets each numbered message's ref, and the act of sending it. */
+    public BiConsumer<Long, Runnable> aroundSend = (ref, deliver) -> deliver.run();
 
     private final TestTable table;
     private final String screen;
@@ -36,6 +49,7 @@ public final class TestScreen {
     private final String client;
     private final Map<Long, String> unanswered = new TreeMap<>();
     private Conversation conversation;
+    private List<String> unread;
     private boolean connected;
     private long ref;
     private long seq;
@@ -50,6 +64,7 @@ public final class TestScreen {
     /** Opens a new socket without closing the old, and resends what is unanswered. */
     public void connect() {
         deaf = false;
+        unread = null;
         connected = true;
         var mine = new AtomicReference<Conversation>();
         mine.set(table.protocol().open(new Pipe() {
@@ -73,7 +88,52 @@ public final class TestScreen {
                 .put("key", key)
                 .put("client", client)
                 .toString());
-        List.copyOf(unanswered.values()).forEach(this::sendText);
+        new TreeMap<>(unanswered).forEach(this::sendNumbered);
+    }
+
+    /** Stops reading. What is sent meanwhile waits for {@link #resume}. */
+    public void stall() {
+        unread = unread == null ? new ArrayList<>() : unread;
+    }
+
+    public void resume() {
+        List<String> waiting = unread == null ? List.of() : unread;
+        unread = null;
+        waiting.forEach(this::take);
+    }
+
+    /** This screen's view, drawn by the games from the state as it is, with nothing remembered. */
+    public Map<String, JsonNode> freshView() {
+        World world = table.world();
+        Actor actor = world.actor(
+                at("me").path("connection").stringValue(),
+                Screen.valueOf(screen.toUpperCase(Locale.ROOT)),
+                key == null ? null : Secrets.digest(key));
+        Map<String, JsonNode> fresh = new TreeMap<>();
+        Views views = new Views() {
+            @Override
+            public void put(View entry) {
+                put("", entry);
+            }
+
+            @Override
+            public void put(String id, View entry) {
+                fresh.put(
+                        entry.getClass().getAnnotation(Key.class).value() + id,
+                        Json.MAPPER.readTree(Json.MAPPER.writeValueAsString(entry)));
+            }
+        };
+        world.slots().values().forEach(slot -> draw(slot, world.room(), actor, views));
+        return fresh;
+    }
+
+    private static <S> void draw(World.Slot<S, ?> slot, Room room, Actor actor, Views views) {
+        slot.game().publicView(slot.state(), room, views);
+        slot.game().privateView(slot.state(), room, actor, views);
+    }
+
+    private void sendNumbered(long number, String text) {
+        aroundSend.accept(number, () -> sendText(text));
     }
 
     public void disconnect() {
@@ -101,7 +161,7 @@ public final class TestScreen {
     public Reply send(ObjectNode message) {
         String text = message.put("ref", ++ref).toString();
         unanswered.put(ref, text);
-        sendText(text);
+        sendNumbered(ref, text);
         return replies.get(ref);
     }
 
@@ -168,6 +228,10 @@ public final class TestScreen {
     }
 
     private void take(String text) {
+        if (unread != null) {
+            unread.add(text);
+            return;
+        }
         received.add(text);
         JsonNode message = Json.MAPPER.readTree(text);
         switch (message.path("type").stringValue()) {

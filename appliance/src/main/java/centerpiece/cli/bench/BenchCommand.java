@@ -1,0 +1,82 @@
+package centerpiece.cli.bench;
+
+import centerpiece.game.Require;
+import centerpiece.store.Disk;
+import centerpiece.web.Json;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+
+@CommandLine.Command(
+        name = "bench",
+        description = "Measures a scratch daemon on loopback, beside a bare relay. Your data is not touched.")
+public final class BenchCommand implements Callable<Integer> {
+    private static final Map<String, Double> TARGETS = Map.of(
+            "moveBytes",
+            200.0,
+            "fogBytes",
+            300.0,
+            "moveRatio",
+            1.5,
+            "moveRatio50",
+            1.5,
+            "scaleRatio",
+            1.5,
+            "startRatio",
+            2.0,
+            "rssMiB",
+            160.0,
+            "revealMs",
+            40.0,
+            "feedbackMs",
+            5.0,
+            "sightMs",
+            20.0);
+
+    @CommandLine.Spec
+    private CommandLine.Model.CommandSpec spec;
+
+    @CommandLine.Option(names = "--json", description = "Print JSON.")
+    private boolean json;
+
+    @CommandLine.Option(
+            names = "--soak",
+            paramLabel = "MINUTES",
+            description = "Instead, play for this long and watch the memory.")
+    private @Nullable Integer soak;
+
+    @Override
+    public Integer call() throws IOException {
+        Path folder = Files.createTempDirectory("centerpiece-bench");
+        Runtime.getRuntime()
+                .addShutdownHook(new Thread(
+                        () -> ProcessHandle.current().descendants().forEach(ProcessHandle::destroyForcibly)));
+        try {
+            var benchmark = new Benchmark(folder, spec.commandLine().getErr()::println);
+            print(soak == null ? benchmark.run() : benchmark.soak(Require.between("The minutes", soak, 1, 1440)));
+        } finally {
+            Disk.deleteTree(folder);
+        }
+        return 0;
+    }
+
+    private void print(Map<String, Double> figures) {
+        PrintWriter out = spec.commandLine().getOut();
+        figures.replaceAll((key, value) -> Math.round(value * 100) / 100.0);
+        if (json) {
+            out.println(Json.MAPPER.writeValueAsString(figures));
+            return;
+        }
+        figures.forEach((key, value) -> {
+            Double target = TARGETS.get(key);
+            String verdict = target == null ? "" : (value <= target ? "  meets " : "  MISSES ") + target;
+            out.println(String.format(Locale.ROOT, "%-18s %9.2f%s", key, value, verdict));
+        });
+    }
+}

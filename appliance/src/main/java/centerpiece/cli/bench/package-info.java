@@ -1,0 +1,5 @@
+/** The bench command. */
+@NullMarked
+package centerpiece.cli.bench;
+
+import org.jspecify.annotations.NullMarked;

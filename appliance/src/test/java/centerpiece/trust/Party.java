@@ -1,0 +1,65 @@
+package centerpiece.trust;
+
+import centerpiece.game.Allowed;
+import centerpiece.game.Command;
+import centerpiece.game.Role;
+import centerpiece.table.lobby.LobbyCommand;
+import centerpiece.tabletop.command.PartyCommand;
+import centerpiece.tabletop.command.SceneCommand;
+import centerpiece.testing.TestScreen;
+import centerpiece.testing.TestTable;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.random.RandomGenerator;
+import tools.jackson.databind.JsonNode;
+
+/** A table in the middle of a night: every kind of screen, the starter adventure on show, and three phones playing. */
+final class Party {
+    final TestTable table;
+    final TestScreen dm;
+    final TestScreen panel;
+    final List<TestScreen> phones = new ArrayList<>();
+    final Map<Role, List<TestScreen>> byRole = new EnumMap<>(Role.class);
+    final List<TestScreen> screens;
+
+    Party(RandomGenerator chance) {
+        table = new TestTable(chance);
+        dm = table.dm();
+        panel = table.panel();
+        for (JsonNode hero : dm.all("hero/").subList(0, 3)) {
+            phones.add(table.phone("Phone " + phones.size()));
+            phones.getLast().ok(new PartyCommand.ClaimHero(hero.path("id").stringValue()));
+        }
+        dm.ok(new LobbyCommand.SwitchGame("tabletop"));
+        dm.ok(new SceneCommand.ShowScene(dm.all("scene/").getFirst().path("id").stringValue()));
+        byRole.putAll(Map.of(
+                Role.DM, List.of(dm),
+                Role.TABLE, List.of(panel),
+                Role.PLAYER, phones,
+                Role.SPARE_TABLE, List.of(table.spareTable()),
+                Role.PROJECTOR, List.of(table.projector()),
+                Role.GUEST, List.of(table.open("player", TestTable.keyOf("guest")), table.guest())));
+        screens = byRole.values().stream().flatMap(List::stream).toList();
+    }
+
+    Class<? extends Command> type(String action) {
+        return table.actions().all().get(action);
+    }
+
+    /** The actions of one package that some screen may send. */
+    List<String> actions(String inPackage) {
+        return table.actions().all().keySet().stream()
+                .filter(action -> (type(action).getPackageName() + ".").startsWith("centerpiece." + inPackage + "."))
+                .filter(action -> !senders(action).isEmpty())
+                .toList();
+    }
+
+    List<TestScreen> senders(String action) {
+        return Arrays.stream(type(action).getAnnotation(Allowed.class).value())
+                .flatMap(role -> byRole.getOrDefault(role, List.of()).stream())
+                .toList();
+    }
+}

@@ -1,0 +1,169 @@
+package centerpiece.trust;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import centerpiece.game.Copies;
+import centerpiece.pov.PovCommand;
+import centerpiece.table.lobby.LobbyCommand;
+import centerpiece.tabletop.command.DiceCommand;
+import centerpiece.tabletop.command.HandoutCommand;
+import centerpiece.tabletop.command.MoveCommand;
+import centerpiece.tabletop.command.SceneCommand;
+import centerpiece.tabletop.command.TokenCommand;
+import centerpiece.tabletop.state.Look;
+import centerpiece.tabletop.state.Point;
+import centerpiece.tabletop.state.Stats;
+import centerpiece.testing.TestScreen;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
+import java.util.SplittableRandom;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.random.RandomGenerator;
+import java.util.stream.LongStream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import tools.jackson.databind.node.ObjectNode;
+
+/** Two tables play the same random night in step, and differ only in a secret. Outsiders must get the same bytes. */
+class SecretsTest {
+    private static final int PAIRS = Integer.getInteger("nights", 80) / 10;
+
+    /** Seeded afresh for each step, so that what a secret drew does not shift what is drawn in the open. */
+    private static final class Chance implements RandomGenerator {
+        private final int target;
+        private RandomGenerator step = new SplittableRandom(0);
+
+        Chance(int target) {
+            this.target = target;
+        }
+
+        @Override
+        public long nextLong() {
+            return step.nextLong();
+        }
+
+        @Override
+        public int nextInt(int origin, int bound) {
+            return origin == 1 && bound == 62 ? target : step.nextInt(origin, bound);
+        }
+    }
+
+    private static final class Twins {
+        final List<Chance> chances = List.of(new Chance(9), new Chance(50));
+        final Party knowing = new Party(chances.getFirst());
+        final Party plain = new Party(chances.getLast());
+        final RandomGenerator script;
+        final Improviser improviser;
+
+        Twins(long seed) {
+            script = new SplittableRandom(seed);
+            improviser = new Improviser(script, List.of(knowing.dm, knowing.panel));
+        }
+
+        void both(Consumer<Party> step) {
+            long seed = script.nextLong();
+            chances.forEach(chance -> chance.step = new SplittableRandom(seed));
+            step.accept(knowing);
+            step.accept(plain);
+        }
+
+        /** Its fields are taken from the DM's view, so it is as if the sender had guessed every hidden id. */
+        void play(List<String> actions, Predicate<TestScreen> maySend) {
+            String action = Improviser.pick(script, actions);
+            int sender = knowing.screens.indexOf(Improviser.pick(script, knowing.senders(action)));
+            ObjectNode message = improviser.message(action, knowing.type(action));
+            int screen = script.nextInt(knowing.screens.size());
+            int luck = script.nextInt(60);
+            boolean sends = maySend.test(knowing.screens.get(sender));
+            both(party -> {
+                if (sends) {
+                    party.screens.get(sender).send(message.deepCopy());
+                }
+                switch (luck) {
+                    case 0 -> party.table.restart(777);
+                    case 1, 2 -> party.screens.get(screen).connect();
+                    case 3, 4 -> party.screens.get(screen).sync();
+                    default -> party.table.advance(luck * 20L);
+                }
+            });
+        }
+
+        void expectSameFor(Predicate<TestScreen> outsider) {
+            for (int i = 0; i < knowing.screens.size(); i++) {
+                if (outsider.test(knowing.screens.get(i))) {
+                    assertThat(knowing.screens.get(i).received)
+                            .as("screen %d", i)
+                            .containsExactlyElementsOf(plain.screens.get(i).received);
+                }
+            }
+            assertThat(knowing.table.played).as("the buzzer, motor and LEDs").isEqualTo(plain.table.played);
+        }
+    }
+
+    static LongStream seeds() {
+        return LongStream.rangeClosed(1, Math.max(1, PAIRS));
+    }
+
+    @ParameterizedTest(name = "seed {0}")
+    @MethodSource("seeds")
+    void whatTheDmPreparesAndHidesCausesNoTraffic(long seed) {
+        var twins = new Twins(seed);
+        TestScreen dm = twins.knowing.dm;
+        String live = dm.at("board/live").path("scene").stringValue();
+        var look = new Look("Goblin", Look.Kind.ENEMY, "#aa0000", "ogre", null, Look.Size.HUGE);
+        String lurker =
+                dm.ok(new TokenCommand.AddTokens(live, look, new Stats(9, 9, 9, 0), new Point(500, 500), 1, true));
+        String unshown = dm.ok(new SceneCommand.AddBlankScene("The lair", "", 12, 9));
+        // Those two would show the scene, or change a character on every scene.
+        List<String> onAScene = twins.knowing.actions("tabletop").stream()
+                .filter(action -> twins.knowing.senders(action).contains(dm)
+                        && !Set.of("show-scene", "add-party", "remove-scene").contains(action))
+                .filter(action -> Arrays.stream(twins.knowing.type(action).getRecordComponents())
+                        .anyMatch(field -> field.getName().equals("scene")))
+                .toList();
+        var preparing = new Improviser(twins.script, List.of(dm));
+        preparing.fixed.put("scene", unshown);
+
+        for (int step = 0; step < 400; step++) {
+            dm.ok(new SceneCommand.OpenScene(unshown));
+            String action = Improviser.pick(twins.script, onAScene);
+            dm.send(preparing.message(action, twins.knowing.type(action)));
+            if (step % 20 == 0) {
+                dm.ok(new MoveCommand.MoveTokens(
+                        live, List.of(new MoveCommand.Move(lurker, List.of(new Point(step, 400))))));
+                dm.ok(new DiceCommand.RollDice("d20", false));
+                dm.ok(new HandoutCommand.AddHandout("Unsent", "The butler did it", null));
+            }
+            dm.ok(new SceneCommand.OpenScene(step % 2 == 0 ? live : unshown));
+            twins.play(twins.knowing.actions("tabletop"), sender -> !sender.equals(dm));
+        }
+        twins.expectSameFor(screen -> !screen.equals(dm));
+        assertThat(dm.traffic()).isNotEqualTo(twins.plain.dm.traffic());
+    }
+
+    @ParameterizedTest(name = "seed {0}")
+    @MethodSource("seeds")
+    void povsTargetReachesItsOwnerAlone(long seed) {
+        var twins = new Twins(seed);
+        twins.both(party -> {
+            party.dm.ok(new LobbyCommand.SwitchGame("pov"));
+            party.panel.ok(new PovCommand.StartPov(false));
+        });
+        String owner = twins.knowing.panel.at("pov-round").path("owner").stringValue();
+        twins.both(party -> party.phones.stream()
+                .filter(phone -> owner.equals(phone.seat()))
+                .forEach(phone -> phone.ok(new PovCommand.ChooseCard(
+                        phone.at("pov-round").path("id").stringValue(), 0))));
+        List<String> untilTheReveal =
+                Copies.minus(twins.knowing.actions("pov"), Set.of("open-lid", "skip-owner", "end-pov")::contains);
+        for (int step = 0; step < 400; step++) {
+            twins.play(untilTheReveal, sender -> true);
+        }
+        twins.expectSameFor(screen -> !owner.equals(screen.seat()));
+        assertThat(twins.knowing.phones.stream().map(TestScreen::traffic).toList())
+                .isNotEqualTo(
+                        twins.plain.phones.stream().map(TestScreen::traffic).toList());
+    }
+}

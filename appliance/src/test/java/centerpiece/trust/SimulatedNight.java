@@ -1,0 +1,170 @@
+package centerpiece.trust;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import centerpiece.game.Identity;
+import centerpiece.game.Preview;
+import centerpiece.game.Refusal;
+import centerpiece.table.World;
+import centerpiece.table.lobby.LobbyCommand;
+import centerpiece.testing.TestScreen;
+import centerpiece.testing.TestTable;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.SplittableRandom;
+import java.util.random.RandomGenerator;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import tools.jackson.databind.node.ObjectNode;
+
+/** One seeded night of all three games, played at random over bad links, a slow disk and a loose plug. */
+final class SimulatedNight {
+    private static final int STEPS = 200;
+    private static final int TRIES = 12;
+    /** Commands that nearly always work, and would keep a game from getting anywhere. */
+    private static final Pattern SETBACK = Pattern.compile("(end|skip|remove|clear|ban|import)-.*|undo");
+
+    private final RandomGenerator chance;
+    private final Party party;
+    private final TestTable table;
+    private final Improviser improviser;
+    private final Set<String> accepted;
+    /** The messages that changed something, as "screen ref", before and after their commit. */
+    private final Set<String> unsaved = new HashSet<>();
+
+    private final Set<String> saved = new HashSet<>();
+    private List<String> actions = List.of();
+
+    /** Adds to {@code accepted} each action that the rules took. */
+    SimulatedNight(long seed, double hostility, Set<String> accepted) {
+        this.accepted = accepted;
+        chance = new SplittableRandom(seed);
+        party = new Party(new SplittableRandom(~seed));
+        table = party.table;
+        table.commitAtOnce = false;
+        improviser = new Improviser(chance, List.of(party.dm, party.panel));
+        improviser.hostility = hostility;
+        party.screens.forEach(screen -> screen.aroundSend = (ref, deliver) -> applyOnce(screen, ref, deliver));
+    }
+
+    /** Returns the rows that the night left. */
+    Map<String, String> play() {
+        for (int step = 0; step < STEPS; step++) {
+            if (step % 50 == 0) {
+                changeGame();
+            }
+            act();
+            table.advance(chance.nextInt(10) == 0 ? chance.nextInt(8000) : chance.nextInt(200));
+            misfortune();
+        }
+        party.screens.forEach(this::mend);
+        commit();
+        party.screens.forEach(this::isUpToDate);
+        pullThePlug();
+        commit();
+        Map<String, String> rows = table.store.everything();
+        pullThePlug();
+        commit();
+        assertThat(table.store.everything())
+                .as("the rows after reading and saving them")
+                .isEqualTo(rows);
+        party.screens.forEach(this::isUpToDate);
+        return rows;
+    }
+
+    private void changeGame() {
+        String game = Improviser.pick(chance, List.of("selector", "pov", "tabletop", "tabletop"));
+        actions = party.actions(game);
+        party.dm.send(new LobbyCommand.SwitchGame(game.equals("selector") ? null : game));
+    }
+
+    private void act() {
+        List<String> choices = chance.nextInt(25) == 0 ? party.actions("table") : actions;
+        for (int tries = 0; tries < TRIES; tries++) {
+            String action = Improviser.pick(chance, choices);
+            if (SETBACK.matcher(action).matches() && chance.nextInt(8) > 0) {
+                continue;
+            }
+            TestScreen sender = Improviser.pick(chance, party.senders(action));
+            World before = table.world();
+            ObjectNode message = improviser.message(action, party.type(action));
+            if (Preview.class.isAssignableFrom(party.type(action))) {
+                sender.sendText(message.toString());
+            } else {
+                sender.send(message);
+            }
+            if (!Identity.same(before.slots(), table.world().slots())) {
+                accepted.add(action);
+                return;
+            }
+        }
+    }
+
+    private void applyOnce(TestScreen screen, long ref, Runnable deliver) {
+        World before = table.world();
+        deliver.run();
+        String message = party.screens.indexOf(screen) + " " + ref;
+        if (!Identity.same(before.slots(), table.world().slots())) {
+            assertThat(!saved.contains(message) && unsaved.add(message))
+                    .as("message %s applies once", message)
+                    .isTrue();
+        }
+    }
+
+    private void misfortune() {
+        TestScreen screen = Improviser.pick(chance, party.screens);
+        int luck = chance.nextInt(200);
+        switch (luck) {
+            case 0 -> pullThePlug();
+            case 1, 2, 3 -> screen.disconnect();
+            case 4, 5, 6 -> screen.deaf = true;
+            case 7, 8, 9 -> screen.stall();
+            case 10, 11 -> screen.connect();
+            case 12, 13 -> screen.sync();
+            default -> {
+                if (luck < 120) {
+                    mend(screen);
+                }
+                if (luck % 3 == 0) {
+                    commit();
+                }
+            }
+        }
+    }
+
+    private void mend(TestScreen screen) {
+        screen.resume();
+        if (screen.deaf || !screen.isConnected()) {
+            screen.connect();
+        }
+    }
+
+    private void commit() {
+        table.commit();
+        saved.addAll(unsaved);
+        unsaved.clear();
+    }
+
+    private void pullThePlug() {
+        for (String message : unsaved) {
+            String[] parts = message.split(" ", -1);
+            assertThat(party.screens.get(Integer.parseInt(parts[0])).replies)
+                    .as("acknowledged, yet not saved")
+                    .doesNotContainKey(Long.valueOf(parts[1]));
+        }
+        unsaved.clear();
+        table.restart(chance.nextLong(-1L << 40, 1L << 40));
+    }
+
+    /** Against a view drawn from nothing, so that a stale cache in the daemon shows too. */
+    private void isUpToDate(TestScreen screen) {
+        assertThat(Stream.concat(screen.replies.values().stream(), screen.complaints.stream()))
+                .noneMatch(reply -> reply.refusal() == Refusal.Reason.FAULT);
+        if (screen.isConnected()) {
+            assertThat(screen.unansweredCount()).isZero();
+            assertThat(screen.view).isEqualTo(screen.freshView());
+        }
+    }
+}
