@@ -5,14 +5,20 @@ import centerpiece.game.Saved;
 import centerpiece.tabletop.state.Campaign;
 import centerpiece.tabletop.state.Combat;
 import centerpiece.tabletop.state.Creature;
+import centerpiece.tabletop.state.Drawing;
 import centerpiece.tabletop.state.Fog;
 import centerpiece.tabletop.state.Grid;
 import centerpiece.tabletop.state.Handout;
 import centerpiece.tabletop.state.Hero;
+import centerpiece.tabletop.state.HouseRules;
+import centerpiece.tabletop.state.Marks;
 import centerpiece.tabletop.state.Roll;
 import centerpiece.tabletop.state.Scene;
 import centerpiece.tabletop.state.Setting;
 import centerpiece.tabletop.state.Shelf;
+import centerpiece.tabletop.state.Sound;
+import centerpiece.tabletop.state.Staging;
+import centerpiece.tabletop.state.Template;
 import centerpiece.tabletop.state.Token;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -39,6 +45,8 @@ public final class CampaignRows {
         campaign.monsters().forEach((id, monster) -> rows.put("monster/" + id, monster));
         campaign.handouts().forEach((id, handout) -> rows.put("handout/" + id, handout));
         campaign.log().forEach(line -> rows.put("roll/" + line.id(), line));
+        campaign.sounds().forEach((id, sound) -> rows.put("sound/" + id, sound));
+        rows.put("rules", campaign.rules());
     }
 
     public static Optional<Campaign> read(Saved saved) {
@@ -55,7 +63,9 @@ public final class CampaignRows {
                             .sorted(Comparator.comparingLong(Roll.Logged::number))
                             .toList(),
                     row.ownRoster(),
-                    row.live());
+                    row.live(),
+                    Shelf.of(saved.all("sound/", Sound.class)),
+                    saved.one("rules", HouseRules.class).orElse(HouseRules.USUAL));
         });
     }
 
@@ -65,6 +75,9 @@ public final class CampaignRows {
         rows.put("fog/" + scene.id(), scene.fog());
         rows.put("combat/" + scene.id(), new CombatRow(combat.order(), combat.turn(), combat.rewound()));
         scene.tokens().forEach((id, token) -> rows.put("token/" + scene.id() + "/" + id, token));
+        scene.marks().drawings().forEach((id, drawing) -> rows.put("drawing/" + scene.id() + "/" + id, drawing));
+        scene.marks().templates().forEach((id, template) -> rows.put("template/" + scene.id() + "/" + id, template));
+        rows.put("staging/" + scene.id(), scene.staging());
     }
 
     private static Scene read(String id, SceneRow row, Saved saved) {
@@ -72,6 +85,10 @@ public final class CampaignRows {
             saved.one("fog/" + id, Fog.class).ifPresent(fog -> draft.fog = fog);
             saved.one("combat/" + id, CombatRow.class).ifPresent(combat -> draft.combat = read(combat));
             draft.tokens = Shelf.of(saved.all("token/" + id + "/", Token.class));
+            draft.marks = new Marks(
+                    Shelf.of(saved.all("drawing/" + id + "/", Drawing.class)),
+                    Shelf.of(saved.all("template/" + id + "/", Template.class)));
+            saved.one("staging/" + id, Staging.class).ifPresent(staging -> draft.staging = staging);
         });
     }
 

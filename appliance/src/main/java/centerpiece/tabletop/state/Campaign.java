@@ -26,11 +26,22 @@ public record Campaign(
         List<Handout.Delivery> deliveries,
         List<Roll.Logged> log,
         boolean ownRoster,
-        @Nullable String live)
+        @Nullable String live,
+        Shelf<Sound> sounds,
+        HouseRules rules)
         implements Piecewise {
 
-    public static final Campaign EMPTY =
-            new Campaign(Shelf.empty(), Shelf.empty(), Shelf.empty(), Shelf.empty(), List.of(), List.of(), false, null);
+    public static final Campaign EMPTY = new Campaign(
+            Shelf.empty(),
+            Shelf.empty(),
+            Shelf.empty(),
+            Shelf.empty(),
+            List.of(),
+            List.of(),
+            false,
+            null,
+            Shelf.empty(),
+            HouseRules.USUAL);
 
     /** Each scene has limits of its own. These keep 500 full ones inside the daemon's memory. */
     public static final int MAX_SQUARES = 4_000_000;
@@ -46,6 +57,8 @@ public record Campaign(
         public List<Roll.Logged> log;
         public boolean ownRoster;
         public @Nullable String live;
+        public Shelf<Sound> sounds;
+        public HouseRules rules;
         private Shelf<Hero> heroes;
 
         private Draft(Campaign campaign) {
@@ -57,6 +70,8 @@ public record Campaign(
             log = campaign.log;
             ownRoster = campaign.ownRoster;
             live = campaign.live;
+            sounds = campaign.sounds;
+            rules = campaign.rules;
         }
     }
 
@@ -71,7 +86,9 @@ public record Campaign(
                 draft.deliveries,
                 draft.log,
                 draft.ownRoster,
-                draft.live);
+                draft.live,
+                draft.sounds,
+                draft.rules);
     }
 
     public Scene scene(String id) {
@@ -122,7 +139,7 @@ public record Campaign(
         return this;
     }
 
-    /** Every uploaded image that this names. */
+    /** Every uploaded image and sound that this names. */
     public Set<String> media() {
         Stream<Creature> creatures = Stream.of(
                         scenes.values()
@@ -138,6 +155,7 @@ public record Campaign(
                 .forEach(scene -> Optional.ofNullable(scene.setting().media()).ifPresent(names::add));
         handouts.values()
                 .forEach(handout -> Optional.ofNullable(handout.image()).ifPresent(names::add));
+        sounds.values().forEach(sound -> names.add(sound.media()));
         return names;
     }
 

@@ -4,7 +4,7 @@ import centerpiece.game.Refusal;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** The names of uploaded images: their SHA-256, in hex. */
+/** The names of uploaded images and sounds: their SHA-256, in hex. */
 public final class Media {
     private static final Pattern NAME = Pattern.compile("[0-9a-f]{64}");
 

@@ -8,12 +8,20 @@ import org.jspecify.annotations.Nullable;
  * A map, a picture or a blank grid, with all that stands on it. A new part needs a component here, a field of the draft
  * and its rows in {@code CampaignRows}; undo finds it by itself.
  */
-public record Scene(String id, Setting setting, Grid grid, Fog fog, Shelf<Token> tokens, Combat combat)
+public record Scene(
+        String id,
+        Setting setting,
+        Grid grid,
+        Fog fog,
+        Shelf<Token> tokens,
+        Combat combat,
+        Marks marks,
+        Staging staging)
         implements Piecewise {
 
     public static Scene of(String id, Setting setting, Grid grid, boolean revealed) {
         Fog fog = Fog.filled(Lattice.over(grid, setting.width(), setting.height()), revealed);
-        return new Scene(id, setting, grid, fog, Shelf.empty(), Combat.NONE);
+        return new Scene(id, setting, grid, fog, Shelf.empty(), Combat.NONE, Marks.NONE, Staging.NONE);
     }
 
     /** A scene while it is being changed. */
@@ -23,6 +31,8 @@ public record Scene(String id, Setting setting, Grid grid, Fog fog, Shelf<Token>
         public Fog fog;
         public Shelf<Token> tokens;
         public Combat combat;
+        public Marks marks;
+        public Staging staging;
 
         private Draft(Scene scene) {
             setting = scene.setting;
@@ -30,13 +40,16 @@ public record Scene(String id, Setting setting, Grid grid, Fog fog, Shelf<Token>
             fog = scene.fog;
             tokens = scene.tokens;
             combat = scene.combat;
+            marks = scene.marks;
+            staging = scene.staging;
         }
     }
 
     public Scene edit(Consumer<Draft> change) {
         var draft = new Draft(this);
         change.accept(draft);
-        return new Scene(id, draft.setting, draft.grid, draft.fog, draft.tokens, draft.combat);
+        return new Scene(
+                id, draft.setting, draft.grid, draft.fog, draft.tokens, draft.combat, draft.marks, draft.staging);
     }
 
     public Token token(@Nullable String tokenId) {

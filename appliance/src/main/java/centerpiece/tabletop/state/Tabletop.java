@@ -26,7 +26,9 @@ public record Tabletop(
         Map<String, String> holders,
         List<Claim> claims,
         Map<String, Drag> drags,
-        Overlays overlays) {
+        Overlays overlays,
+        Stage stage,
+        Bookcase bookcase) {
 
     public record Claim(String seat, String hero) {}
 
@@ -35,7 +37,17 @@ public record Tabletop(
 
     public static Tabletop of(Campaign campaign) {
         return new Tabletop(
-                campaign, History.EMPTY, campaign.live(), false, false, Map.of(), List.of(), Map.of(), Overlays.NONE);
+                campaign,
+                History.EMPTY,
+                campaign.live(),
+                false,
+                false,
+                Map.of(),
+                List.of(),
+                Map.of(),
+                Overlays.NONE,
+                Stage.NEW,
+                Bookcase.NEW);
     }
 
     /** The state while it is being changed. */
@@ -49,6 +61,8 @@ public record Tabletop(
         public List<Claim> claims;
         public Map<String, Drag> drags;
         public Overlays overlays;
+        public Stage stage;
+        public Bookcase bookcase;
 
         private Draft(Tabletop state) {
             campaign = state.campaign;
@@ -60,6 +74,8 @@ public record Tabletop(
             claims = state.claims;
             drags = state.drags;
             overlays = state.overlays;
+            stage = state.stage;
+            bookcase = state.bookcase;
         }
     }
 
@@ -75,7 +91,9 @@ public record Tabletop(
                 draft.holders,
                 draft.claims,
                 draft.drags,
-                draft.overlays);
+                draft.overlays,
+                draft.stage,
+                draft.bookcase);
     }
 
     public Tabletop with(Campaign next) {
@@ -84,6 +102,16 @@ public record Tabletop(
 
     public Tabletop with(Scene scene) {
         return with(campaign.with(scene));
+    }
+
+    public Tabletop with(Stage next) {
+        return edit(draft -> draft.stage = next);
+    }
+
+    /** The open campaign or a closed one. */
+    public Campaign campaign(String id) {
+        bookcase.name(id);
+        return bookcase.closed().getOrDefault(id, campaign);
     }
 
     public Scene scene(String id) {
@@ -106,11 +134,15 @@ public record Tabletop(
         return hero;
     }
 
-    /** The images that are in use, or that undo or redo could bring back. */
+    /** The media of every campaign, and those that undo or redo could bring back. */
     public Set<String> media() {
         Set<String> names = new HashSet<>(campaign.media());
         history.done().forEach(edit -> names.addAll(edit.before().media()));
         history.undone().forEach(edit -> names.addAll(edit.after().media()));
+        bookcase.closed().values().forEach(closed -> names.addAll(closed.media()));
+        if (bookcase.binned() != null) {
+            names.addAll(bookcase.binned().campaign().media());
+        }
         return names;
     }
 }
