@@ -19,7 +19,11 @@ export default defineConfig({
     launchOptions: {
       executablePath: process.env.CHROMIUM ?? onPath.find(existsSync),
       // Phones get plain HTTP under a name, which 127.0.0.1 would hide by counting as secure.
-      args: ['--host-resolver-rules=MAP centerpiece.local 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1'],
+      args: [
+        '--host-resolver-rules=MAP centerpiece.local 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
+        // This replaces Playwright's own list. The last four would start a renderer for each window's address bar.
+        '--disable-features=HttpsUpgrades,MediaRouter,OptimizationHints,PaintHolding,Translate,WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,PreloadTopChromeWebUI',
+      ],
     },
   },
 });

@@ -3,6 +3,7 @@
 cd /mnt || exit
 stage=$(cat stage)
 exec &>"$stage.log"
+journalctl --boot --follow --no-tail >"$stage.journal" &
 # shellcheck source=tools/box/probes.sh
 source ./probes.sh
 # shellcheck source=tools/box/stages.sh

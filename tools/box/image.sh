@@ -31,12 +31,6 @@ UNIT
   mkdir -p "$tree"/etc/systemd/system/graphical.target.wants "$tree"/boot/firmware
   ln -s ../box-test.service "$tree/etc/systemd/system/graphical.target.wants/"
   printf 'dtparam=audio=on\ndtoverlay=vc4-kms-v3d\n\n[cm5]\ndtoverlay=dwc2,dr_mode=host\n' >"$tree/boot/firmware/config.txt"
-  # An emulated processor is many times slower than a Pi's, and has no graphics chip to help it.
-  mkdir "$tree"/etc/systemd/system/centerpiece{,-kiosk}.service.d
-  printf '[Service]\nEnvironment=SLOWNESS=10\n' >"$tree/etc/systemd/system/centerpiece-kiosk.service.d/slow.conf"
-  printf '[Service]\nTimeoutStartSec=600\nWatchdogSec=90\n' >"$tree/etc/systemd/system/centerpiece.service.d/slow.conf"
-  # shellcheck disable=SC2016 # For Chromium's launcher.
-  echo 'CHROMIUM_FLAGS="$CHROMIUM_FLAGS --disable-gpu --force-prefers-reduced-motion"' >"$tree/etc/chromium.d/slow"
   cp "$tree"/boot/vmlinuz-* "$cache/base.kernel"
   cp "$tree"/boot/initrd.img-* "$cache/base.initrd"
   mkfs.ext4 -q -d "$tree" "$cache/base.img" 6G

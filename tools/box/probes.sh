@@ -31,7 +31,6 @@ prints() {
 }
 
 finish() {
-  journalctl -b --no-pager >"$stage.journal"
   touch "$stage.done"
 }
 

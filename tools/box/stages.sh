@@ -21,7 +21,17 @@ both_pages_show() {
   shows Virtual-1 panel && shows Virtual-2 wall
 }
 
+# An emulated processor is many times slower than a Pi's, and has no graphics chip to help it.
+allow_for_emulation() {
+  mkdir -p /etc/systemd/system/centerpiece{,-kiosk}.service.d
+  printf '[Service]\nEnvironment=SLOWNESS=10 WLR_RENDERER=pixman\n' >/etc/systemd/system/centerpiece-kiosk.service.d/slow.conf
+  printf '[Service]\nTimeoutStartSec=600\nWatchdogSec=60\n' >/etc/systemd/system/centerpiece.service.d/slow.conf
+  # shellcheck disable=SC2016 # For Chromium's launcher.
+  echo 'CHROMIUM_FLAGS="$CHROMIUM_FLAGS --disable-gpu --force-prefers-reduced-motion"' >/etc/chromium.d/slow
+}
+
 stage_install() {
+  allow_for_emulation
   cp /boot/firmware/config.txt /root/config.txt
   once "apt installs the package" install_package old
   once "config.txt has the marked block" has_one_block
