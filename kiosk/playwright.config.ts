@@ -22,7 +22,7 @@ export default defineConfig({
       args: [
         '--host-resolver-rules=MAP centerpiece.local 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
         // This replaces Playwright's own list. The last four would start a renderer for each window's address bar.
-        '--disable-features=HttpsUpgrades,MediaRouter,OptimizationHints,PaintHolding,Translate,WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,PreloadTopChromeWebUI',
+        '--disable-features=DestroyProfileOnBrowserClose,HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,MediaRouter,OptimizationHints,PaintHolding,Translate,WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,PreloadTopChromeWebUI',
       ],
     },
   },
