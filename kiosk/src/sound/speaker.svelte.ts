@@ -24,8 +24,8 @@ export interface Rustle {
 export class Speaker {
   /** False until the browser allows sound: after a tap, or from the start on the box. */
   unlocked = $state(false);
+  context: AudioContext | undefined;
   private silenced = $state(localStorage.getItem(MUTED) === 'true');
-  private context: AudioContext | undefined;
   private noise: AudioBuffer | undefined;
 
   constructor() {

@@ -7,6 +7,11 @@ export interface Rect {
   bottom: number;
 }
 
+export interface Size {
+  width: number;
+  height: number;
+}
+
 /** The map point at the middle of the screen, and screen pixels to a map pixel. */
 export interface Shot extends Point {
   scale: number;

@@ -1,5 +1,5 @@
 import type { Board } from './board';
-import { clamp, union, type Rect, type Shot } from './camera';
+import { clamp, union, type Rect, type Shot, type Size } from './camera';
 
 /** Where a board's camera goes while nobody has steered it. */
 export type Framing = (board: Board) => Shot;
@@ -11,8 +11,8 @@ const MIN_PHONE_CELL = 36;
 /** What a phone's own controls cover of the top and the bottom. */
 const PHONE_BARS = 120;
 
-function fit({ camera }: Board, area: Rect, height = camera.height): Shot {
-  const scale = Math.min(camera.width / (area.right - area.left), height / (area.bottom - area.top));
+function fit({ width, height }: Size, area: Rect): Shot {
+  const scale = Math.min(width / (area.right - area.left), height / (area.bottom - area.top));
   return { x: (area.left + area.right) / 2, y: (area.top + area.bottom) / 2, scale };
 }
 
@@ -32,15 +32,15 @@ function known(board: Board): Rect {
   };
 }
 
-export const wholeMap: Framing = (board) => fit(board, board.extent);
+export const wholeMap: Framing = (board) => fit(board.camera, board.extent);
 
-export const whatIsRevealed: Framing = (board) => fit(board, known(board));
+export const whatIsRevealed = (board: Board, size: Size = board.camera): Shot => fit(size, known(board));
 
 /** All that is revealed if it is playable at that size, and otherwise the part round the player's token. */
 export const aroundOwnToken: Framing = (board) => {
   const area = known(board);
   const { width, height } = board.camera;
-  const all = fit(board, area, Math.max(height / 2, height - PHONE_BARS));
+  const all = fit({ width, height: Math.max(height / 2, height - PHONE_BARS) }, area);
   const own = board.source.place(board.marks.own);
   const scale = MIN_PHONE_CELL / board.cell;
   if (!own || all.scale >= scale) return all;

@@ -36,6 +36,8 @@ export interface Tool {
   press?(press: Press): Gesture | undefined;
   /** A press that no tool took, and that did not move. */
   tap?(press: Press): void;
+  /** Like a tap, but held. It is told while the pointer is still down, and is then no tap. */
+  hold?(press: Press): void;
   hover?(at: Point | undefined): void;
   /** Returns whether it used the key. */
   key?(key: string): boolean;

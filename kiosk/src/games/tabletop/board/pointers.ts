@@ -5,12 +5,14 @@ import type { Gesture, Press } from './parts';
 
 /** A press that strays less than this is a tap. */
 const SLOP_PX = 6;
+const HOLD_MS = 550;
 
 interface Pointer {
   press: Press;
   start: Point;
   screen: Point;
   moved: boolean;
+  since: number;
   /** Without one, the pointer pans or pinches. */
   gesture: Gesture | undefined;
 }
@@ -19,6 +21,7 @@ interface Pointer {
 export class Pointers {
   private readonly down = new Map<number, Pointer>();
   private readonly listening = new AbortController();
+  private holding: ReturnType<typeof setTimeout> | undefined;
   private corner: Point = { x: 0, y: 0 };
 
   constructor(private readonly board: Board) {
@@ -41,6 +44,7 @@ export class Pointers {
 
   destroy(): void {
     this.listening.abort();
+    clearTimeout(this.holding);
     for (const pointer of this.down.values()) pointer.gesture?.cancel?.();
   }
 
@@ -72,8 +76,18 @@ export class Pointers {
       start: screen,
       screen,
       moved: event.button !== 0 || yielding.length > 0,
+      since: event.timeStamp,
       gesture,
     });
+    clearTimeout(this.holding);
+    this.holding = setTimeout(() => this.hold(event.pointerId), HOLD_MS);
+  }
+
+  /** Only a lone finger, or a hand resting on the panel would count. */
+  private hold(id: number): void {
+    const pointer = this.down.get(id);
+    if (!pointer || pointer.moved || pointer.gesture || this.down.size > 1) return;
+    for (const tool of this.board.tools) tool.hold?.(pointer.press);
   }
 
   private move(event: PointerEvent): void {
@@ -112,7 +126,8 @@ export class Pointers {
     this.down.delete(event.pointerId);
     if (event.type === 'pointercancel') pointer.gesture?.cancel?.();
     else if (pointer.gesture) pointer.gesture.release?.(at, pointer.moved);
-    else if (!pointer.moved) for (const tool of this.board.tools) tool.tap?.(pointer.press);
+    else if (!pointer.moved && event.timeStamp - pointer.since < HOLD_MS)
+      for (const tool of this.board.tools) tool.tap?.(pointer.press);
     this.board.wake();
   }
 

@@ -10,6 +10,18 @@ interface Upload {
   problem?: string;
 }
 
+/** A file's name as people would say it, cut to the daemon's limit. */
+export function titleOf(file: File, otherwise: string): string {
+  return [
+    ...(file.name
+      .replace(/\.\w+$/, '')
+      .replaceAll('_', ' ')
+      .trim() || otherwise),
+  ]
+    .slice(0, 120)
+    .join('');
+}
+
 /** The page's uploads, sent one at a time. One that fails stays in the list with its cause. */
 class Uploads {
   list = $state<Upload[]>([]);
@@ -33,14 +45,7 @@ class Uploads {
 
   addScenes(table: Table, files: File[], kind: 'map' | 'picture', folder = ''): void {
     for (const file of files) {
-      const name = [
-        ...(file.name
-          .replace(/\.\w+$/, '')
-          .replaceAll('_', ' ')
-          .trim() || 'Map'),
-      ]
-        .slice(0, 120)
-        .join('');
+      const name = titleOf(file, 'Map');
       void this.send(table, `/api/scenes?${new URLSearchParams({ name, folder, kind })}`, file);
     }
   }
