@@ -31,11 +31,29 @@ export interface AddTokens {
     stats: Stats;
 }
 
+export interface AddWalls {
+    action: "add-walls";
+    corners: Point[];
+    kind: Sort;
+    scene: string;
+}
+
 export interface AnswerClaim {
     action: "answer-claim";
     approve: boolean;
     hero: string;
     seat: string;
+}
+
+export interface Area extends Piecewise {
+    name: string;
+    notes: string;
+    outline: Point[];
+}
+
+export interface AreaView {
+    id: string;
+    room: Area;
 }
 
 export interface Attack {
@@ -111,6 +129,16 @@ export interface Die {
     value: number;
 }
 
+export interface DimView {
+    bits: string | null;
+}
+
+export interface DoorView {
+    from: Point;
+    open: boolean;
+    to: Point;
+}
+
 export interface DragTokens {
     action: "drag-tokens";
     moves: Move[];
@@ -119,6 +147,7 @@ export interface DragTokens {
 
 export interface DragView {
     feet: number;
+    halt: Halt | null;
     x: number;
     y: number;
 }
@@ -143,6 +172,15 @@ export interface EditStats {
     maxHp: number | null;
     scene: string;
     tokens: string[];
+}
+
+export interface EditWall {
+    action: "edit-wall";
+    kind: Sort | null;
+    locked: boolean | null;
+    open: boolean | null;
+    scene: string;
+    wall: string;
 }
 
 export interface EndCombat {
@@ -296,6 +334,13 @@ export interface MoveTokens {
     scene: string;
 }
 
+export interface MoveWallCorner {
+    action: "move-wall-corner";
+    from: Point;
+    scene: string;
+    to: Point;
+}
+
 export interface NextTurn {
     action: "next-turn";
     from: Turn;
@@ -398,6 +443,12 @@ export interface RemoveMonster {
     monster: string;
 }
 
+export interface RemoveRoom {
+    action: "remove-room";
+    room: string;
+    scene: string;
+}
+
 export interface RemoveScene {
     action: "remove-scene";
     scene: string;
@@ -407,6 +458,18 @@ export interface RemoveTokens {
     action: "remove-tokens";
     scene: string;
     tokens: string[];
+}
+
+export interface RemoveTrap {
+    action: "remove-trap";
+    scene: string;
+    trap: string;
+}
+
+export interface RemoveWalls {
+    action: "remove-walls";
+    scene: string;
+    walls: string[];
 }
 
 export interface RenameScene {
@@ -461,6 +524,31 @@ export interface SaveMonster {
     action: "save-monster";
     scene: string;
     token: string;
+}
+
+export interface SaveRoom {
+    action: "save-room";
+    name: string;
+    notes: string;
+    outline: Point[];
+    room: string | null;
+    scene: string;
+}
+
+export interface SaveTrap {
+    action: "save-trap";
+    from: Point;
+    kind: Peril;
+    name: string;
+    scene: string;
+    to: Point;
+    trap: string | null;
+}
+
+export interface ScarView {
+    from: Point;
+    kind: Peril;
+    to: Point;
 }
 
 export interface SceneCardView {
@@ -522,6 +610,13 @@ export interface SetOwnStats {
     maxHp: number | null;
 }
 
+export interface SetSight {
+    action: "set-sight";
+    feet: number | null;
+    on: boolean;
+    scene: string;
+}
+
 export interface SetTarget {
     action: "set-target";
     scene: string;
@@ -537,14 +632,45 @@ export interface Setting {
     width: number;
 }
 
+export interface SetTokenSight {
+    action: "set-token-sight";
+    feet: number | null;
+    scene: string;
+    tokens: string[];
+}
+
 export interface ShowRoll {
     action: "show-roll";
     roll: string;
 }
 
+export interface ShowRoom {
+    action: "show-room";
+    room: string;
+    scene: string;
+    shown: boolean;
+}
+
 export interface ShowScene {
     action: "show-scene";
     scene: string;
+}
+
+export interface Sight extends Piecewise {
+    feet: number | null;
+    on: boolean;
+    tokenFeet: { [index: string]: number };
+}
+
+export interface SightView {
+    sight: Sight;
+}
+
+export interface SpringTrap {
+    action: "spring-trap";
+    scene: string;
+    sprung: boolean;
+    trap: string;
 }
 
 export interface Stats extends Piecewise {
@@ -566,6 +692,28 @@ export interface TokenView {
     span: number;
 }
 
+export interface Trap extends Piecewise {
+    from: Point;
+    kind: Peril;
+    name: string;
+    sprung: boolean;
+    to: Point;
+    victim: string | null;
+}
+
+export interface TrapSprung {
+    at: Point | null;
+    effect: "trap";
+    kind: Peril;
+    news: string | null;
+    scene: string;
+}
+
+export interface TrapView {
+    id: string;
+    trap: Trap;
+}
+
 export interface TrayView {
     handouts: string[];
 }
@@ -579,11 +727,36 @@ export interface Undo {
     action: "undo";
 }
 
+export interface UseDoor {
+    action: "use-door";
+    door: string;
+    open: boolean;
+    scene: string;
+}
+
+export interface Wall extends Piecewise {
+    from: Point;
+    kind: Sort;
+    locked: boolean;
+    open: boolean;
+    to: Point;
+}
+
+export interface WallView {
+    wall: Wall;
+}
+
+export type Halt = "WALL" | "FOG" | "TRAP";
+
 export type Health = "HEALTHY" | "HURT" | "BLOODIED";
 
 export type Kind = "PLAYER" | "ENEMY" | "ALLY" | "ITEM";
 
+export type Peril = "PIT" | "FIRE" | "FLASH";
+
 export type Size = "TINY" | "SMALL" | "MEDIUM" | "LARGE" | "HUGE" | "GARGANTUAN";
+
+export type Sort = "WALL" | "DOOR" | "SECRET_DOOR" | "WINDOW";
 
 export type Weapon = "BLADE" | "ARROW" | "SPELL";
 
@@ -592,6 +765,7 @@ export interface Commands {
     "add-handout": AddHandout;
     "add-party": AddParty;
     "add-tokens": AddTokens;
+    "add-walls": AddWalls;
     "answer-claim": AnswerClaim;
     "call-initiative": CallInitiative;
     "cancel-drag": CancelDrag;
@@ -600,6 +774,7 @@ export interface Commands {
     "drag-tokens": DragTokens;
     "edit-look": EditLook;
     "edit-stats": EditStats;
+    "edit-wall": EditWall;
     "end-combat": EndCombat;
     "fill-fog": FillFog;
     "freeze-panel": FreezePanel;
@@ -609,6 +784,7 @@ export interface Commands {
     "move-combatant": MoveCombatant;
     "move-player-token": MovePlayerToken;
     "move-tokens": MoveTokens;
+    "move-wall-corner": MoveWallCorner;
     "next-turn": NextTurn;
     "open-scene": OpenScene;
     "paint-fog-area": PaintFogArea;
@@ -620,14 +796,19 @@ export interface Commands {
     "remove-handout": RemoveHandout;
     "remove-hero": RemoveHero;
     "remove-monster": RemoveMonster;
+    "remove-room": RemoveRoom;
     "remove-scene": RemoveScene;
     "remove-tokens": RemoveTokens;
+    "remove-trap": RemoveTrap;
+    "remove-walls": RemoveWalls;
     "rename-scene": RenameScene;
     "roll-dice": RollDice;
     "roll-initiative": RollInitiative;
     "roll-own-initiative": RollOwnInitiative;
     "save-hero": SaveHero;
     "save-monster": SaveMonster;
+    "save-room": SaveRoom;
+    "save-trap": SaveTrap;
     "send-handout": SendHandout;
     "send-initiative": SendInitiative;
     "set-blackout": SetBlackout;
@@ -635,10 +816,15 @@ export interface Commands {
     "set-grid": SetGrid;
     "set-initiative": SetInitiative;
     "set-own-stats": SetOwnStats;
+    "set-sight": SetSight;
     "set-target": SetTarget;
+    "set-token-sight": SetTokenSight;
     "show-roll": ShowRoll;
+    "show-room": ShowRoom;
     "show-scene": ShowScene;
+    "spring-trap": SpringTrap;
     "undo": Undo;
+    "use-door": UseDoor;
 }
 
 export interface Views {
@@ -646,6 +832,8 @@ export interface Views {
     "claims": ClaimsView;
     "combat/": CombatView;
     "controls": ControlsView;
+    "dim/": DimView;
+    "door/": DoorView;
     "drag/": DragView;
     "fog/": FogView;
     "handout/": HandoutView;
@@ -661,12 +849,18 @@ export interface Views {
     "own-turn": OwnTurnView;
     "place/": PlaceView;
     "roll/": RollView;
+    "room/": AreaView;
+    "scar/": ScarView;
     "scene/": SceneCardView;
     "secret/": SecretView;
+    "sight": SightView;
     "token/": TokenView;
+    "trap/": TrapView;
     "tray": TrayView;
+    "wall/": WallView;
 }
 
 export interface Effects {
     "attack": Attack;
+    "trap": TrapSprung;
 }

@@ -1,9 +1,11 @@
 package centerpiece.cli;
 
 import centerpiece.formats.DeckFile;
+import centerpiece.formats.FloorPlan;
 import centerpiece.formats.RosterFile;
 import centerpiece.formats.TextFile;
 import centerpiece.formats.TextKind;
+import centerpiece.formats.UvttFile;
 import centerpiece.game.Refusal;
 import centerpiece.media.Vips;
 import centerpiece.web.Json;
@@ -46,7 +48,8 @@ final class CheckCommand implements Callable<Integer> {
         if (Files.isDirectory(file)) {
             throw Refusal.invalid(file + " is a folder.");
         }
-        spec.commandLine().getOut().println(Json.MAPPER.writeValueAsString(isImage() ? readImage() : readText()));
+        Record found = isImage() ? readImage() : as == null && UvttFile.isOne(file) ? readUvtt() : readText();
+        spec.commandLine().getOut().println(Json.MAPPER.writeValueAsString(found));
         return 0;
     }
 
@@ -62,6 +65,29 @@ final class CheckCommand implements Callable<Integer> {
     private Record readImage() throws IOException {
         Vips.Size size = Vips.check(file);
         return new BattleMap("map", size.width(), size.height(), null, 0, 0, 0);
+    }
+
+    /** {@code walls} leaves out the outlines of pillars and furniture, and {@code doors} includes windows. */
+    private Record readUvtt() throws IOException {
+        if (Files.size(file) > Vips.MAX_BYTES) {
+            throw Refusal.tooLarge("That is larger than the limit of " + (Vips.MAX_BYTES >> 20) + " MB.");
+        }
+        Path picture = Files.createTempFile("centerpiece-check", "");
+        try {
+            FloorPlan plan = UvttFile.read(file, picture);
+            Vips.Size size = Vips.check(picture);
+            FloorPlan.Fitted fitted = plan.on(size.width(), size.height());
+            return new BattleMap(
+                    "map",
+                    size.width(),
+                    size.height(),
+                    fitted.grid().size(),
+                    fitted.walls().size(),
+                    fitted.portals().size(),
+                    plan.lights());
+        } finally {
+            Files.delete(picture);
+        }
     }
 
     private Record readText() throws IOException {

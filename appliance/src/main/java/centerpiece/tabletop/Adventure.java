@@ -5,16 +5,21 @@ import centerpiece.tabletop.command.HandoutCommand;
 import centerpiece.tabletop.command.TokenCommand;
 import centerpiece.tabletop.fog.FogRules;
 import centerpiece.tabletop.handout.HandoutRules;
+import centerpiece.tabletop.state.Area;
 import centerpiece.tabletop.state.Campaign;
 import centerpiece.tabletop.state.Creature;
 import centerpiece.tabletop.state.Grid;
+import centerpiece.tabletop.state.Layout;
 import centerpiece.tabletop.state.Look;
 import centerpiece.tabletop.state.Point;
 import centerpiece.tabletop.state.Scene;
 import centerpiece.tabletop.state.Setting;
 import centerpiece.tabletop.state.Stats;
+import centerpiece.tabletop.state.Trap;
+import centerpiece.tabletop.state.Wall;
 import centerpiece.tabletop.token.Placing;
 import centerpiece.tabletop.token.TokenRules;
+import centerpiece.tabletop.wall.WallRules;
 import java.util.List;
 
 /** The starter adventure, as seeds/adventure/adventure.json has it. Positions are in cells. */
@@ -25,10 +30,15 @@ public record Adventure(
         int pixelsPerCell,
         List<List<Point>> revealed,
         Point party,
+        List<Run> walls,
+        List<Area> rooms,
+        List<Trap> traps,
         List<Encounter> encounters,
         List<Note> handouts) {
 
     public record Encounter(Look look, Stats stats, boolean hidden, List<Point> at) {}
+
+    public record Run(Wall.Sort kind, boolean open, List<Point> corners) {}
 
     public record Note(String title, String text) {}
 
@@ -37,8 +47,7 @@ public record Adventure(
         var setting = new Setting(name, "", map, cols * pixelsPerCell, rows * pixelsPerCell);
         Scene scene = FogRules.paint(
                 Scene.of(moment.newId(), setting, Grid.of(pixelsPerCell), false),
-                brush -> revealed.forEach(outline ->
-                        brush.polygon(outline.stream().map(this::inPixels).toList(), true)));
+                brush -> revealed.forEach(outline -> brush.polygon(inPixels(outline), true)));
         scene = Placing.party(scene, start.roster(), inPixels(party));
         Campaign campaign = start;
         for (Encounter encounter : encounters) {
@@ -55,7 +64,29 @@ public record Adventure(
                     .state();
         }
         String live = scene.id();
-        return campaign.with(scene).edit(draft -> draft.live = live);
+        return campaign.with(built(scene, moment)).edit(draft -> draft.live = live);
+    }
+
+    private Scene built(Scene scene, Moment moment) {
+        Layout layout = scene.layout();
+        for (Area room : rooms) {
+            layout = layout.withRoom(moment.newId(), new Area(room.name(), room.notes(), inPixels(room.outline())));
+        }
+        for (Trap trap : traps) {
+            layout = layout.withTrap(
+                    moment.newId(),
+                    new Trap(
+                            trap.name(), trap.kind(), inPixels(trap.from()), inPixels(trap.to()), trap.sprung(), null));
+        }
+        List<Wall> pieces = walls.stream()
+                .flatMap(run ->
+                        Wall.along(run.kind(), inPixels(run.corners())).stream().map(wall -> wall.opened(run.open())))
+                .toList();
+        return WallRules.build(scene.with(layout), pieces, moment);
+    }
+
+    private List<Point> inPixels(List<Point> cells) {
+        return cells.stream().map(this::inPixels).toList();
     }
 
     private Point inPixels(Point cell) {

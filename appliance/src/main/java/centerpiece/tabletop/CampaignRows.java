@@ -73,6 +73,7 @@ public final class CampaignRows {
         Combat combat = scene.combat();
         rows.put("scene/" + scene.id(), new SceneRow(scene.setting(), scene.grid()));
         rows.put("fog/" + scene.id(), scene.fog());
+        LayoutRows.write(scene.id(), scene.layout(), rows);
         rows.put("combat/" + scene.id(), new CombatRow(combat.order(), combat.turn(), combat.rewound()));
         scene.tokens().forEach((id, token) -> rows.put("token/" + scene.id() + "/" + id, token));
         scene.marks().drawings().forEach((id, drawing) -> rows.put("drawing/" + scene.id() + "/" + id, drawing));
@@ -83,6 +84,7 @@ public final class CampaignRows {
     private static Scene read(String id, SceneRow row, Saved saved) {
         return Scene.of(id, row.setting(), row.grid(), false).edit(draft -> {
             saved.one("fog/" + id, Fog.class).ifPresent(fog -> draft.fog = fog);
+            draft.layout = LayoutRows.read(id, saved);
             saved.one("combat/" + id, CombatRow.class).ifPresent(combat -> draft.combat = read(combat));
             draft.tokens = Shelf.of(saved.all("token/" + id + "/", Token.class));
             draft.marks = new Marks(

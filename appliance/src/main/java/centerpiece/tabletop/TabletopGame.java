@@ -20,9 +20,13 @@ import centerpiece.tabletop.command.HandoutCommand;
 import centerpiece.tabletop.command.HistoryCommand;
 import centerpiece.tabletop.command.MoveCommand;
 import centerpiece.tabletop.command.PartyCommand;
+import centerpiece.tabletop.command.RoomCommand;
 import centerpiece.tabletop.command.SceneCommand;
+import centerpiece.tabletop.command.SightCommand;
 import centerpiece.tabletop.command.TabletopCommand;
 import centerpiece.tabletop.command.TokenCommand;
+import centerpiece.tabletop.command.TrapCommand;
+import centerpiece.tabletop.command.WallCommand;
 import centerpiece.tabletop.dice.DiceRules;
 import centerpiece.tabletop.dice.DiceViews;
 import centerpiece.tabletop.fog.FogRules;
@@ -35,8 +39,11 @@ import centerpiece.tabletop.move.MoveViews;
 import centerpiece.tabletop.party.PartyRules;
 import centerpiece.tabletop.party.PartyViews;
 import centerpiece.tabletop.party.Roster;
+import centerpiece.tabletop.room.RoomRules;
 import centerpiece.tabletop.scene.SceneRules;
 import centerpiece.tabletop.scene.SceneViews;
+import centerpiece.tabletop.sight.SightRules;
+import centerpiece.tabletop.sight.Survey;
 import centerpiece.tabletop.state.Campaign;
 import centerpiece.tabletop.state.Scene;
 import centerpiece.tabletop.state.Side;
@@ -45,6 +52,10 @@ import centerpiece.tabletop.state.Visibility;
 import centerpiece.tabletop.token.Numbering;
 import centerpiece.tabletop.token.TokenRules;
 import centerpiece.tabletop.token.TokenViews;
+import centerpiece.tabletop.trap.TrapRules;
+import centerpiece.tabletop.trap.TrapViews;
+import centerpiece.tabletop.wall.WallRules;
+import centerpiece.tabletop.wall.WallViews;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
@@ -92,7 +103,7 @@ public final class TabletopGame implements Game<Tabletop, TabletopCommand> {
                     draft.holders = row.holders();
                     draft.claims = row.claims();
                 }));
-        return settle(state, null, moment.room());
+        return settle(state, null, null, moment.room());
     }
 
     @Override
@@ -108,6 +119,10 @@ public final class TabletopGame implements Game<Tabletop, TabletopCommand> {
         Outcome<Tabletop> outcome = switch (command) {
             case SceneCommand scene -> SceneRules.decide(state, scene, moment);
             case FogCommand fog -> FogRules.decide(state, fog);
+            case WallCommand wall -> WallRules.decide(state, actor, wall, moment);
+            case SightCommand sight -> SightRules.decide(state, sight);
+            case RoomCommand room -> RoomRules.decide(state, room, moment);
+            case TrapCommand trap -> TrapRules.decide(state, trap, moment);
             case TokenCommand token -> TokenRules.decide(state, token, moment);
             case MoveCommand move -> MoveRules.decide(state, actor, move, moment);
             case CombatCommand combat -> CombatRules.decide(state, actor, combat, moment);
@@ -116,11 +131,12 @@ public final class TabletopGame implements Game<Tabletop, TabletopCommand> {
             case PartyCommand party -> PartyRules.decide(state, actor, party, moment);
             case HistoryCommand history -> HistoryRules.decide(state, history);
         };
-        if (command instanceof Preview) {
+        if (command instanceof Preview && Identity.same(outcome.state().campaign(), state.campaign())) {
             return outcome;
         }
         Scene shown = Visibility.ofPublic(state, moment.room()).live();
-        return outcome.map(next -> HistoryRules.remember(state, settle(next, shown, moment.room()), actor, command));
+        return outcome.map(
+                next -> HistoryRules.remember(state, settle(next, state, shown, moment.room()), actor, command));
     }
 
     @Override
@@ -131,6 +147,7 @@ public final class TabletopGame implements Game<Tabletop, TabletopCommand> {
                     case Event.Disconnected gone -> MoveRules.disconnected(state, gone.connection());
                     case Event.RoomChanged change ->
                         settle(
+                                state,
                                 state,
                                 Visibility.ofPublic(state, change.before()).live(),
                                 moment.room());
@@ -148,6 +165,8 @@ public final class TabletopGame implements Game<Tabletop, TabletopCommand> {
         var sight = Visibility.ofPublic(state, room);
         SceneViews.forAll(state, sight, views);
         FogViews.draw(Side.LIVE, sight.live(), views);
+        WallViews.doors(Side.LIVE, sight.live(), views);
+        TrapViews.scars(Side.LIVE, sight.live(), views);
         TokenViews.forAll(sight, views);
         MoveViews.forAll(state, sight, views);
         CombatViews.draw(Side.LIVE, sight.live(), sight, views);
@@ -170,6 +189,10 @@ public final class TabletopGame implements Game<Tabletop, TabletopCommand> {
         if (sight.dm()) {
             SceneViews.forDm(state, views);
             FogViews.draw(Side.DESK, state.deskScene(), views);
+            WallViews.forDm(state, views);
+            SightRules.forDm(state, views);
+            RoomRules.forDm(state, views);
+            TrapViews.forDm(state, views);
             TokenViews.forDm(state, views);
             MoveViews.forDm(state, sight, views);
             CombatViews.draw(Side.DESK, state.deskScene(), sight, views);
@@ -180,8 +203,9 @@ public final class TabletopGame implements Game<Tabletop, TabletopCommand> {
     }
 
     /** What follows from any change, whichever command made it. {@code shown} is the scene that was on show before it. */
-    private static Tabletop settle(Tabletop changed, @Nullable Scene shown, Room room) {
-        Tabletop state = MoveRules.settle(PartyRules.settle(SceneRules.settle(changed), room), room);
+    private static Tabletop settle(Tabletop changed, @Nullable Tabletop before, @Nullable Scene shown, Room room) {
+        Tabletop state =
+                MoveRules.settle(PartyRules.settle(Survey.settle(SceneRules.settle(changed), before), room), room);
         Scene live = Visibility.ofPublic(state, room).live();
         if (live == null) {
             return state;

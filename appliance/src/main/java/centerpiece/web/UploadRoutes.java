@@ -3,18 +3,24 @@ package centerpiece.web;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import centerpiece.formats.FloorPlan;
 import centerpiece.formats.RosterFile;
+import centerpiece.formats.UvttFile;
 import centerpiece.game.Actor;
+import centerpiece.game.Command;
 import centerpiece.media.MediaStore;
 import centerpiece.media.Rendition;
 import centerpiece.media.Vips;
 import centerpiece.store.DataFolder;
 import centerpiece.table.Loop;
 import centerpiece.tabletop.command.SceneCommand;
+import centerpiece.tabletop.command.WallCommand;
 import centerpiece.tabletop.scene.SceneRules;
 import centerpiece.tabletop.state.Setting;
 import io.javalin.http.Context;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 
 /** Files that the DM brings to the tabletop. The file is the whole body. */
@@ -49,15 +55,38 @@ public record UploadRoutes(Loop loop, MediaStore store, DataFolder data) {
                 null,
                 1,
                 1);
-        MediaStore.Stored image = keep(context, Rendition.TILES);
-        var add = new SceneCommand.AddUploadedScene(
-                named.name(),
-                named.folder(),
-                image.media(),
-                image.width(),
-                image.height(),
-                !"picture".equals(context.queryParam("kind")));
-        context.json(new NewScene(requireNonNull(loop.perform(Actor.DAEMON, add))));
+        Path upload = Bodies.spool(context, data.spool(), Vips.MAX_BYTES);
+        try {
+            Command add = UvttFile.isOne(upload)
+                    ? walled(named, upload)
+                    : plain(named, upload, !"picture".equals(context.queryParam("kind")));
+            context.json(new NewScene(requireNonNull(loop.perform(Actor.DAEMON, add))));
+        } finally {
+            Files.deleteIfExists(upload);
+        }
+    }
+
+    /** The picture is stored last, once nothing else in the file can be refused. */
+    private Command walled(Setting named, Path upload) throws IOException {
+        Path picture = Files.createTempFile(data.spool(), "picture", "");
+        try {
+            FloorPlan plan = UvttFile.read(upload, picture);
+            Vips.Size size = Vips.measure(picture);
+            FloorPlan.Fitted fitted = plan.on(size.width(), size.height());
+            String media = store.add(picture, Rendition.TILES).media();
+            return new WallCommand.AddWalledScene(
+                    new Setting(named.name(), named.folder(), media, size.width(), size.height()),
+                    fitted.grid(),
+                    fitted.all());
+        } finally {
+            Files.deleteIfExists(picture);
+        }
+    }
+
+    private Command plain(Setting named, Path upload, boolean map) throws IOException {
+        MediaStore.Stored image = store.add(upload, Rendition.TILES);
+        return new SceneCommand.AddUploadedScene(
+                named.name(), named.folder(), image.media(), image.width(), image.height(), map);
     }
 
     private MediaStore.Stored keep(Context context, Rendition use) throws IOException {

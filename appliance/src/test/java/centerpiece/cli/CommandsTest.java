@@ -40,7 +40,7 @@ class CommandsTest {
         return new Run(exit, out.toString(), err.toString());
     }
 
-    private static byte[] picture() throws IOException {
+    static byte[] picture() throws IOException {
         var bytes = new ByteArrayOutputStream();
         ImageIO.write(new BufferedImage(300, 200, BufferedImage.TYPE_INT_RGB), "png", bytes);
         return bytes.toByteArray();

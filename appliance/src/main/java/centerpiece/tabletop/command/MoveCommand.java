@@ -15,8 +15,10 @@ public sealed interface MoveCommand extends TabletopCommand {
     /** A token and the waypoints that it passes, the last being where it is let go. */
     record Move(String token, List<Point> path) {}
 
+    /** A player's drag that reaches a trap springs it, and the token lands there: feeling for traps has its price. */
     @JsonTypeName("drag-tokens")
     @Allowed({PLAYER, TABLE, SPARE_TABLE, DM})
+    @Undoable(value = "move", exploring = true)
     record DragTokens(String scene, List<Move> moves) implements MoveCommand, Preview {}
 
     /** Ends a drag with no move. */
@@ -26,6 +28,7 @@ public sealed interface MoveCommand extends TabletopCommand {
 
     @JsonTypeName("move-player-token")
     @Allowed({PLAYER, TABLE, SPARE_TABLE})
+    @Undoable(value = "move", exploring = true)
     record MovePlayerToken(String scene, String token, List<Point> path) implements MoveCommand {}
 
     @JsonTypeName("move-tokens")

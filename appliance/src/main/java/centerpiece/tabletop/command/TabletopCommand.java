@@ -5,6 +5,10 @@ import centerpiece.game.Command;
 public sealed interface TabletopCommand extends Command
         permits SceneCommand,
                 FogCommand,
+                WallCommand,
+                SightCommand,
+                RoomCommand,
+                TrapCommand,
                 TokenCommand,
                 MoveCommand,
                 CombatCommand,

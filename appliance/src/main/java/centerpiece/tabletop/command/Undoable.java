@@ -10,4 +10,7 @@ import java.lang.annotation.Target;
 @Target(ElementType.TYPE)
 public @interface Undoable {
     String value();
+
+    /** Whether it is also entered when a player does it, with sight on or by springing a trap. */
+    boolean exploring() default false;
 }

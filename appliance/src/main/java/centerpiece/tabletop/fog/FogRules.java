@@ -36,6 +36,13 @@ public final class FogRules {
         return scene.edit(draft -> draft.fog = brush.fog());
     }
 
+    /** With its fog on the lattice of its grid as that is now. */
+    public static Scene refit(Scene scene) {
+        Lattice lattice = Lattice.over(
+                scene.grid(), scene.setting().width(), scene.setting().height());
+        return lattice.equals(scene.fog().lattice()) ? scene : paint(scene, brush -> {});
+    }
+
     private static Scene paintCells(Scene scene, FogCommand.PaintFogCells paint) {
         Require.between("The number of squares", paint.cells().size(), 1, MAX_CELLS);
         Grid grid = scene.grid();

@@ -1,14 +1,18 @@
 package centerpiece.tabletop.fog;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElseGet;
+
 import centerpiece.game.Key;
 import centerpiece.game.View;
 import centerpiece.game.Views;
 import centerpiece.tabletop.state.Bits;
 import centerpiece.tabletop.state.Fog;
-import centerpiece.tabletop.state.Lattice;
 import centerpiece.tabletop.state.Scene;
 import centerpiece.tabletop.state.Side;
+import centerpiece.tabletop.state.Visibility;
 import java.util.BitSet;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 public final class FogViews {
@@ -24,30 +28,58 @@ public final class FogViews {
     @Key("fog/")
     record FogView(@Nullable String bits) implements View {}
 
-    private record Input(Side side, Fog fog) {}
+    /** Laid out like the fog: the specks that are revealed but out of the party's sight. */
+    @Key("dim/")
+    record DimView(@Nullable String bits) implements View {}
+
+    private record Input(Side side, Fog fog, @Nullable Fog inSight) {}
 
     public static void draw(Side side, @Nullable Scene scene, Views views) {
         if (scene != null) {
-            views.part(new Input(side, scene.fog()), FogViews::chunks);
+            var cover = Visibility.Cover.of(scene);
+            views.part(new Input(side, cover.fog(), null), FogViews::revealed);
+            if (cover.inSight() != null) {
+                views.part(new Input(side, cover.fog(), cover.inSight()), FogViews::dim);
+            }
         }
     }
 
-    private static void chunks(Input input, Views views) {
-        Lattice lattice = input.fog().lattice();
-        for (int top = 0; top < lattice.rows(); top += CHUNK) {
-            for (int left = 0; left < lattice.cols(); left += CHUNK) {
-                var bits = new BitSet(CHUNK * CHUNK);
-                for (int i = 0; i < CHUNK * CHUNK; i++) {
-                    if (input.fog().reveals(left + i % CHUNK, top + i / CHUNK)) {
-                        bits.set(i);
-                    }
-                }
-                if (!bits.isEmpty()) {
-                    String text = bits.cardinality() == CHUNK * CHUNK
-                            ? null
-                            : Bits.of(bits).toString();
-                    views.put(input.side().key(left / CHUNK + "," + top / CHUNK), new FogView(text));
-                }
+    private static void revealed(Input input, Views views) {
+        chunks(input, input.fog().revealed().copy(), FogView::new, views);
+    }
+
+    private static void dim(Input input, Views views) {
+        BitSet specks = input.fog().revealed().copy();
+        specks.andNot(requireNonNull(input.inSight()).revealed().copy());
+        chunks(input, specks, DimView::new, views);
+    }
+
+    private static void chunks(Input input, BitSet specks, Function<@Nullable String, View> view, Views views) {
+        int cols = input.fog().lattice().cols();
+        int across = Math.ceilDiv(cols, CHUNK);
+        @Nullable
+        BitSet[] chunks = new BitSet[across * Math.ceilDiv(input.fog().lattice().rows(), CHUNK)];
+        // A run of specks at a time, cut where it leaves a chunk or a row.
+        int runEnd = 0;
+        for (int from = specks.nextSetBit(0); from >= 0; ) {
+            int col = from % cols;
+            int row = from / cols;
+            runEnd = from < runEnd ? runEnd : specks.nextClearBit(from);
+            int length = Math.min(runEnd - from, Math.min(CHUNK - col % CHUNK, cols - col));
+            int index = row / CHUNK * across + col / CHUNK;
+            int at = row % CHUNK * CHUNK + col % CHUNK;
+            BitSet chunk = requireNonNullElseGet(chunks[index], () -> new BitSet(CHUNK * CHUNK));
+            chunk.set(at, at + length);
+            chunks[index] = chunk;
+            from = specks.nextSetBit(from + length);
+        }
+        for (int i = 0; i < chunks.length; i++) {
+            BitSet chunk = chunks[i];
+            if (chunk != null) {
+                String text = chunk.cardinality() == CHUNK * CHUNK
+                        ? null
+                        : Bits.of(chunk).toString();
+                views.put(input.side().key(i % across + "," + i / across), view.apply(text));
             }
         }
     }

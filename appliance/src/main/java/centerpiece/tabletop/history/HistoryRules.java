@@ -11,6 +11,7 @@ import centerpiece.game.Views;
 import centerpiece.tabletop.command.HistoryCommand;
 import centerpiece.tabletop.command.TabletopCommand;
 import centerpiece.tabletop.command.Undoable;
+import centerpiece.tabletop.sight.Survey;
 import centerpiece.tabletop.state.Campaign;
 import centerpiece.tabletop.state.Combat;
 import centerpiece.tabletop.state.History;
@@ -50,21 +51,31 @@ public final class HistoryRules {
                 });
     }
 
-    /** Enters what a command did, if it is {@link Undoable}, came from the DM or an upload, and changed anything. */
+    /** Enters what a command did, if it is {@link Undoable}, came from the DM, an upload or exploring, and changed anything. */
     public static Tabletop remember(Tabletop before, Tabletop after, Actor actor, TabletopCommand command) {
         Undoable undoable = command.getClass().getAnnotation(Undoable.class);
         if (undoable == null
-                || !(actor.isDm() || actor.role() == Role.DAEMON)
+                || !(actor.isDm() || actor.role() == Role.DAEMON || (undoable.exploring() && explored(before, after)))
                 || after.campaign().equals(before.campaign())) {
             return after;
         }
-        var edit = new History.Edit(undoable.value(), before.campaign(), after.campaign());
+        var edit = new History.Edit(
+                undoable.value(), Survey.forgotten(before.campaign()), Survey.forgotten(after.campaign()));
         return after.edit(draft -> draft.history = draft.history.plus(edit));
     }
 
     public static void forDm(Tabletop state, Views views) {
         views.put(new HistoryView(
                 label(state.history().done()), label(state.history().undone())));
+    }
+
+    private static boolean explored(Tabletop before, Tabletop after) {
+        Scene was = before.campaign().scenes().get(before.campaign().live());
+        return was != null
+                && (was.layout().sight().on()
+                        || !was.layout()
+                                .traps()
+                                .equals(after.scene(was.id()).layout().traps()));
     }
 
     /** The desk turns to the one scene that changed, so that the DM sees what happened. */

@@ -7,12 +7,14 @@ import centerpiece.game.Refusal;
 import centerpiece.game.Require;
 import centerpiece.game.Room;
 import centerpiece.tabletop.command.MoveCommand;
+import centerpiece.tabletop.sight.Eyes;
 import centerpiece.tabletop.state.Look;
 import centerpiece.tabletop.state.Point;
 import centerpiece.tabletop.state.Scene;
 import centerpiece.tabletop.state.Tabletop;
 import centerpiece.tabletop.state.Token;
 import centerpiece.tabletop.state.Visibility;
+import centerpiece.tabletop.trap.TrapRules;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -27,23 +29,16 @@ public final class MoveRules {
 
     public static Outcome<Tabletop> decide(Tabletop state, Actor actor, MoveCommand command, Moment moment) {
         var sight = Visibility.of(state, moment.room(), actor);
-        return Outcome.of(
-                switch (command) {
-                    case MoveCommand.DragTokens drag -> drag(state, actor, sight, drag);
-                    case MoveCommand.CancelDrag cancel ->
-                        letGo(
-                                state,
-                                (id, drag) -> drag.hand().equals(actor)
-                                        && cancel.tokens().contains(id));
-                    case MoveCommand.MovePlayerToken move ->
-                        move(
-                                state,
-                                actor,
-                                sight,
-                                move.scene(),
-                                List.of(new MoveCommand.Move(move.token(), move.path())));
-                    case MoveCommand.MoveTokens move -> move(state, actor, sight, move.scene(), move.moves());
-                });
+        return switch (command) {
+            case MoveCommand.DragTokens drag -> drag(state, actor, sight, drag, moment.room());
+            case MoveCommand.CancelDrag cancel ->
+                Outcome.of(letGo(
+                        state,
+                        (id, drag) ->
+                                drag.hand().equals(actor) && cancel.tokens().contains(id)));
+            case MoveCommand.MovePlayerToken move -> walk(state, actor, sight, move, moment.room());
+            case MoveCommand.MoveTokens move -> Outcome.of(carry(state, actor, sight, move));
+        };
     }
 
     public static Tabletop disconnected(Tabletop state, String connection) {
@@ -63,38 +58,93 @@ public final class MoveRules {
         });
     }
 
-    private static Tabletop drag(Tabletop state, Actor actor, Visibility sight, MoveCommand.DragTokens drag) {
+    private static Outcome<Tabletop> drag(
+            Tabletop state, Actor actor, Visibility sight, MoveCommand.DragTokens drag, Room room) {
         Scene scene = sight.scene(drag.scene());
+        if (!actor.isDm()) {
+            Require.between("The number of tokens in one hand", drag.moves().size(), 0, 1);
+        }
         var drags = new LinkedHashMap<>(state.drags());
+        Outcome<Tabletop> outcome = Outcome.of(state);
         for (MoveCommand.Move move : drag.moves()) {
             Token token = grasp(state, actor, sight, scene, move.token());
-            drags.put(
-                    token.id(),
-                    new Tabletop.Drag(
-                            actor, scene.id(), walk(scene, move.path()).rounded()));
+            List<Point> path = waypoints(scene, move.path());
+            Point aim = path.getLast().rounded();
+            if (actor.isDm()) {
+                drags.put(token.id(), new Tabletop.Drag(actor, scene.id(), aim, aim, null));
+            } else if (!isCaught(state, actor, token)) {
+                Walk walk = Walk.of(scene, token, path, Walk.Manner.TRIAL);
+                if (walk.trap() != null) {
+                    walk = walk.landed(scene, token);
+                    outcome = arrive(state, scene, token, walk, room);
+                }
+                Point at = walk.steps().getLast().rounded();
+                drags.put(
+                        token.id(),
+                        new Tabletop.Drag(
+                                actor, scene.id(), at, walk.halt() == Tabletop.Halt.FOG ? aim : at, walk.halt()));
+            }
         }
-        return state.edit(draft -> draft.drags = Collections.unmodifiableMap(drags));
+        return outcome.map(next -> next.edit(draft -> draft.drags = Collections.unmodifiableMap(drags)));
     }
 
-    private static Tabletop move(
-            Tabletop state, Actor actor, Visibility sight, String sceneId, List<MoveCommand.Move> moves) {
-        Scene scene = sight.scene(sceneId);
+    private static Outcome<Tabletop> walk(
+            Tabletop state, Actor actor, Visibility sight, MoveCommand.MovePlayerToken move, Room room) {
+        Scene scene = sight.scene(move.scene());
+        Token token = grasp(state, actor, sight, scene, move.token());
+        List<Point> path = waypoints(scene, move.path());
+        Tabletop free =
+                letGo(state, (id, drag) -> id.equals(token.id()) && drag.scene().equals(scene.id()));
+        return isCaught(state, actor, token)
+                ? Outcome.of(free)
+                : arrive(
+                        free,
+                        scene,
+                        token,
+                        Walk.of(scene, token, path, Walk.Manner.WALKED).landed(scene, token),
+                        room);
+    }
+
+    /** A trap ends the move, however far the same hand goes on. */
+    private static boolean isCaught(Tabletop state, Actor actor, Token token) {
+        Tabletop.Drag drag = state.drags().get(token.id());
+        return drag != null && drag.halt() == Tabletop.Halt.TRAP && drag.hand().equals(actor);
+    }
+
+    private static Outcome<Tabletop> arrive(Tabletop state, Scene start, Token token, Walk walk, Room room) {
+        Token moved = token.movedTo(walk.steps().getLast());
+        Scene scene =
+                Eyes.explore(start, token, walk.steps(), Walk.STEPS_A_SQUARE).with(moved);
+        String trap = walk.trap();
+        return trap == null ? Outcome.of(state.with(scene)) : TrapRules.spring(state, scene, trap, moved, room);
+    }
+
+    /** Nothing stops the DM. One token looks about on the way if it could have walked there, and a lifted one does not. */
+    private static Tabletop carry(Tabletop state, Actor actor, Visibility sight, MoveCommand.MoveTokens carry) {
+        Scene scene = sight.scene(carry.scene());
+        boolean looks = carry.moves().size() == 1
+                && scene.layout().sight().on()
+                && scene.id().equals(state.campaign().live());
         Set<String> moved = new HashSet<>();
-        for (MoveCommand.Move move : moves) {
+        for (MoveCommand.Move move : carry.moves()) {
             Token token = grasp(state, actor, sight, scene, move.token());
-            scene = scene.with(token.movedTo(
-                    scene.resting(walk(scene, move.path()), token.look().size())));
+            List<Point> path = waypoints(scene, move.path());
+            Walk walk = looks ? Walk.of(scene, token, path, Walk.Manner.CARRIED) : null;
+            if (walk != null && walk.halt() == null) {
+                scene = Eyes.explore(scene, token, walk.steps(), Walk.STEPS_A_SQUARE);
+            }
+            scene = scene.with(
+                    token.movedTo(scene.resting(path.getLast(), token.look().size())));
             moved.add(token.id());
         }
         return letGo(
                 state.with(scene),
-                (id, drag) -> moved.contains(id) && drag.scene().equals(sceneId));
+                (id, drag) -> moved.contains(id) && drag.scene().equals(carry.scene()));
     }
 
-    /** How far along its waypoints a token gets. Previews and moves both ask. */
-    private static Point walk(Scene scene, List<Point> path) {
+    private static List<Point> waypoints(Scene scene, List<Point> path) {
         Require.between("The number of waypoints", path.size(), 1, MAX_WAYPOINTS);
-        return scene.inside(path.stream().map(Point::checked).toList().getLast());
+        return path.stream().map(point -> scene.inside(point.checked())).toList();
     }
 
     /** The token, if this actor may move it. A lock binds the DM too, except a lock on a player. */

@@ -15,7 +15,7 @@ public final class MoveViews {
 
     /** {@code feet} is from where the token stands to where it would land. */
     @Key("drag/")
-    record DragView(double x, double y, int feet) implements View {}
+    record DragView(double x, double y, int feet, Tabletop.@Nullable Halt halt) implements View {}
 
     public static void forAll(Tabletop state, Visibility sight, Views views) {
         state.drags().keySet().forEach(id -> draw(state, sight, Side.LIVE, sight.live(), id, views));
@@ -42,8 +42,8 @@ public final class MoveViews {
         if (sight.sees(scene, token) && sight.sees(scene, token.movedTo(drag.at()))) {
             int feet = scene.grid()
                     .feetBetween(
-                            token.at(), scene.resting(drag.at(), token.look().size()));
-            views.put(side.key(id), new DragView(drag.at().x(), drag.at().y(), feet));
+                            token.at(), scene.resting(drag.aim(), token.look().size()));
+            views.put(side.key(id), new DragView(drag.at().x(), drag.at().y(), feet, drag.halt()));
         }
     }
 }

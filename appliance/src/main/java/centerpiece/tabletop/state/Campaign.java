@@ -47,6 +47,8 @@ public record Campaign(
     public static final int MAX_SQUARES = 4_000_000;
 
     public static final int MAX_TOKENS = 20_000;
+    public static final int MAX_WALLS = 100_000;
+    public static final int MAX_ROOMS_AND_TRAPS = 3000;
 
     /** A campaign while it is being changed. Heroes change through {@link #withHeroes}. */
     public static final class Draft {
@@ -135,6 +137,17 @@ public record Campaign(
         }
         if (scenes.values().mapToInt(scene -> scene.tokens().size()).sum() > MAX_TOKENS) {
             throw Refusal.tooLarge("The limit is " + MAX_TOKENS + " tokens over all scenes.");
+        }
+        List<Layout> layouts = scenes.values().map(Scene::layout).toList();
+        if (layouts.stream().mapToInt(layout -> layout.walls().size()).sum() > MAX_WALLS) {
+            throw Refusal.tooLarge("The limit is " + MAX_WALLS + " pieces of wall over all scenes.");
+        }
+        if (layouts.stream()
+                        .mapToInt(
+                                layout -> layout.rooms().size() + layout.traps().size())
+                        .sum()
+                > MAX_ROOMS_AND_TRAPS) {
+            throw Refusal.tooLarge("The limit is " + MAX_ROOMS_AND_TRAPS + " rooms and traps over all scenes.");
         }
         return this;
     }

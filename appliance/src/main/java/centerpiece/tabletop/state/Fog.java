@@ -25,6 +25,13 @@ public record Fog(Lattice lattice, Bits revealed) {
         return reveals(lattice.col(point.x()), lattice.row(point.y()));
     }
 
+    public Fog lifted(BitSet specks) {
+        BitSet bits = revealed.copy();
+        bits.or(specks);
+        Bits next = Bits.of(bits);
+        return next.equals(revealed) ? this : new Fog(lattice, next);
+    }
+
     /** Whether no part of this rectangle of the picture is under fog. */
     public boolean revealsAll(double left, double top, double right, double bottom) {
         int firstCol = lattice.col(left);

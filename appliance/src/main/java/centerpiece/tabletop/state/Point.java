@@ -12,6 +12,14 @@ public record Point(double x, double y) {
                 Require.between("A position", x, -REACH, REACH), Require.between("A position", y, -REACH, REACH));
     }
 
+    public double distanceTo(Point other) {
+        return Math.sqrt((other.x - x) * (other.x - x) + (other.y - y) * (other.y - y));
+    }
+
+    public Point towards(Point other, double fraction) {
+        return new Point(x + (other.x - x) * fraction, y + (other.y - y) * fraction);
+    }
+
     /** To a tenth of a pixel, which keeps messages short. */
     public Point rounded() {
         return new Point(Math.round(x * 10) / 10.0, Math.round(y * 10) / 10.0);

@@ -14,6 +14,7 @@ public record Scene(
         Grid grid,
         Fog fog,
         Shelf<Token> tokens,
+        Layout layout,
         Combat combat,
         Marks marks,
         Staging staging)
@@ -21,7 +22,7 @@ public record Scene(
 
     public static Scene of(String id, Setting setting, Grid grid, boolean revealed) {
         Fog fog = Fog.filled(Lattice.over(grid, setting.width(), setting.height()), revealed);
-        return new Scene(id, setting, grid, fog, Shelf.empty(), Combat.NONE, Marks.NONE, Staging.NONE);
+        return new Scene(id, setting, grid, fog, Shelf.empty(), Layout.NONE, Combat.NONE, Marks.NONE, Staging.NONE);
     }
 
     /** A scene while it is being changed. */
@@ -30,6 +31,7 @@ public record Scene(
         public Grid grid;
         public Fog fog;
         public Shelf<Token> tokens;
+        public Layout layout;
         public Combat combat;
         public Marks marks;
         public Staging staging;
@@ -39,6 +41,7 @@ public record Scene(
             grid = scene.grid;
             fog = scene.fog;
             tokens = scene.tokens;
+            layout = scene.layout;
             combat = scene.combat;
             marks = scene.marks;
             staging = scene.staging;
@@ -49,7 +52,15 @@ public record Scene(
         var draft = new Draft(this);
         change.accept(draft);
         return new Scene(
-                id, draft.setting, draft.grid, draft.fog, draft.tokens, draft.combat, draft.marks, draft.staging);
+                id,
+                draft.setting,
+                draft.grid,
+                draft.fog,
+                draft.tokens,
+                draft.layout,
+                draft.combat,
+                draft.marks,
+                draft.staging);
     }
 
     public Token token(@Nullable String tokenId) {
@@ -60,6 +71,10 @@ public record Scene(
         return Identity.same(tokens.get(token.id()), token)
                 ? this
                 : edit(draft -> draft.tokens = tokens.with(token.id(), token));
+    }
+
+    public Scene with(Layout next) {
+        return edit(draft -> draft.layout = next);
     }
 
     public Scene withCombat(Combat next) {

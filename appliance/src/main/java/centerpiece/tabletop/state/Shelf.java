@@ -5,6 +5,7 @@ import centerpiece.game.Identity;
 import centerpiece.game.Refusal;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -35,11 +36,20 @@ public final class Shelf<V> {
     }
 
     public static <V> Shelf<V> of(Map<String, V> entries) {
-        Shelf<V> shelf = empty();
-        for (var entry : entries.entrySet()) {
-            shelf = shelf.with(entry.getKey(), entry.getValue());
+        return Shelf.<V>empty().holding(entries);
+    }
+
+    /** Exactly these entries. It shares the buckets that they leave as they were. */
+    public Shelf<V> holding(Map<String, V> entries) {
+        List<Map<String, V>> next = new ArrayList<>();
+        for (int i = 0; i < BUCKETS; i++) {
+            next.add(new LinkedHashMap<>());
         }
-        return shelf;
+        entries.forEach((id, value) -> next.get(bucketOf(id)).put(id, value));
+        for (int i = 0; i < BUCKETS; i++) {
+            next.set(i, next.get(i).equals(buckets.get(i)) ? buckets.get(i) : Collections.unmodifiableMap(next.get(i)));
+        }
+        return new Shelf<>(Collections.unmodifiableList(next), entries.size());
     }
 
     public @Nullable V get(@Nullable String id) {

@@ -32,8 +32,20 @@ public record Tabletop(
 
     public record Claim(String seat, String hero) {}
 
-    /** A token in someone's hand. */
-    public record Drag(Actor hand, String scene, Point at) {}
+    /** What keeps a token from following a player's hand. */
+    public enum Halt {
+        WALL,
+        FOG,
+        TRAP
+    }
+
+    /** A token in someone's hand. It is at {@code at}, and for all that they know would land at {@code aim}. */
+    public record Drag(
+            Actor hand,
+            String scene,
+            Point at,
+            Point aim,
+            @Nullable Halt halt) {}
 
     public static Tabletop of(Campaign campaign) {
         return new Tabletop(

@@ -1,5 +1,7 @@
 package centerpiece.tabletop.state;
 
+import static java.util.Objects.requireNonNullElse;
+
 import centerpiece.game.Actor;
 import centerpiece.game.Refusal;
 import centerpiece.game.Room;
@@ -20,24 +22,72 @@ public record Visibility(
         @Nullable String hero) {
     public static final String GAME = "tabletop";
 
-    /** All of a scene that decides what shows on it. It leaves out the tokens, so a move does not change it. */
-    public record Cover(Grid grid, Fog fog) {
+    /**
+     * All of a scene that decides what shows on it. It leaves out the tokens, so with sight off a move does not change it.
+     *
+     * @param inSight null with sight off
+     */
+    public record Cover(Grid grid, Fog fog, @Nullable Fog inSight, Barriers barriers) {
         public static Cover of(Scene scene) {
-            return new Cover(scene.grid(), scene.fog());
+            Vision vision = scene.layout().vision();
+            return new Cover(
+                    scene.grid(),
+                    requireNonNullElse(vision.onceLive(), scene.fog()),
+                    scene.layout().sight().on() ? vision.inSight() : null,
+                    vision.barriers());
         }
 
-        /** A token shows when it is not hidden, and the centre of any cell that it covers is revealed. */
+        /** Whether what happens at a point can be seen now. */
+        public boolean shows(Point point) {
+            return fog.reveals(point) && (inSight == null || inSight.reveals(point));
+        }
+
+        /**
+         * A token shows when it is not hidden, and the centre of any cell that it covers is revealed. With sight on, that part of
+         * it must also be in sight and not stick out through a wall, and characters show wherever they are.
+         */
         public boolean exposes(Token token) {
+            if (inSight != null && token.creature().is(Look.Kind.PLAYER)) {
+                return !token.hidden();
+            }
             int cells = (int) Math.ceil(token.look().size().span);
             for (int i = 0; i < cells * cells && !token.hidden(); i++) {
                 int row = i / cells;
-                double x = token.at().x() + (i % cells - (cells - 1) / 2.0) * grid.size();
-                double y = token.at().y() + (row - (cells - 1) / 2.0) * grid.size();
-                if (fog.reveals(grid.cellCentre(new Point(x, y)))) {
+                var part = new Point(
+                        token.at().x() + (i % cells - (cells - 1) / 2.0) * grid.size(),
+                        token.at().y() + (row - (cells - 1) / 2.0) * grid.size());
+                if (inSight == null
+                        ? fog.reveals(grid.cellCentre(part))
+                        : shows(part) && !barriers.blocks(token.at(), part)) {
                     return true;
                 }
             }
             return false;
+        }
+
+        /** A plain door shows when the ground right before it does. Sight stops short of a slanting one, by up to a speck. */
+        public boolean exposes(Wall door) {
+            for (int side = -1; side <= 1 && door.kind() == Wall.Sort.DOOR; side += 2) {
+                double square = side * grid.size();
+                for (int i = 0; i < (inSight == null ? 3 : 6); i++) {
+                    double along = (i % 3 + 1) / 4.0;
+                    Point ground = door.beside(along, square * (i < 3 ? 0.1 : 0.4));
+                    if (shows(ground) && !barriers.blocks(ground, door.beside(along, square * 0.01))) {
+                        return true;
+                    }
+                }
+            }
+            return false;
+        }
+
+        public boolean exposes(Trap trap) {
+            return trap.sprung()
+                    && shows(trap.centre())
+                    && fog.revealsAll(
+                            trap.from().x(),
+                            trap.from().y(),
+                            trap.to().x(),
+                            trap.to().y());
         }
     }
 

@@ -64,7 +64,7 @@ public final class Placing {
         return scene;
     }
 
-    /** A group never spills across the edge of the fog, and one in view leaves no gap where a hidden token stands. */
+    /** A group never spills across a wall or the edge of the fog, and one in view leaves no gap where a hidden token stands. */
     private static Scene place(Scene scene, Token token) {
         scene.tokens().requireRoom(1, MAX_TOKENS, "tokens a scene");
         var cover = Visibility.Cover.of(scene);
@@ -82,6 +82,7 @@ public final class Placing {
                         wanted.at().x() + step.x() * stride, wanted.at().y() + step.y() * stride))
                 .map(spot -> wanted.movedTo(scene.resting(spot, size)))
                 .filter(spot -> !taken.contains(spot.at()) && cover.exposes(spot) == exposed)
+                .filter(spot -> !cover.barriers().blocks(wanted.at(), spot.at()))
                 .findFirst()
                 .orElse(wanted));
     }

@@ -1,0 +1,151 @@
+package centerpiece.tabletop.sight;
+
+import centerpiece.tabletop.state.Barriers;
+import centerpiece.tabletop.state.Lattice;
+import centerpiece.tabletop.state.Point;
+import centerpiece.tabletop.state.Vision;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+
+/**
+ * One quarter of what an eye sees. It moves outwards a line of specks at a time, closing the directions that walls have
+ * covered so far, so it is exact and its cost follows what is seen rather than the size of the map.
+ *
+ * <p>Depth is the distance from the eye along the quarter's axis, and breadth is the coordinate across it.
+ */
+final class Sweep {
+    private static final int SQUARE = Lattice.SPECKS_A_CELL;
+    private static final double HAIR = 1e-9;
+
+    /** Following one opening for one line takes about as long as marking this many specks. */
+    private static final int EFFORT_AN_OPENING = 40;
+
+    private final Barriers barriers;
+    private final boolean sideways;
+    private final int sign;
+    private final double eyeAlong;
+    private final double eyeAcross;
+    private final int lines;
+    private final int breadth;
+    private final Openings openings = new Openings();
+    private final int[] crossed;
+
+    private Sweep(Barriers barriers, Point eye, boolean sideways, int sign) {
+        this.barriers = barriers;
+        this.sideways = sideways;
+        this.sign = sign;
+        eyeAlong = sideways ? eye.x() : eye.y();
+        eyeAcross = sideways ? eye.y() : eye.x();
+        lines = sideways ? barriers.lattice().cols() : barriers.lattice().rows();
+        breadth = sideways ? barriers.lattice().rows() : barriers.lattice().cols();
+crossed = new int[breadth / SQUARE];
+    }
+
+    /**
+     * Adds the specks whose centres are in reach and in a clear line from the eye.
+     *
+     * @return a measure of the work, which depends only on what was seen
+     */
+    static int look(Barriers barriers, Vision.Eye eye, BitSet seen) {
+        Point at = barriers.standing(eye.at());
+        int effort = 0;
+        for (int quarter = 0; quarter < 4; quarter++) {
+            effort += new Sweep(barriers, at, quarter < 2, quarter % 2 * 2 - 1)
+                    .run(eye.reach() / barriers.lattice().step(), seen);
+        }
+        return effort;
+    }
+
+    private int run(double reach, BitSet seen) {
+        int effort = 0;
+        double near = HAIR;
+        int line = (int) Math.floor(eyeAlong + sign * 0.5);
+        for (; line >= 0 && line < lines && openings.count() > 0; line += sign) {
+            double far = sign * (line + 0.5 - eyeAlong);
+            if (far > reach) {
+                break;
+            }
+            advance(near, far);
+            
+            effort += mark(line, far, Math.sqrt(reach * reach - far * far), seen);
+            near = far;
+        }
+        return effort;
+    }
+
+    /** Meets the walls in the squares that the openings cross between two depths. */
+private void advance(double near, double far) {
+int count = 0;
+        int nearSquare = squareAt(eyeAlong + sign * near, lines);
+        int farSquare = squareAt(eyeAlong + sign * far, lines);
+        int across = 0;
+        for (int i = 0; i < openings.count(); i++) {
+            double start = openings.start(i);
+            double end = openings.end(i);
+            int last = squareAt(eyeAcross + end * (end > 0 ? far : near), breadth);
+            across = Math.max(across, squareAt(eyeAcross + start * (start < 0 ? far : near), breadth));
+            for (; across <= last; across++) {
+                crossed[count++] = across;
+}
+}
+for (int i = 0; i < count; i++) {
+meet(farSquare, crossed[i], near, far);
+if (nearSquare != farSquare) {
+meet(nearSquare, crossed[i], near, far);
+}
+}
+    }
+
+    private void meet(int along, int across, double near, double far) {
+        Barriers.Filed filed = sideways ? barriers.inSquare(along, across) : barriers.inSquare(across, along);
+        for (; filed != null; filed = filed.next()) {
+            if (filed.shade().opaque()) {
+                shade(filed.shade(), near, far);
+            }
+        }
+    }
+
+    /** Closes the directions covered by the part of a wall between two depths. */
+    private void shade(Barriers.Span wall, double near, double far) {
+        double depth1 = sign * ((sideways ? wall.x1() : wall.y1()) - eyeAlong);
+        double depth2 = sign * ((sideways ? wall.x2() : wall.y2()) - eyeAlong);
+        if ((depth1 < near && depth2 < near) || (depth1 > far && depth2 > far)) {
+            return;
+        }
+        double across1 = (sideways ? wall.y1() : wall.x1()) - eyeAcross;
+        double across2 = (sideways ? wall.y2() : wall.x2()) - eyeAcross;
+        double lean = depth1 == depth2 ? 0 : (across2 - across1) / (depth2 - depth1);
+        double cut1 = depth1 < near ? near : depth1 > far ? far : depth1;
+        double cut2 = depth2 < near ? near : depth2 > far ? far : depth2;
+        double slope1 = (across1 + lean * (cut1 - depth1)) / cut1;
+        double slope2 = (across2 + lean * (cut2 - depth2)) / cut2;
+        openings.close((slope1 < slope2 ? slope1 : slope2) - HAIR, (slope1 < slope2 ? slope2 : slope1) + HAIR);
+    }
+
+    private int mark(int line, double depth, double halfWidth, BitSet seen) {
+        int lowest = (int) Math.max(0, Math.ceil(eyeAcross - halfWidth - 0.5));
+        int highest = (int) Math.min(breadth - 1, Math.floor(eyeAcross + halfWidth - 0.5));
+        int effort = EFFORT_AN_OPENING * (1 + openings.count());
+        for (int i = 0; i < openings.count(); i++) {
+            int first = Math.max(lowest, Barriers.floor(eyeAcross + openings.start(i) * depth + 0.5));
+            int last = Math.min(highest, Barriers.floor(eyeAcross + openings.end(i) * depth - 0.5));
+            if (first > last) {
+                continue;
+            }
+            effort += last - first;
+            if (sideways) {
+                for (int row = first; row <= last; row++) {
+                    seen.set(row * lines + line);
+                }
+            } else {
+                seen.set(line * breadth + first, line * breadth + last + 1);
+            }
+        }
+        return effort;
+    }
+
+    private static int squareAt(double speck, int specks) {
+        return Math.max(0, Math.min(specks - 1, (int) speck)) / SQUARE;
+    }
+}

@@ -1,0 +1,5 @@
+/** Hidden areas that stop a token. */
+@NullMarked
+package centerpiece.tabletop.trap;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,175 @@
+package centerpiece.tabletop.wall;
+
+import static java.util.Objects.requireNonNullElse;
+
+import centerpiece.game.Actor;
+import centerpiece.game.Moment;
+import centerpiece.game.Outcome;
+import centerpiece.game.Refusal;
+import centerpiece.game.Require;
+import centerpiece.tabletop.command.WallCommand;
+import centerpiece.tabletop.scene.SceneRules;
+import centerpiece.tabletop.state.Point;
+import centerpiece.tabletop.state.Scene;
+import centerpiece.tabletop.state.Setting;
+import centerpiece.tabletop.state.Sight;
+import centerpiece.tabletop.state.Tabletop;
+import centerpiece.tabletop.state.Wall;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+
+public final class WallRules {
+    public static final int MAX_WALLS = 20_000;
+    public static final int MAX_CORNERS = 500;
+
+    /** The length of a scene's walls, in longer sides of its map. It bounds the memory that filing them takes. */
+    public static final int MAX_MAP_LENGTHS = 500;
+
+    /** In squares: a door this near a wall's line is in that wall. */
+    private static final double IN_LINE = 0.15;
+
+    /** In pixels: ends this near each other are one corner, and a piece this short is nothing. */
+    private static final double SAME_SPOT = 0.01;
+
+    private WallRules() {}
+
+    public static Outcome<Tabletop> decide(Tabletop state, Actor actor, WallCommand command, Moment moment) {
+        return switch (command) {
+            case WallCommand.AddWalledScene add -> SceneRules.add(state, scene(add, moment));
+            case WallCommand.AddWalls add -> change(state, add.scene(), scene -> draw(scene, add, moment));
+            case WallCommand.EditWall edit -> change(state, edit.scene(), scene -> edit(scene, edit));
+            case WallCommand.MoveWallCorner move -> change(state, move.scene(), scene -> moveCorner(scene, move));
+            case WallCommand.RemoveWalls remove -> change(state, remove.scene(), scene -> remove(scene, remove));
+            case WallCommand.UseDoor use -> Doors.use(state, actor, use, moment.room());
+        };
+    }
+
+    /** Refuses more wall than a map of this size may hold. */
+    public static void requireRoom(Collection<Wall> walls, int width, int height) {
+        if (walls.size() > MAX_WALLS) {
+            throw Refusal.tooLarge("The limit is " + MAX_WALLS + " pieces of wall a scene.");
+        }
+        if (walls.stream().mapToDouble(Wall::length).sum() > (double) MAX_MAP_LENGTHS * Math.max(width, height)) {
+            throw Refusal.tooLarge("A scene's walls may be " + MAX_MAP_LENGTHS + " times as long as its map, in all.");
+        }
+    }
+
+    /** Gives a scene these walls, in place of any that it has. */
+    public static Scene build(Scene scene, List<Wall> walls, Moment moment) {
+        Map<String, Wall> byId = new HashMap<>();
+        walls.forEach(wall -> byId.put(moment.newId(), wall));
+        return with(scene, byId);
+    }
+
+    /** It starts fogged, and with sight on if there is any wall to stop it. */
+    private static Scene scene(WallCommand.AddWalledScene add, Moment moment) {
+        Setting given = add.setting();
+        Setting setting =
+                SceneRules.setting(given.name(), given.folder(), given.media(), given.width(), given.height());
+        Scene scene = Scene.of(moment.newId(), setting, add.grid().checked(setting.width(), setting.height()), false);
+        add.walls().forEach(wall -> List.of(wall.from(), wall.to()).forEach(Point::checked));
+        var sight = new Sight(!add.walls().isEmpty(), null, Map.of());
+        return build(scene.with(scene.layout().withSight(sight)), add.walls(), moment);
+    }
+
+    private static Outcome<Tabletop> change(Tabletop state, String scene, UnaryOperator<Scene> change) {
+        return Outcome.of(state.with(
+                state.campaign().with(change.apply(state.scene(scene))).checked()));
+    }
+
+    private static Scene draw(Scene scene, WallCommand.AddWalls add, Moment moment) {
+        Require.between(
+                "The number of corners", add.corners().size(), 2, add.kind() == Wall.Sort.WALL ? MAX_CORNERS : 2);
+        Map<String, Wall> walls = copy(scene);
+        for (Wall drawn : Wall.along(
+                add.kind(), add.corners().stream().map(Point::checked).toList())) {
+            if (drawn.kind() != Wall.Sort.WALL) {
+                scene.layout()
+                        .walls()
+                        .forEach((id, old) -> around(
+                                        old, drawn, IN_LINE * scene.grid().size())
+                                .ifPresent(rest -> {
+                                    walls.remove(id);
+                                    rest.forEach(piece -> walls.put(moment.newId(), piece));
+                                }));
+            }
+            walls.put(moment.newId(), drawn);
+        }
+        return with(scene, walls);
+    }
+
+    /** What is left of a wall that a door is drawn along, joined to the door's ends so that no crack opens. */
+    private static Optional<List<Wall>> around(Wall old, Wall door, double tolerance) {
+        boolean forwards = old.fractionAt(door.from()) < old.fractionAt(door.to());
+        Point first = forwards ? door.from() : door.to();
+        Point last = forwards ? door.to() : door.from();
+        double start = old.fractionAt(first);
+        double end = old.fractionAt(last);
+        if ((Math.min(end, 1) - Math.max(start, 0)) * old.length() < Math.min(tolerance, old.length() / 2)
+                || old.beside(start, 0).distanceTo(first) > tolerance
+                || old.beside(end, 0).distanceTo(last) > tolerance) {
+            return Optional.empty();
+        }
+        // Where the door runs past this wall's end it goes on into the next wall, unless it only just does.
+        List<Wall> rest = new ArrayList<>();
+        if (start * old.length() > -tolerance) {
+            rest.add(old.between(old.from(), first));
+        }
+        if ((end - 1) * old.length() < tolerance) {
+            rest.add(old.between(last, old.to()));
+        }
+        return Optional.of(rest);
+    }
+
+    /** A plain wall is never open, only a door locks, and locking one shuts it. */
+    private static Scene edit(Scene scene, WallCommand.EditWall edit) {
+        Wall old = scene.layout().walls().require(edit.wall(), "wall");
+        Wall.Sort kind = requireNonNullElse(edit.kind(), old.kind());
+        boolean open = kind != Wall.Sort.WALL
+                && requireNonNullElse(edit.open(), old.open() && !Boolean.TRUE.equals(edit.locked()));
+        boolean locked = kind == Wall.Sort.DOOR && !open && requireNonNullElse(edit.locked(), old.locked());
+        return with(scene, edit.wall(), new Wall(kind, old.from(), old.to(), open, locked));
+    }
+
+    private static Scene moveCorner(Scene scene, WallCommand.MoveWallCorner move) {
+        Point from = move.from().checked();
+        Point to = move.to().checked();
+        UnaryOperator<Point> moved = end -> end.distanceTo(from) < SAME_SPOT ? to : end;
+        Map<String, Wall> walls = copy(scene);
+        walls.replaceAll((id, wall) -> {
+            Wall next = wall.between(moved.apply(wall.from()), moved.apply(wall.to()));
+            return next.equals(wall) ? wall : next;
+        });
+        return with(scene, walls);
+    }
+
+    private static Scene remove(Scene scene, WallCommand.RemoveWalls remove) {
+        Map<String, Wall> walls = copy(scene);
+        for (String id : remove.walls()) {
+            scene.layout().walls().require(id, "wall");
+            walls.remove(id);
+        }
+        return with(scene, walls);
+    }
+
+    static Scene with(Scene scene, String id, Wall wall) {
+        return scene.with(scene.layout().withWalls(scene.layout().walls().with(id, wall)));
+    }
+
+    private static Scene with(Scene scene, Map<String, Wall> walls) {
+        walls.values().removeIf(wall -> wall.length() < SAME_SPOT);
+        requireRoom(walls.values(), scene.setting().width(), scene.setting().height());
+        return scene.with(scene.layout().withWalls(scene.layout().walls().holding(walls)));
+    }
+
+    private static Map<String, Wall> copy(Scene scene) {
+        Map<String, Wall> walls = new HashMap<>();
+        scene.layout().walls().forEach(walls::put);
+        return walls;
+    }
+}

@@ -1,0 +1,81 @@
+package centerpiece.tabletop;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import centerpiece.tabletop.command.HistoryCommand;
+import centerpiece.tabletop.command.MoveCommand;
+import centerpiece.tabletop.command.SceneCommand;
+import centerpiece.tabletop.command.TrapCommand;
+import centerpiece.testing.TestScreen;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class TrapTest extends Dungeon {
+    @Test
+    void aTrapStopsAMovePlaysOnEveryScreenAndTellsOnlyTheDmItsName() {
+        String trap = trap(6, 5);
+        ann.ok(walk(cell(9, 5)));
+        assertThat(place(guest, fighter)).isEqualTo(cell(6, 5));
+        for (TestScreen screen : List.of(ann, guest, panel, dm)) {
+            assertThat(screen.cues)
+                    .singleElement()
+                    .matches(cue -> cue.path("kind").asString().equals("PIT"));
+        }
+        assertThat(dm.cues.getFirst().path("news").asString()).isEqualTo("Brannoch sprang a trap: Spikes.");
+        assertThat(guest.view).containsKey("scar/live/" + trap);
+        assertThat(guest.traffic()).doesNotContain("Spikes");
+        assertThat(table.played).isNotEmpty();
+
+        ann.ok(walk(cell(4, 5), cell(9, 5)));
+        assertThat(place(guest, fighter)).isEqualTo(cell(9, 5));
+    }
+
+    @Test
+    void aDragThatReachesATrapSpringsItAndGoesNoFurther() {
+        trap(6, 5);
+        ann.tell(drag(fighter, cell(9, 5)));
+        ann.tell(drag(fighter, cell(9, 8)));
+        assertThat(held(guest).path("x").asDouble()).isEqualTo(650);
+        ann.ok(walk(cell(9, 8)));
+        table.restart();
+        assertThat(place(guest, fighter)).isEqualTo(cell(6, 5));
+        assertThat(guest.cues).hasSize(1);
+    }
+
+    @Test
+    void undoPutsBackTheTokenAndTheTrap() {
+        String trap = trap(6, 5);
+        ann.tell(drag(fighter, cell(9, 5)));
+        ann.tell(new MoveCommand.CancelDrag(List.of(fighter)));
+        dm.ok(new HistoryCommand.Undo());
+        assertThat(place(guest, fighter)).isEqualTo(cell(2, 5));
+        assertThat(state().layout().traps().get(trap).sprung()).isFalse();
+    }
+
+    @Test
+    void theDmCarriesTokensOverItAndSpringsAndResetsItByHand() {
+        String trap = trap(6, 5);
+        dm.ok(carry(fighter, cell(6, 5)));
+        assertThat(guest.cues).isEmpty();
+        dm.ok(new TrapCommand.SpringTrap(scene, trap, true));
+        assertThat(guest.cues).hasSize(1);
+        dm.ok(new TrapCommand.SpringTrap(scene, trap, false));
+        assertThat(guest.all("scar/")).isEmpty();
+        ann.ok(walk(cell(8, 5)));
+        assertThat(place(guest, fighter)).isEqualTo(cell(8, 5));
+        ann.ok(walk(cell(2, 5)));
+        assertThat(place(guest, fighter)).isEqualTo(cell(6, 5));
+    }
+
+    @Test
+    void oneInTheFogDoesNotSayWhereAndOneOffStageSaysNothing() {
+        String trap = trap(15, 5);
+        dm.ok(new TrapCommand.SpringTrap(scene, trap, true));
+        assertThat(guest.cues.getFirst().hasNonNull("at")).isFalse();
+        assertThat(guest.all("scar/")).isEmpty();
+        dm.ok(new TrapCommand.SpringTrap(scene, trap, false));
+        dm.ok(new SceneCommand.SetBlackout(true));
+        dm.ok(new TrapCommand.SpringTrap(scene, trap, true));
+        assertThat(guest.cues).hasSize(1);
+    }
+}

@@ -1,0 +1,150 @@
+package centerpiece.tabletop.sight;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import centerpiece.tabletop.state.Barriers;
+import centerpiece.tabletop.state.Fog;
+import centerpiece.tabletop.state.Grid;
+import centerpiece.tabletop.state.Lattice;
+import centerpiece.tabletop.state.Point;
+import centerpiece.tabletop.state.Shelf;
+import centerpiece.tabletop.state.Vision;
+import centerpiece.tabletop.state.Wall;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+/**
+ * A character is a square, and between the squares {@code - |} are walls, {@code D} a shut door, {@code d} an open one,
+ * {@code S} a secret door and {@code W} a window. {@code @} looks, and sees the middle of {@code .} and not of {@code #}.
+ */
+class PictureTest {
+    @Test
+    void aShutDoorAndASecretDoorAreWalls() {
+        check("""
+                . . .|# #
+                     +
+                . @ .D# #
+                     +
+                . . .S# #
+                """);
+    }
+
+    @Test
+    void anOpenDoorAndAWindowShowAWedge() {
+        for (String gap : List.of("d", "W")) {
+            check("""
+                    . .|# # # # #
+                       +
+                    . .|# # . . .
+                       +
+                    @ .?. . . . .
+                       +
+                    . .|# # . . .
+                       +
+                    . .|# # # # #
+                    """.replace("?", gap));
+        }
+    }
+
+    @Test
+    void aCorridorHidesWhatIsRoundItsCorner() {
+        check("""
+                @ . . . .
+                -+-+-+-+
+                # # # #|#
+                       +
+                # # # #|#
+                """);
+    }
+
+    @Test
+    void aPillarCastsAShadow() {
+        check("""
+                . . . . . #
+                     +-+
+                @ . .|#|# #
+                     +-+
+                . . . . . #
+                """);
+    }
+
+    @Test
+    void nothingSlipsBetweenWallsThatMeetAtACorner() {
+        check("""
+                @ .|#
+                 +-+
+                .|# #
+                -+
+                # # #
+                """);
+    }
+
+    @Test
+    void rangeIsRound() {
+        check(2.5, """
+                # # # # # # #
+
+                # # . . . # #
+
+                # . . . . . #
+
+                # . . @ . . #
+
+                # . . . . . #
+
+                # # . . . # #
+                """);
+    }
+
+    private static void check(String picture) {
+        check(Double.POSITIVE_INFINITY, picture);
+    }
+
+    private static void check(double squares, String picture) {
+        List<String> lines = picture.lines().toList();
+        Map<String, Wall> walls = new HashMap<>();
+        Point eye = null;
+        for (int y = 0; y < lines.size(); y++) {
+            for (int x = 0; x < lines.get(y).length(); x++) {
+                char sign = lines.get(y).charAt(x);
+                int kind = "-|dDSW".indexOf(sign);
+                if (sign == '@') {
+                    eye = middle(x, y);
+                } else if (kind >= 0) {
+                    Wall wall = Wall.of(
+                            Wall.Sort.values()[Math.max(kind / 2, kind - 2)],
+                            middle(x - y % 2, y - x % 2),
+                            middle(x + y % 2, y + x % 2));
+                    walls.put(x + "," + y, wall.opened(sign == 'd'));
+                }
+            }
+        }
+        var lattice = Lattice.over(Grid.of(100), (lines.getFirst().length() + 1) * 50, (lines.size() + 1) * 50);
+        var seen = new Fog(
+                lattice, Eyes.field(new Barriers(Shelf.of(walls), lattice), new Vision.Eye(eye, squares * 100)));
+        var drawn = new StringBuilder();
+        for (int y = 0; y < lines.size(); y++) {
+            for (int x = 0; x < lines.get(y).length(); x++) {
+                char sign = lines.get(y).charAt(x);
+                drawn.append(sign == '.' || sign == '#' ? (seesMiddle(seen, middle(x, y)) ? '.' : '#') : sign);
+            }
+            drawn.append('\n');
+        }
+        assertThat(drawn.toString()).isEqualTo(picture);
+    }
+
+    /** The middle of a square is the corner of four specks. */
+    private static boolean seesMiddle(Fog seen, Point at) {
+        return IntStream.range(0, 4)
+                        .filter(i -> seen.reveals(new Point(at.x() - i % 2, at.y() - (i >> 1))))
+                        .count()
+                >= 3;
+    }
+
+    private static Point middle(int x, int y) {
+        return new Point(x * 50 + 50, y * 50 + 50);
+    }
+}
