@@ -105,9 +105,10 @@ public final class Vips {
                 .putAll(Map.of(
                         "VIPS_BLOCK_UNTRUSTED", "1", "VIPS_WARNING", "0", "VIPS_CONCURRENCY", "2", "LC_ALL", "C"));
         Process process = builder.redirectErrorStream(true).start();
-        var exit = process.onExit()
+        // By its handle, since Process.destroy would also close the output while it is still being read.
+var exit = process.onExit()
                 .completeOnTimeout(process, PATIENCE_MINUTES, TimeUnit.MINUTES)
-                .thenAccept(Process::destroyForcibly);
+                .thenAccept(ended -> ended.toHandle().destroyForcibly());
         try (InputStream out = process.getInputStream()) {
             String output = new String(out.readAllBytes(), UTF_8);
             int status = process.waitFor();
