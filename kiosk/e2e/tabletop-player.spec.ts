@@ -71,9 +71,12 @@ test('players drag their own tokens, seen live, unless they are locked', async (
 
   await fingers.drag(await tokenCentre(oren, 'Ysolde'), await spot(oren, 7.5, 15.5));
   await expectAt(oren, 'Ysolde', 7.5, 14.5);
-  await fingers.drag(await tokenCentre(oren, 'Oren'), await spot(oren, 5.5, 8.5));
+  await button(dm, 'Fog rectangle').click();
+  await button(dm, 'Hide').click();
+  await reveal(dm, 8, 14, 9, 16);
+  await fingers.drag(await tokenCentre(oren, 'Oren'), await spot(oren, 8.5, 14.5));
   await expect(token(ysolde, 'Oren')).toBeHidden();
-  await expectAt(oren, 'Oren', 5.5, 8.5);
+  await expectAt(oren, 'Oren', 8.5, 14.5);
 
   await tab(dm, 'Party');
   await fingers.down(1, await tokenCentre(oren, 'Oren'));
@@ -87,7 +90,7 @@ test('players drag their own tokens, seen live, unless they are locked', async (
   await shot(dm, 'dm-party');
   await button(dm, 'Lock all players').click();
   await expect(token(oren, 'Oren')).toHaveAccessibleName('Oren');
-  await expectAt(oren, 'Oren', 5.5, 8.5);
+  await expectAt(oren, 'Oren', 8.5, 14.5);
   await expectAt(dm, 'Ysolde', 7.5, 14.5);
   await expect(oren.locator('.toast')).toHaveCount(0);
 });

@@ -5,7 +5,7 @@
   import { Board } from './board/board';
   import type { Framing } from './board/framing';
   import { LAYERS } from './board/layers';
-  import type { Marks, Tool } from './board/parts';
+  import type { Layer, Marks, Tool } from './board/parts';
   import { Source, type Side } from './board/source';
   import './tabletop.css';
 
@@ -14,10 +14,12 @@
     framing: Framing;
     marks?: Marks;
     tools?: (board: Board) => Tool[];
+    /** Over those that every screen has. */
+    layers?: ((board: Board) => Layer)[];
     board?: Board;
   }
 
-  let { side, framing, marks = {}, tools = () => [], board = $bindable() }: Props = $props();
+  let { side, framing, marks = {}, tools = () => [], layers = [], board = $bindable() }: Props = $props();
   const table = useTable();
   const source = $derived(new Source(table, side));
   const scene = $derived(source.board?.scene);
@@ -25,7 +27,7 @@
   function mount(host: HTMLElement): (() => void) | undefined {
     if (!scene) return;
     return untrack(() => {
-      const made = source.board && new Board(host, source, source.board, framing, LAYERS);
+      const made = source.board && new Board(host, source, source.board, framing, [...LAYERS, ...layers]);
       made?.mark(marks);
       board = made;
       return () => {

@@ -1,5 +1,6 @@
 import type { Command } from '../../../link/messages';
 import type { Move, Point } from '../../../protocol/tabletop';
+import { tapDoor } from '../walls/doors';
 import type { Board } from './board';
 import { distance } from './camera';
 import type { Gesture, Tool } from './parts';
@@ -35,6 +36,17 @@ export function carry(
     }));
   }
 
+  /** Forgets the waypoints from a wall onwards, so that a hand that clipped a doorpost can lead the token round it. */
+  function backUpTo(stop: Point): void {
+    const from = starts[0]?.from ?? grip;
+    const held = { x: stop.x + grip.x - from.x, y: stop.y + grip.y - from.y };
+    const leg = trail.findLastIndex((end, i) => {
+      const start = trail[i - 1] ?? grip;
+      return distance(start, held) + distance(held, end) - distance(start, end) < 0.5;
+    });
+    if (leg >= 0) trail = trail.slice(0, leg);
+  }
+
   function letGo(): void {
     for (const id of ids) board.held.delete(id);
     board.wake();
@@ -52,9 +64,11 @@ export function carry(
     move(at) {
       if (!allowed() && !ended) cancel();
       if (ended) return;
+      const stop = board.source.drag(ids[0] ?? '');
+      if (stop?.halt === 'WALL') backUpTo(stop);
       const now = moves(at);
       for (const { token, path } of now) board.held.set(token, path.at(-1) ?? at);
-      if (distance(at, trail.at(-1) ?? grip) >= board.cell / 2) trail.push(at);
+      if (stop?.halt !== 'WALL' && distance(at, trail.at(-1) ?? grip) >= board.cell / 2) trail.push(at);
       if (trail.length > MAX_WAYPOINTS) trail = trail.filter((_, i) => i % 2);
       table.previews.offer(channel, { action: 'drag-tokens', scene, moves: now.slice(0, MAX_PREVIEWED) });
       board.wake();
@@ -80,18 +94,22 @@ export function carry(
 /** For a phone or the panel. A press on a wanted token never pans or zooms, even when that token is locked. */
 export function playerDrag(board: Board, wanted: (id: string) => boolean, frozen = (): boolean => false): Tool {
   return {
-    press({ at, touch }) {
+    tap: (press) => tapDoor(board, press),
+    press(press) {
+      const { at, touch } = press;
       const id = board.tokenAt(at, wanted, touch);
       const allowed = (): boolean => !frozen() && !!board.source.token(id)?.movable;
       if (!id) return frozen() ? {} : undefined;
       if (!allowed()) return {};
-      return carry(
+      const drag = carry(
         board,
         [id],
         at,
         (moves) => moves.map((move) => ({ action: 'move-player-token', scene: board.scene.scene, ...move })),
         allowed,
       );
+      // A token's reach covers the door beside it.
+      return { ...drag, release: (to, moved) => (moved ? drag.release?.(to, moved) : tapDoor(board, press)) };
     },
   };
 }

@@ -12,6 +12,8 @@
   import { DM_TOOLS } from './tools';
   import { pointing } from './tools/select';
   import UploadList from './UploadList.svelte';
+  import Forms from './walls/Forms.svelte';
+  import { plan } from './walls/plan';
 
   const desk = useDesk();
   const { source, table } = desk;
@@ -49,6 +51,7 @@
     framing={wholeMap}
     marks={{ selected: desk.selection, targets, asPlayers: desk.asPlayers }}
     {tools}
+    layers={[plan]}
     bind:board={desk.board}
   />
   {#if !desk.scene}
@@ -67,16 +70,17 @@
     </div>
   {:else if desk.aiming}
     <p class="options note">Click the target of {source.token(desk.aiming)?.label}, or the ground for none.</p>
-  {:else if tool?.hint}
+  {:else if tool?.hint || tool?.options}
     <div class="options">
       {#if tool.options}<tool.options />{/if}
-      <p class="note">{tool.hint}</p>
+      {#if tool.hint}<p class="note">{tool.hint}</p>{/if}
     </div>
   {/if}
   {#if desk.asPlayers}<p class="as-players">As players see it{desk.scene?.live ? '' : ' once it is live'}</p>{/if}
   {#if desk.asPlayers && desk.scene?.live}<div class="overlays"><Overlays /></div>{/if}
   <UploadList />
 </div>
+<Forms />
 
 <style>
   nav {

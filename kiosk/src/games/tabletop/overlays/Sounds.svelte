@@ -1,4 +1,4 @@
-<!-- The clatter of dice and the sound of blows, in time with their animations. -->
+<!-- The clatter of dice and the sound of blows and traps, in time with their animations. -->
 <script lang="ts">
   import { useTable } from '../../../link/table.svelte';
   import { useSpeaker } from '../../../sound/speaker.svelte';
@@ -29,6 +29,14 @@
       if (weapon === 'SPELL') speaker.note({ fromHz: 260, toHz: 1300, lengthMs: 450, wave: 'triangle' });
       else speaker.rustle({ centreHz: weapon === 'BLADE' ? 3800 : 2200, lengthMs: 300, startMs: 120 });
       speaker.note({ fromHz: 150, toHz: 50, lengthMs: 220, startMs: 400, gain: 0.4 });
+    }),
+  );
+
+  $effect(() =>
+    table.onCue('trap', ({ kind }) => {
+      if (kind === 'PIT') speaker.note({ fromHz: 700, toHz: 60, lengthMs: 700, gain: 0.3 });
+      if (kind === 'FLASH') speaker.note({ fromHz: 3200, toHz: 2400, lengthMs: 900, gain: 0.08 });
+      speaker.rustle({ centreHz: kind === 'FLASH' ? 5000 : 400, lengthMs: kind === 'FIRE' ? 1200 : 300, gain: 0.5 });
     }),
   );
 </script>

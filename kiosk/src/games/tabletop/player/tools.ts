@@ -24,6 +24,7 @@ function enemyAt(board: Board, { at, touch }: Press): string | undefined {
 function ownToken(board: Board): Tool {
   const drag = playerDrag(board, (id) => id === board.marks.own);
   return {
+    ...drag,
     press(press) {
       const enemy = board.source.place(enemyAt(board, press));
       const own = board.source.place(board.marks.own);

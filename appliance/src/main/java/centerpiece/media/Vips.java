@@ -106,7 +106,7 @@ public final class Vips {
                         "VIPS_BLOCK_UNTRUSTED", "1", "VIPS_WARNING", "0", "VIPS_CONCURRENCY", "2", "LC_ALL", "C"));
         Process process = builder.redirectErrorStream(true).start();
         // By its handle, since Process.destroy would also close the output while it is still being read.
-var exit = process.onExit()
+        var exit = process.onExit()
                 .completeOnTimeout(process, PATIENCE_MINUTES, TimeUnit.MINUTES)
                 .thenAccept(ended -> ended.toHandle().destroyForcibly());
         try (InputStream out = process.getInputStream()) {

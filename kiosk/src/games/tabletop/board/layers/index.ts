@@ -1,3 +1,6 @@
+import { dim } from '../../walls/dim';
+import { doors } from '../../walls/doors';
+import { traps } from '../../walls/traps';
 import type { Board } from '../board';
 import type { Layer } from '../parts';
 import { attacks } from './attacks';
@@ -7,4 +10,4 @@ import { picture } from './picture';
 import { tokens } from './tokens';
 
 /** From the bottom up. Elements always lie over the canvas. */
-export const LAYERS: ((board: Board) => Layer)[] = [picture, grid, fog, tokens, attacks];
+export const LAYERS: ((board: Board) => Layer)[] = [picture, grid, traps, dim, fog, doors, tokens, attacks];

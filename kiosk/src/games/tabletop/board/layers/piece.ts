@@ -77,8 +77,10 @@ export class Piece {
     const { source, held, world } = this.board;
     const home = source.place(this.id);
     const drag = source.drag(this.id);
-    const at = held.get(this.id) ?? drag ?? home;
-    if (!home || !at) return;
+    const hand = held.get(this.id) ?? drag ?? home;
+    // A token that is stopped stays behind. Into the fog, its trail's ring goes on with the hand.
+    const at = drag?.halt ? drag : hand;
+    if (!home || !at || !hand) return;
     this.root.style.translate = inWorld(this.board, at);
     this.root.classList.toggle('held', held.has(this.id));
     this.root.classList.toggle('carried', at !== home);
@@ -94,10 +96,11 @@ export class Piece {
     if (!this.feet.isConnected) this.root.append(this.feet);
     if (this.feet.textContent !== `${drag.feet} ft`) this.feet.textContent = `${drag.feet} ft`;
     // Dots and not a line: turning a line makes the browser sort every token into layers again, each frame.
+    const [start, end] = drag.halt === 'FOG' && held.has(this.id) ? [hand, at] : [home, at];
     this.trail.querySelectorAll('div').forEach(({ style }, i) => {
       style.translate = inWorld(this.board, {
-        x: home.x + ((at.x - home.x) * i) / CRUMBS,
-        y: home.y + ((at.y - home.y) * i) / CRUMBS,
+        x: start.x + ((end.x - start.x) * i) / CRUMBS,
+        y: start.y + ((end.y - start.y) * i) / CRUMBS,
       });
     });
   }

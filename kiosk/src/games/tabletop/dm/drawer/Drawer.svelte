@@ -1,8 +1,10 @@
 <script lang="ts">
   import Ghost from '@lucide/svelte/icons/ghost';
+  import LandPlot from '@lucide/svelte/icons/land-plot';
   import Map from '@lucide/svelte/icons/map';
   import ScrollText from '@lucide/svelte/icons/scroll-text';
   import Users from '@lucide/svelte/icons/users';
+  import Rooms from '../walls/Rooms.svelte';
   import Handouts from './Handouts.svelte';
   import Monsters from './Monsters.svelte';
   import Party from './Party.svelte';
@@ -10,6 +12,7 @@
 
   const TABS = [
     { title: 'Scenes', icon: Map, page: Scenes },
+    { title: 'Rooms', icon: LandPlot, page: Rooms },
     { title: 'Tokens', icon: Ghost, page: Monsters },
     { title: 'Send', icon: ScrollText, page: Handouts },
     { title: 'Party', icon: Users, page: Party },

@@ -26,7 +26,7 @@
 {/snippet}
 
 <div class="line">
-  <FileButton accept={IMAGES} multiple onfiles={(files) => uploads.addScenes(table, files, 'map')}>+ Map</FileButton>
+  <FileButton accept="{IMAGES},.dd2vtt,.uvtt,.df2vtt" multiple onfiles={(files) => uploads.addScenes(table, files, 'map')}>+ Map</FileButton>
   <FileButton accept={IMAGES} multiple onfiles={(files) => uploads.addScenes(table, files, 'picture')}>
     + Picture
   </FileButton>
@@ -42,7 +42,7 @@
 {:else}
   <p class="note">{search ? 'No scene has that in its name.' : 'No scenes yet.'}</p>
 {/each}
-<p class="note">Drop a JPEG, PNG, WebP, AVIF or HEIC anywhere to add a map.</p>
+<p class="note">Drop a JPEG, PNG, WebP, AVIF, HEIC or Universal VTT file anywhere to add a map.</p>
 {#if editing}<SceneForm
     scene={editing === 'blank' ? undefined : editing}
     {folders}

@@ -16,6 +16,7 @@
   import NumberField from '../../NumberField.svelte';
   import { useDesk } from '../desk.svelte';
   import IconButton from '../IconButton.svelte';
+  import TokenSight from '../walls/TokenSight.svelte';
   import Conditions from './Conditions.svelte';
   import LookFields from './LookFields.svelte';
 
@@ -106,6 +107,7 @@
       />
       <IconButton label="Remove" caption="Remove" icon={Trash2} onclick={() => desk.removeSelection()} />
     </div>
+    <TokenSight />
     <Conditions conditions={secret.conditions} bind:adding={afflicting} />
   </section>
   {#if styling}

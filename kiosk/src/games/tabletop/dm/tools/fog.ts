@@ -80,18 +80,23 @@ export function fogRectangle(board: Board, desk: Desk): Tool {
   };
 }
 
-/** Made of taps, so the map can still be dragged between corners. */
 export function fogPolygon(board: Board, desk: Desk): Tool {
+  return polygon(board, () => colourOf(desk), (outline) => desk.send({ action: 'paint-fog-area', reveal: desk.reveal, outline }));
+}
+
+/** Made of taps, so the map can still be dragged between corners. */
+export function polygon(board: Board, colour: () => string, done: (outline: Point[]) => unknown): Tool & { begun(): boolean } {
   let outline: Point[] = [];
   let next: Point | undefined;
 
   function finish(keep: boolean): void {
-    if (keep) void desk.send({ action: 'paint-fog-area', reveal: desk.reveal, outline });
+    if (keep) done(outline);
     outline = [];
     board.repaint();
   }
 
   return {
+    begun: () => outline.length > 0,
     hover(at) {
       next = at;
       if (outline.length) board.repaint();
@@ -111,12 +116,12 @@ export function fogPolygon(board: Board, desk: Desk): Tool {
     },
     paint(canvas) {
       const dot = 4 / board.camera.shot.scale;
-      sketch(canvas, board, colourOf(desk), [next ? [...outline, next] : outline]);
+      sketch(canvas, board, colour(), [next ? [...outline, next] : outline]);
       sketch(
         canvas,
         board,
-        colourOf(desk),
-        outline.map(({ x, y }) => corners({ x: x - dot, y: y - dot }, { x: x + dot, y: y + dot })),
+        colour(),
+ outline.map(({ x, y }) => corners({ x: x - dot, y: y - dot }, { x: x + dot, y: y + dot })),
       );
     },
   };

@@ -1,13 +1,19 @@
+import BrickWall from '@lucide/svelte/icons/brick-wall';
 import Brush from '@lucide/svelte/icons/brush';
 import Grid3x3 from '@lucide/svelte/icons/grid-3x3';
+import LandPlot from '@lucide/svelte/icons/land-plot';
 import MousePointer2 from '@lucide/svelte/icons/mouse-pointer-2';
 import Pentagon from '@lucide/svelte/icons/pentagon';
 import Square from '@lucide/svelte/icons/square';
 import SquareDashed from '@lucide/svelte/icons/square-dashed';
+import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
 import type { Component } from 'svelte';
 import type { Board } from '../../board/board';
 import type { Tool } from '../../board/parts';
 import type { Desk } from '../desk.svelte';
+import { roomTool, trapTool } from '../walls/area-tools';
+import { wallTool } from '../walls/wall-tool';
+import WallOptions from '../walls/WallOptions.svelte';
 import { fogBrush, fogPolygon, fogRectangle } from './fog';
 import FogOptions from './FogOptions.svelte';
 import { fitGrid } from './grid';
@@ -63,6 +69,9 @@ export const DM_TOOLS: DmTool[] = [
     options: FogOptions,
     hint: 'Click each corner, then the first one again.',
   },
+  { id: 'walls', label: 'Walls and doors', key: 'w', icon: BrickWall, make: wallTool, options: WallOptions },
+  { id: 'rooms', label: 'Rooms', key: 'o', icon: LandPlot, make: roomTool, hint: 'Drag a rectangle, or click each corner and the first again. Click a room for its notes.' },
+  { id: 'traps', label: 'Traps', key: 'x', icon: TriangleAlert, make: trapTool, hint: 'Click a square, or drag over several. Click a trap to change it.' },
   {
     id: 'grid',
     label: 'Grid',

@@ -5,6 +5,7 @@ import { between, holds } from '../../board/camera';
 import { carry } from '../../board/drag';
 import type { Gesture, Press, Tool } from '../../board/parts';
 import type { Desk } from '../desk.svelte';
+import { tapBadge } from '../walls/plan';
 import { Box } from './sketch';
 
 /** As many as fit in one message. */
@@ -60,7 +61,9 @@ function selecting(board: Board, desk: Desk, always: boolean): Tool {
       if (id) return grab(id, press);
       return always || press.shift ? lasso(press.at) : undefined;
     },
-    tap: () => (desk.selection = []),
+    tap(press) {
+if (!tapBadge(board, desk, press)) desk.selection = [];
+},
     key(key) {
       const step = ARROWS[key];
       const moves = desk.selection.filter(isLoose).flatMap((token) => {

@@ -4,9 +4,7 @@ import centerpiece.tabletop.state.Barriers;
 import centerpiece.tabletop.state.Lattice;
 import centerpiece.tabletop.state.Point;
 import centerpiece.tabletop.state.Vision;
-import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.List;
 
 /**
  * One quarter of what an eye sees. It moves outwards a line of specks at a time, closing the directions that walls have
@@ -39,7 +37,7 @@ final class Sweep {
         eyeAcross = sideways ? eye.y() : eye.x();
         lines = sideways ? barriers.lattice().cols() : barriers.lattice().rows();
         breadth = sideways ? barriers.lattice().rows() : barriers.lattice().cols();
-crossed = new int[breadth / SQUARE];
+        crossed = new int[breadth / SQUARE];
     }
 
     /**
@@ -67,7 +65,7 @@ crossed = new int[breadth / SQUARE];
                 break;
             }
             advance(near, far);
-            
+
             effort += mark(line, far, Math.sqrt(reach * reach - far * far), seen);
             near = far;
         }
@@ -75,8 +73,8 @@ crossed = new int[breadth / SQUARE];
     }
 
     /** Meets the walls in the squares that the openings cross between two depths. */
-private void advance(double near, double far) {
-int count = 0;
+    private void advance(double near, double far) {
+        int count = 0;
         int nearSquare = squareAt(eyeAlong + sign * near, lines);
         int farSquare = squareAt(eyeAlong + sign * far, lines);
         int across = 0;
@@ -87,14 +85,14 @@ int count = 0;
             across = Math.max(across, squareAt(eyeAcross + start * (start < 0 ? far : near), breadth));
             for (; across <= last; across++) {
                 crossed[count++] = across;
-}
-}
-for (int i = 0; i < count; i++) {
-meet(farSquare, crossed[i], near, far);
-if (nearSquare != farSquare) {
-meet(nearSquare, crossed[i], near, far);
-}
-}
+            }
+        }
+        for (int i = 0; i < count; i++) {
+            meet(farSquare, crossed[i], near, far);
+            if (nearSquare != farSquare) {
+                meet(nearSquare, crossed[i], near, far);
+            }
+        }
     }
 
     private void meet(int along, int across, double near, double far) {

@@ -112,12 +112,12 @@ public final class Barriers {
     }
 
     /** For numbers well inside an int. The quick compiler that the daemon runs with makes {@code Math.floor} a slow call. */
-public static int floor(double value) {
- int whole = (int) value;
- return whole > value ? whole - 1 : whole;
-}
+    public static int floor(double value) {
+        int whole = (int) value;
+        return whole > value ? whole - 1 : whole;
+    }
 
-private void file(Wall wall) {
+    private void file(Wall wall) {
         var span = new Span(
                 (wall.from().x() - lattice.x()) / lattice.step(),
                 (wall.from().y() - lattice.y()) / lattice.step(),

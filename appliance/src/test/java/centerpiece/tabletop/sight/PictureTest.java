@@ -21,6 +21,8 @@ import org.junit.jupiter.api.Test;
  * {@code S} a secret door and {@code W} a window. {@code @} looks, and sees the middle of {@code .} and not of {@code #}.
  */
 class PictureTest {
+private static final Map<Character, Wall.Sort> SIGNS = Map.of('-', Wall.Sort.WALL, '|', Wall.Sort.WALL, 'd', Wall.Sort.DOOR, 'D', Wall.Sort.DOOR, 'S', Wall.Sort.SECRET_DOOR, 'W', Wall.Sort.WINDOW);
+
     @Test
     void aShutDoorAndASecretDoorAreWalls() {
         check("""
@@ -110,12 +112,12 @@ class PictureTest {
         for (int y = 0; y < lines.size(); y++) {
             for (int x = 0; x < lines.get(y).length(); x++) {
                 char sign = lines.get(y).charAt(x);
-                int kind = "-|dDSW".indexOf(sign);
+                Wall.Sort kind = SIGNS.get(sign);
                 if (sign == '@') {
                     eye = middle(x, y);
-                } else if (kind >= 0) {
+                } else if (kind != null) {
                     Wall wall = Wall.of(
-                            Wall.Sort.values()[Math.max(kind / 2, kind - 2)],
+                            kind,
                             middle(x - y % 2, y - x % 2),
                             middle(x + y % 2, y + x % 2));
                     walls.put(x + "," + y, wall.opened(sign == 'd'));

@@ -1,0 +1,55 @@
+<!-- The sheets of a room and of a trap, which both the map and the drawer open. -->
+<script lang="ts">
+  import Choice from '../../../../ui/Choice.svelte';
+  import { useDesk } from '../desk.svelte';
+  import Form from '../Form.svelte';
+  import { drafting } from './drafting.svelte';
+
+  const desk = useDesk();
+  const scene = $derived(desk.scene?.id ?? '');
+
+  function removeRoom(): void {
+    const room = drafting.room?.room ?? '';
+    void desk.offerUndo(desk.send({ action: 'remove-room', room }), `Deleted ${drafting.room?.name}.`);
+  }
+
+  function removeTrap(): void {
+    const trap = drafting.trap?.trap ?? '';
+    void desk.offerUndo(desk.send({ action: 'remove-trap', trap }), `Deleted ${drafting.trap?.name}.`);
+  }
+</script>
+
+{#if drafting.room}
+  {const room = $derived(drafting.room)}
+  <Form
+    title="Room"
+    action="Save"
+    submit={() => desk.table.ask({ action: 'save-room', scene, ...room })}
+    onremove={room.room ? removeRoom : undefined}
+    onclose={() => (drafting.room = undefined)}
+  >
+    <label class="labelled">Name<input class="field" bind:value={room.name} /></label>
+    <label class="labelled">Private notes<textarea class="field" rows="8" bind:value={room.notes}></textarea></label>
+  </Form>
+{:else if drafting.trap}
+  {const trap = $derived(drafting.trap)}
+  <Form
+    title="Trap"
+    action="Save"
+    submit={() => desk.table.ask({ action: 'save-trap', scene, ...trap })}
+    onremove={trap.trap ? removeTrap : undefined}
+    onclose={() => (drafting.trap = undefined)}
+  >
+    <label class="labelled">Name<input class="field" bind:value={trap.name} /></label>
+    <Choice
+      label="Effect"
+      value={trap.kind}
+      options={[
+        ['PIT', 'Pit'],
+        ['FIRE', 'Fire'],
+        ['FLASH', 'Flash'],
+      ]}
+      onchange={(kind) => (trap.kind = kind)}
+    />
+  </Form>
+{/if}

@@ -1,0 +1,77 @@
+<!-- What the DM runs a prepared scene with: its sight, rooms and traps. -->
+<script lang="ts">
+  import Eye from '@lucide/svelte/icons/eye';
+  import EyeOff from '@lucide/svelte/icons/eye-off';
+  import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
+  import Zap from '@lucide/svelte/icons/zap';
+  import { useDesk } from '../desk.svelte';
+  import IconButton from '../IconButton.svelte';
+  import { byName } from '../search';
+  import { drafting } from './drafting.svelte';
+  import RangeField from './RangeField.svelte';
+
+  const desk = useDesk();
+  const { view } = desk.table;
+  const sight = $derived(view.get('sight')?.sight);
+  const rooms = $derived(view.all('room/').sort((a, b) => byName(a.room.name, b.room.name)));
+  const traps = $derived(view.all('trap/').sort((a, b) => byName(a.trap.name, b.trap.name)));
+</script>
+
+{#if sight}
+  {const { on, feet } = $derived(sight)}
+  <div class="line">
+    <button class="button" aria-pressed={on} onclick={() => desk.send({ action: 'set-sight', on: !on, feet })}>
+      Sight
+    </button>
+    <RangeField
+      label="Range in feet"
+      empty="No limit"
+      {feet}
+      onchange={(range) => desk.send({ action: 'set-sight', on, feet: range })}
+    />
+  </div>
+  <p class="note">
+    {on ? 'The party lifts the fog, and sees only the monsters in its sight.' : 'Sight is off: only you lift the fog.'}
+  </p>
+{/if}
+<h2>Rooms</h2>
+<ul class="rows">
+  {#each rooms as { id, room } (id)}
+    {const show = (shown: boolean) => desk.send({ action: 'show-room', room: id, shown })}
+    <li class="line">
+      <button class="button quiet grow entry" onclick={() => (drafting.room = { room: id, ...room })}>
+        <span class="clip">{room.name}<small>{room.notes}</small></span>
+      </button>
+      <IconButton label="Show {room.name}" caption="Show" icon={Eye} onclick={() => show(true)} />
+      <IconButton label="Hide {room.name}" caption="Hide" icon={EyeOff} onclick={() => show(false)} />
+    </li>
+  {:else}
+    <li class="note">Mark a room with the Rooms tool, to keep notes on it and show it with one tap.</li>
+  {/each}
+</ul>
+<h2>Traps</h2>
+<ul class="rows">
+  {#each traps as { id, trap } (id)}
+    {const { sprung, victim, ...shape } = $derived(trap)}
+    {const verb = $derived(sprung ? 'Reset' : 'Spring')}
+    <li class="line">
+      <button class="button quiet grow entry" onclick={() => (drafting.trap = { trap: id, ...shape })}>
+        <span class="clip">{trap.name}<small>{victim ? `Sprung by ${victim}` : sprung ? 'Sprung' : 'Armed'}</small></span>
+      </button>
+      <IconButton
+        label="{verb} {trap.name}"
+        caption={verb}
+        icon={sprung ? RotateCcw : Zap}
+        onclick={() => desk.send({ action: 'spring-trap', trap: id, sprung: !sprung })}
+      />
+    </li>
+  {:else}
+    <li class="note">Lay one with the Traps tool.</li>
+  {/each}
+</ul>
+
+<style>
+  h2 {
+    margin-top: 8px;
+  }
+</style>
