@@ -2,9 +2,26 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Fingers } from './support/fingers';
 import { expect, shot, test } from './support/night';
-import { askFor, button, clickSpot, expectAt, image, mouseDrag, pixel, playAs, spot, startTabletop, tab, token, tokenCentre, witness } from './support/tabletop';
+import {
+  askFor,
+  button,
+  clickSpot,
+  expectAt,
+  image,
+  mouseDrag,
+  pixel,
+  playAs,
+  spot,
+  startTabletop,
+  tab,
+  token,
+  tokenCentre,
+  witness,
+} from './support/tabletop';
 
-test('a player walks through a door and sees the next room and its monster, and was sent neither before', async ({ night }) => {
+test('a player walks through a door and sees the next room and its monster, and was sent neither before', async ({
+  night,
+}) => {
   const dm = await startTabletop(night);
   await clickSpot(dm, 9.25, 13.5);
   await tab(dm, 'Rooms');
@@ -15,7 +32,8 @@ test('a player walks through a door and sees the next room and its monster, and 
   const phone = await night.phone();
   const tiles: Promise<{ url: string; jpeg: number[] }>[] = [];
   phone.on('response', (response) => {
-    if (response.url().includes('/api/tiles/')) tiles.push(response.body().then((body) => ({ url: response.url(), jpeg: [...body] })));
+    if (response.url().includes('/api/tiles/'))
+      tiles.push(response.body().then((body) => ({ url: response.url(), jpeg: [...body] })));
   });
   await askFor(phone, 'Brannoch');
   await expect(token(phone, 'Closed door')).toHaveCount(2);
@@ -25,27 +43,30 @@ test('a player walks through a door and sees the next room and its monster, and 
   await fingers.down(1, await tokenCentre(phone, 'Brannoch'));
   await fingers.slide(1, await spot(phone, 11.5, 13.5));
   for (const page of [phone, dm]) {
- const across = () => token(page, "Brannoch").evaluate(({ style }) => parseFloat(style.translate) / 100);
- await expect.poll(async () => Math.abs((await across()) - 9.15)).toBeLessThan(0.1);
-}
+    const across = () => token(page, 'Brannoch').evaluate(({ style }) => parseFloat(style.translate) / 100);
+    await expect.poll(async () => Math.abs((await across()) - 9.15)).toBeLessThan(0.1);
+  }
   await fingers.up(1);
   await expectAt(dm, 'Brannoch', 8.5, 13.5);
   await shot(phone, 'sight-door-shut');
 
   /** The brightest that any tile so far has been, from the corridor eastwards. */
   const brightestBeyond = async () =>
-    phone.evaluate(async (all) => {
-      let brightest = 0;
-      for (const { url, jpeg } of all) {
-        const [level, col] = url.split('/').slice(-3).map(Number);
-        const bitmap = await createImageBitmap(new Blob([new Uint8Array(jpeg)]));
-        const canvas = new OffscreenCanvas(256, 256).getContext('2d');
-        // Past the starter's own revealed ground, and the ringing of a JPEG block.
-        canvas.drawImage(bitmap, col * 256 - (10 * 96) / 2 ** level - 16, 0);
-        brightest = Math.max(brightest, ...canvas.getImageData(0, 0, 256, 256).data.filter((_, i) => i % 4 === 1));
-      }
-      return brightest;
-    }, await Promise.all(tiles));
+    phone.evaluate(
+      async (all) => {
+        let brightest = 0;
+        for (const { url, jpeg } of all) {
+          const [level, col] = url.split('/').slice(-3).map(Number);
+          const bitmap = await createImageBitmap(new Blob([new Uint8Array(jpeg)]));
+          const canvas = new OffscreenCanvas(256, 256).getContext('2d');
+          // Past the starter's own revealed ground, and the ringing of a JPEG block.
+          canvas.drawImage(bitmap, col * 256 - (10 * 96) / 2 ** level - 16, 0);
+          brightest = Math.max(brightest, ...canvas.getImageData(0, 0, 256, 256).data.filter((_, i) => i % 4 === 1));
+        }
+        return brightest;
+      },
+      await Promise.all(tiles),
+    );
   expect(tiles.length).toBeGreaterThan(0);
   expect(await brightestBeyond()).toBeLessThan(20);
   expect(night.traffic(phone).join()).not.toMatch(/Goblin|Cistern|tallow|flagstone|SECRET|"wall\/|fog\/live\/3,/);
@@ -69,13 +90,26 @@ test('the DM builds on an imported map, and a trap catches a player', async ({ n
   const dm = await startTabletop(night);
   const map = {
     resolution: { map_origin: { x: 2, y: 1 }, pixels_per_grid: 50 },
-    line_of_sight: [[{ x: 14, y: 1 }, { x: 14, y: 11 }]],
+    line_of_sight: [
+      [
+        { x: 14, y: 1 },
+        { x: 14, y: 11 },
+      ],
+    ],
     image: readFileSync(image(night, 'hut.png', 700, 500, [150, 140, 120])).toString('base64'),
   };
-  await dm.getByLabel('+ Map').setInputFiles({ name: 'Hut.dd2vtt', mimeType: '', buffer: Buffer.from(JSON.stringify(map)) });
+  await dm
+    .getByLabel('+ Map')
+    .setInputFiles({ name: 'Hut.dd2vtt', mimeType: '', buffer: Buffer.from(JSON.stringify(map)) });
   await expect(dm.locator('header').getByText('Hut')).toBeVisible();
   await button(dm, 'Walls and doors').click();
-  for (const [across, down] of [[0, 7], [4, 7], [4, 10], [4, 10]]) await clickSpot(dm, across, down);
+  for (const [across, down] of [
+    [0, 7],
+    [4, 7],
+    [4, 10],
+    [4, 10],
+  ])
+    await clickSpot(dm, across, down);
   await button(dm, 'Door').click();
   await mouseDrag(dm, await spot(dm, 12, 5), await spot(dm, 12, 6));
   await button(dm, 'Edit').click();

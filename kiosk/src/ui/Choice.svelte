@@ -13,7 +13,9 @@
 <div class="row" role="group" aria-label={label}>
   <span>{label}</span>
   {#each options as [option, name] (name)}
-    <button type="button" class="button" aria-pressed={option === value} onclick={() => onchange(option)}>{name}</button>
+    <button type="button" class="button" aria-pressed={option === value} onclick={() => onchange(option)}>
+      {name}
+    </button>
   {/each}
 </div>
 

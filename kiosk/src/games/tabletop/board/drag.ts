@@ -40,7 +40,7 @@ export function carry(
   function backUpTo(stop: Point): void {
     const from = starts[0]?.from ?? grip;
     const held = { x: stop.x + grip.x - from.x, y: stop.y + grip.y - from.y };
-    const leg = trail.findLastIndex((end, i) => {
+    const leg = trail.findIndex((end, i) => {
       const start = trail[i - 1] ?? grip;
       return distance(start, held) + distance(held, end) - distance(start, end) < 0.5;
     });

@@ -26,7 +26,13 @@
 {/snippet}
 
 <div class="line">
-  <FileButton accept="{IMAGES},.dd2vtt,.uvtt,.df2vtt" multiple onfiles={(files) => uploads.addScenes(table, files, 'map')}>+ Map</FileButton>
+  <FileButton
+    accept="{IMAGES},.dd2vtt,.uvtt,.df2vtt"
+    multiple
+    onfiles={(files) => uploads.addScenes(table, files, 'map')}
+  >
+    + Map
+  </FileButton>
   <FileButton accept={IMAGES} multiple onfiles={(files) => uploads.addScenes(table, files, 'picture')}>
     + Picture
   </FileButton>

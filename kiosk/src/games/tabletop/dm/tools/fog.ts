@@ -81,11 +81,19 @@ export function fogRectangle(board: Board, desk: Desk): Tool {
 }
 
 export function fogPolygon(board: Board, desk: Desk): Tool {
-  return polygon(board, () => colourOf(desk), (outline) => desk.send({ action: 'paint-fog-area', reveal: desk.reveal, outline }));
+  return polygon(
+    board,
+    () => colourOf(desk),
+    (outline) => desk.send({ action: 'paint-fog-area', reveal: desk.reveal, outline }),
+  );
 }
 
 /** Made of taps, so the map can still be dragged between corners. */
-export function polygon(board: Board, colour: () => string, done: (outline: Point[]) => unknown): Tool & { begun(): boolean } {
+export function polygon(
+  board: Board,
+  colour: () => string,
+  done: (outline: Point[]) => unknown,
+): Tool & { begun(): boolean } {
   let outline: Point[] = [];
   let next: Point | undefined;
 
@@ -121,7 +129,7 @@ export function polygon(board: Board, colour: () => string, done: (outline: Poin
         canvas,
         board,
         colour(),
- outline.map(({ x, y }) => corners({ x: x - dot, y: y - dot }, { x: x + dot, y: y + dot })),
+        outline.map(({ x, y }) => corners({ x: x - dot, y: y - dot }, { x: x + dot, y: y + dot })),
       );
     },
   };

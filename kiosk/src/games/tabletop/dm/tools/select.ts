@@ -62,8 +62,8 @@ function selecting(board: Board, desk: Desk, always: boolean): Tool {
       return always || press.shift ? lasso(press.at) : undefined;
     },
     tap(press) {
-if (!tapBadge(board, desk, press)) desk.selection = [];
-},
+      if (!tapBadge(board, desk, press)) desk.selection = [];
+    },
     key(key) {
       const step = ARROWS[key];
       const moves = desk.selection.filter(isLoose).flatMap((token) => {

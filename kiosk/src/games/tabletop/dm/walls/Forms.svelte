@@ -1,10 +1,16 @@
 <!-- The sheets of a room and of a trap, which both the map and the drawer open. -->
 <script lang="ts">
+  import type { Peril } from '../../../../protocol/tabletop';
   import Choice from '../../../../ui/Choice.svelte';
   import { useDesk } from '../desk.svelte';
   import Form from '../Form.svelte';
   import { drafting } from './drafting.svelte';
 
+  const EFFECTS: [Peril, string][] = [
+    ['PIT', 'Pit'],
+    ['FIRE', 'Fire'],
+    ['FLASH', 'Flash'],
+  ];
   const desk = useDesk();
   const scene = $derived(desk.scene?.id ?? '');
 
@@ -41,15 +47,6 @@
     onclose={() => (drafting.trap = undefined)}
   >
     <label class="labelled">Name<input class="field" bind:value={trap.name} /></label>
-    <Choice
-      label="Effect"
-      value={trap.kind}
-      options={[
-        ['PIT', 'Pit'],
-        ['FIRE', 'Fire'],
-        ['FLASH', 'Flash'],
-      ]}
-      onchange={(kind) => (trap.kind = kind)}
-    />
+    <Choice label="Effect" value={trap.kind} options={EFFECTS} onchange={(kind) => (trap.kind = kind)} />
   </Form>
 {/if}

@@ -56,7 +56,9 @@
     {const verb = $derived(sprung ? 'Reset' : 'Spring')}
     <li class="line">
       <button class="button quiet grow entry" onclick={() => (drafting.trap = { trap: id, ...shape })}>
-        <span class="clip">{trap.name}<small>{victim ? `Sprung by ${victim}` : sprung ? 'Sprung' : 'Armed'}</small></span>
+        <span class="clip">
+          {trap.name}<small>{victim ? `Sprung by ${victim}` : sprung ? 'Sprung' : 'Armed'}</small>
+        </span>
       </button>
       <IconButton
         label="{verb} {trap.name}"

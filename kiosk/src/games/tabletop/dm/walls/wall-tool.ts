@@ -124,7 +124,12 @@ function editing(board: Board, desk: Desk): Tool {
       const { from, to } = moving;
       const isHeld = (end: Point): boolean => distance(end, from) < 0.01;
       const lines = ends().filter((line) => line.some(isHeld));
-      highlight(canvas, board, '#ffffff', lines.map((line) => line.map((end) => (isHeld(end) ? to : end))));
+      highlight(
+        canvas,
+        board,
+        '#ffffff',
+        lines.map((line) => line.map((end) => (isHeld(end) ? to : end))),
+      );
     },
   };
 }

@@ -21,7 +21,19 @@ import org.junit.jupiter.api.Test;
  * {@code S} a secret door and {@code W} a window. {@code @} looks, and sees the middle of {@code .} and not of {@code #}.
  */
 class PictureTest {
-private static final Map<Character, Wall.Sort> SIGNS = Map.of('-', Wall.Sort.WALL, '|', Wall.Sort.WALL, 'd', Wall.Sort.DOOR, 'D', Wall.Sort.DOOR, 'S', Wall.Sort.SECRET_DOOR, 'W', Wall.Sort.WINDOW);
+    private static final Map<Character, Wall.Sort> SIGNS = Map.of(
+            '-',
+            Wall.Sort.WALL,
+            '|',
+            Wall.Sort.WALL,
+            'd',
+            Wall.Sort.DOOR,
+            'D',
+            Wall.Sort.DOOR,
+            'S',
+            Wall.Sort.SECRET_DOOR,
+            'W',
+            Wall.Sort.WINDOW);
 
     @Test
     void aShutDoorAndASecretDoorAreWalls() {
@@ -116,10 +128,7 @@ private static final Map<Character, Wall.Sort> SIGNS = Map.of('-', Wall.Sort.WAL
                 if (sign == '@') {
                     eye = middle(x, y);
                 } else if (kind != null) {
-                    Wall wall = Wall.of(
-                            kind,
-                            middle(x - y % 2, y - x % 2),
-                            middle(x + y % 2, y + x % 2));
+                    Wall wall = Wall.of(kind, middle(x - y % 2, y - x % 2), middle(x + y % 2, y + x % 2));
                     walls.put(x + "," + y, wall.opened(sign == 'd'));
                 }
             }

@@ -141,7 +141,7 @@ class RayCasterTest {
                     .limit(chance.nextInt(2, 6))
                     .map(corner -> onGrid ? grid.snapped(corner, 2) : corner)
                     .toList();
-            Wall.Sort kind = Wall.Sort.values()[chance.nextInt(4)];
+            Wall.Sort kind = List.of(Wall.Sort.values()).get(chance.nextInt(4));
             Wall.along(kind, corners).forEach(wall -> walls.add(wall.opened(chance.nextInt(6) == 0)));
         }
         return walls;
