@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Page } from '@playwright/test';
 import { Fingers } from './support/fingers';
 import { expect, shot, test } from './support/night';
 import {
@@ -19,6 +20,34 @@ import {
   witness,
 } from './support/tabletop';
 
+/** Keeps every tile that the page is sent, and tells the brightest pixel so far to the east of a square. */
+async function recordTiles(page: Page) {
+  await page.addInitScript(() => {
+    const [tiles, plainFetch] = [[], fetch];
+    Object.assign(window, {
+      tiles,
+      async fetch(path: string, init: RequestInit) {
+        const response = await plainFetch(path, init);
+        if (path.includes('/api/tiles/')) tiles.push([path, await response.clone().blob()]);
+        return response;
+      },
+    });
+  });
+  await page.reload();
+  return (across: number) =>
+    page.evaluate(async (left) => {
+      let brightest = 0;
+      for (const [path, jpeg] of window['tiles']) {
+        const [level, col] = path.split('/').slice(-3).map(Number);
+        const canvas = new OffscreenCanvas(256, 256).getContext('2d');
+        // A JPEG block rings with what lies beside it.
+        canvas.drawImage(await createImageBitmap(jpeg), Math.min(0, col * 256 - left / 2 ** level - 16), 0);
+        brightest = canvas.getImageData(0, 0, 256, 256).data.reduce((most, value, i) => (i % 4 === 1 ? Math.max(most, value) : most), brightest);
+      }
+      return brightest;
+    }, across * 96);
+}
+
 test('a player walks through a door and sees the next room and its monster, and was sent neither before', async ({
   night,
 }) => {
@@ -30,11 +59,7 @@ test('a player walks through a door and sees the next room and its monster, and 
   await mouseDrag(dm, await tokenCentre(dm, 'Brannoch'), await spot(dm, 8.5, 13.5));
 
   const phone = await night.phone();
-  const tiles: Promise<{ url: string; jpeg: number[] }>[] = [];
-  phone.on('response', (response) => {
-    if (response.url().includes('/api/tiles/'))
-      tiles.push(response.body().then((body) => ({ url: response.url(), jpeg: [...body] })));
-  });
+  const brightestBeyond = await recordTiles(phone);
   await askFor(phone, 'Brannoch');
   await expect(token(phone, 'Closed door')).toHaveCount(2);
   await expect.poll(async () => (await pixel(phone, 7.5, 11.5))[3]).toBe(255);
@@ -50,25 +75,8 @@ test('a player walks through a door and sees the next room and its monster, and 
   await expectAt(dm, 'Brannoch', 8.5, 13.5);
   await shot(phone, 'sight-door-shut');
 
-  /** The brightest that any tile so far has been, from the corridor eastwards. */
-  const brightestBeyond = async () =>
-    phone.evaluate(
-      async (all) => {
-        let brightest = 0;
-        for (const { url, jpeg } of all) {
-          const [level, col] = url.split('/').slice(-3).map(Number);
-          const bitmap = await createImageBitmap(new Blob([new Uint8Array(jpeg)]));
-          const canvas = new OffscreenCanvas(256, 256).getContext('2d');
-          // Past the starter's own revealed ground, and the ringing of a JPEG block.
-          canvas.drawImage(bitmap, col * 256 - (10 * 96) / 2 ** level - 16, 0);
-          brightest = Math.max(brightest, ...canvas.getImageData(0, 0, 256, 256).data.filter((_, i) => i % 4 === 1));
-        }
-        return brightest;
-      },
-      await Promise.all(tiles),
-    );
-  expect(tiles.length).toBeGreaterThan(0);
-  expect(await brightestBeyond()).toBeLessThan(20);
+  expect(await brightestBeyond(0)).toBeGreaterThan(80);
+  expect(await brightestBeyond(10)).toBeLessThan(20);
   expect(night.traffic(phone).join()).not.toMatch(/Goblin|Cistern|tallow|flagstone|SECRET|"wall\/|fog\/live\/3,/);
 
   const handle = await spot(phone, 9.25, 13.5);
@@ -76,7 +84,7 @@ test('a player walks through a door and sees the next room and its monster, and 
   await expect(token(phone, 'Open door')).toBeVisible();
   await fingers.drag(await tokenCentre(phone, 'Brannoch'), await spot(phone, 12.5, 13.5));
   await expect(token(phone, 'Goblin 2')).toBeAttached();
-  await expect.poll(brightestBeyond).toBeGreaterThan(80);
+  await expect.poll(() => brightestBeyond(10)).toBeGreaterThan(80);
   await button(phone, 'Recentre').tap();
   await tokenCentre(phone, 'Brannoch');
   await shot(phone, 'sight-door-open');
@@ -149,8 +157,8 @@ test('the DM builds on an imported map, and a trap catches a player', async ({ n
   await tab(dm, 'Rooms');
   await button(dm, 'Show Room 1').click();
   await alpha(12.6, 6.5).toBe(255);
-  await button(dm, 'Reset Trap').click();
-  await expect(button(dm, 'Spring Trap')).toBeVisible();
+  await button(dm, 'Reset Trap 1').click();
+  await expect(button(dm, 'Spring Trap 1')).toBeVisible();
   await shot(dm, 'sight-built');
 });
 

@@ -1,5 +1,8 @@
 package centerpiece.tabletop;
 
+import centerpiece.tabletop.command.FogCommand;
+import tools.jackson.databind.JsonNode;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import centerpiece.game.Refusal;
@@ -112,7 +115,27 @@ class SightTest extends Dungeon {
         assertThat(explored(8, 1)).isTrue();
     }
 
-    @ParameterizedTest
+    @Test
+void aDragCannotFeelForADoorOnExploredGroundThatIsOutOfSight() {
+ sight(15);
+ dm.ok(new FogCommand.FillFog(scene, true));
+ ann.tell(drag(fighter, cell(15, 5)));
+ JsonNode whileShut = held(ann);
+ open(door, true);
+ ann.tell(drag(fighter, cell(15, 5)));
+ assertThat(held(ann)).isEqualTo(whileShut);
+ assertThat(whileShut.path("halt").asString()).isEqualTo("FOG");
+}
+
+@Test
+void aMoveThatChangesNothingInSightIsASmallMessage() {
+ sight(null);
+ guest.received.clear();
+ ann.ok(walk(cell(3, 5)));
+ assertThat(guest.traffic().length()).isBetween(1, 200);
+}
+
+@ParameterizedTest
     @ValueSource(booleans = {false, true})
     void twoNightsThatDifferOnlyInWhatIsUnseenSendAPlayerTheSameBytes(boolean withSight) {
         List<Consumer<Dungeon>> secrets = List.of(

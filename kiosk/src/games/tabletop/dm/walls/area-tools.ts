@@ -56,7 +56,7 @@ export function trapTool(board: Board, desk: Desk): Tool {
     const half = board.cell / 2 - 0.01;
     const from = onGrid(board.scene.grid, { x: left - half, y: top - half }, 1);
     const to = onGrid(board.scene.grid, { x: right + half, y: bottom + half }, 1);
-    drafting.trap = { trap: null, name: 'Trap', kind: 'PIT', from, to };
+    drafting.trap = { trap: null, name: `Trap ${desk.table.view.all('trap/').length + 1}`, kind: 'PIT', from, to };
   }
 
   function open(at: Point): void {

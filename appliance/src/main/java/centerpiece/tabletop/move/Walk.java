@@ -33,7 +33,7 @@ record Walk(
     private static final double UNDERFOOT = 0.4;
 
     enum Manner {
-        /** A drag, which waits at the edge of the fog so that it cannot feel for what lies there. */
+        /** A drag, which waits at the edge of the fog and of sight, so that it cannot feel for what lies beyond. */
         TRIAL,
         WALKED,
         /** In the DM's hand, over any trap. */
@@ -84,7 +84,7 @@ record Walk(
     }
 
     private static boolean isKnown(Visibility.Cover cover, Token token, Point point) {
-        return cover.fog().reveals(point)
+        return cover.shows(point)
                 || (cover.inSight() != null
                         && token.at().distanceTo(point)
                                 < UNDERFOOT * cover.grid().size());
