@@ -42,7 +42,9 @@ async function recordTiles(page: Page) {
         const canvas = new OffscreenCanvas(256, 256).getContext('2d');
         // A JPEG block rings with what lies beside it.
         canvas.drawImage(await createImageBitmap(jpeg), Math.min(0, col * 256 - left / 2 ** level - 16), 0);
-        brightest = canvas.getImageData(0, 0, 256, 256).data.reduce((most, value, i) => (i % 4 === 1 ? Math.max(most, value) : most), brightest);
+        brightest = canvas
+          .getImageData(0, 0, 256, 256)
+          .data.reduce((most, value, i) => (i % 4 === 1 ? Math.max(most, value) : most), brightest);
       }
       return brightest;
     }, across * 96);

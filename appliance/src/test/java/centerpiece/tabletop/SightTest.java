@@ -1,11 +1,9 @@
 package centerpiece.tabletop;
 
-import centerpiece.tabletop.command.FogCommand;
-import tools.jackson.databind.JsonNode;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import centerpiece.game.Refusal;
+import centerpiece.tabletop.command.FogCommand;
 import centerpiece.tabletop.command.HistoryCommand;
 import centerpiece.tabletop.command.RoomCommand;
 import centerpiece.tabletop.command.SceneCommand;
@@ -24,6 +22,7 @@ import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import tools.jackson.databind.JsonNode;
 
 class SightTest extends Dungeon {
     @Test
@@ -116,26 +115,26 @@ class SightTest extends Dungeon {
     }
 
     @Test
-void aDragCannotFeelForADoorOnExploredGroundThatIsOutOfSight() {
- sight(15);
- dm.ok(new FogCommand.FillFog(scene, true));
- ann.tell(drag(fighter, cell(15, 5)));
- JsonNode whileShut = held(ann);
- open(door, true);
- ann.tell(drag(fighter, cell(15, 5)));
- assertThat(held(ann)).isEqualTo(whileShut);
- assertThat(whileShut.path("halt").asString()).isEqualTo("FOG");
-}
+    void aDragCannotFeelForADoorOnExploredGroundThatIsOutOfSight() {
+        sight(15);
+        dm.ok(new FogCommand.FillFog(scene, true));
+        ann.tell(drag(fighter, cell(15, 5)));
+        JsonNode whileShut = held(ann);
+        open(door, true);
+        ann.tell(drag(fighter, cell(15, 5)));
+        assertThat(held(ann)).isEqualTo(whileShut);
+        assertThat(whileShut.path("halt").asString()).isEqualTo("FOG");
+    }
 
-@Test
-void aMoveThatChangesNothingInSightIsASmallMessage() {
- sight(null);
- guest.received.clear();
- ann.ok(walk(cell(3, 5)));
- assertThat(guest.traffic().length()).isBetween(1, 200);
-}
+    @Test
+    void aMoveThatChangesNothingInSightIsASmallMessage() {
+        sight(null);
+        guest.received.clear();
+        ann.ok(walk(cell(3, 5)));
+        assertThat(guest.traffic().length()).isBetween(1, 200);
+    }
 
-@ParameterizedTest
+    @ParameterizedTest
     @ValueSource(booleans = {false, true})
     void twoNightsThatDifferOnlyInWhatIsUnseenSendAPlayerTheSameBytes(boolean withSight) {
         List<Consumer<Dungeon>> secrets = List.of(
