@@ -44,10 +44,9 @@ public final class Eyes {
 
     /** The specks that an eye sees. */
     public static Bits field(Barriers barriers, Vision.Eye eye) {
-        var seen = new BitSet(barriers.lattice().cols() * barriers.lattice().rows());
+        long[] seen = nothing(barriers);
         Sweep.look(barriers, eye, seen);
-        barriers.removeSplit(seen);
-        return Bits.of(seen);
+        return Bits.of(whole(barriers, seen));
     }
 
     /**
@@ -63,7 +62,7 @@ public final class Eyes {
         int stride = Math.max(stepsASquare, Math.ceilDiv(steps.size(), MAX_LOOKS));
         int looks = (steps.size() - 1) / stride;
         double glance = Math.min(eye.reach(), GLANCE_SQUARES * scene.grid().size());
-        var seen = new BitSet();
+        long[] seen = nothing(barriers);
         int effort = 0;
         for (int gap = Integer.highestOneBit(looks); gap > 0; gap /= 2) {
             for (int look = gap; look <= looks; look += 2 * gap) {
@@ -71,7 +70,17 @@ public final class Eyes {
                 effort += Sweep.look(barriers, new Vision.Eye(steps.get(look * stride), reach), seen);
             }
         }
-        barriers.removeSplit(seen);
-        return scene.edit(draft -> draft.fog = scene.fog().lifted(seen));
+        return scene.edit(draft -> draft.fog = scene.fog().lifted(whole(barriers, seen)));
+    }
+
+    private static long[] nothing(Barriers barriers) {
+        return new long
+                [Math.ceilDiv(barriers.lattice().cols() * barriers.lattice().rows(), Long.SIZE)];
+    }
+
+    private static BitSet whole(Barriers barriers, long[] seen) {
+        BitSet specks = BitSet.valueOf(seen);
+        barriers.removeSplit(specks);
+        return specks;
     }
 }

@@ -4,7 +4,7 @@ import centerpiece.tabletop.state.Barriers;
 import centerpiece.tabletop.state.Lattice;
 import centerpiece.tabletop.state.Point;
 import centerpiece.tabletop.state.Vision;
-import java.util.BitSet;
+import java.util.Arrays;
 
 /**
  * One quarter of what an eye sees. It moves outwards a line of specks at a time, closing the directions that walls have
@@ -27,7 +27,12 @@ final class Sweep {
     private final int lines;
     private final int breadth;
     private final Openings openings = new Openings();
-    private final int[] crossed;
+
+    /** For each fetched wall, the depths of its ends and then their breadths from the eye. */
+    private double[] walls = new double[256];
+
+    private int fetched;
+    private int fetchedSquare;
 
     private Sweep(Barriers barriers, Point eye, boolean sideways, int sign) {
         this.barriers = barriers;
@@ -37,15 +42,14 @@ final class Sweep {
         eyeAcross = sideways ? eye.y() : eye.x();
         lines = sideways ? barriers.lattice().cols() : barriers.lattice().rows();
         breadth = sideways ? barriers.lattice().rows() : barriers.lattice().cols();
-        crossed = new int[breadth / SQUARE];
     }
 
     /**
-     * Adds the specks whose centres are in reach and in a clear line from the eye.
+     * Adds the specks whose centres are in reach and in a clear line from the eye to the words of a bitset.
      *
      * @return a measure of the work, which depends only on what was seen
      */
-    static int look(Barriers barriers, Vision.Eye eye, BitSet seen) {
+    static int look(Barriers barriers, Vision.Eye eye, long[] seen) {
         Point at = barriers.standing(eye.at());
         int effort = 0;
         for (int quarter = 0; quarter < 4; quarter++) {
@@ -55,9 +59,10 @@ final class Sweep {
         return effort;
     }
 
-    private int run(double reach, BitSet seen) {
+    private int run(double reach, long[] seen) {
         int effort = 0;
         double near = HAIR;
+        fetch(squareAt(eyeAlong, lines), 0, SQUARE + 1);
         int line = (int) Math.floor(eyeAlong + sign * 0.5);
         for (; line >= 0 && line < lines && openings.count() > 0; line += sign) {
             double far = sign * (line + 0.5 - eyeAlong);
@@ -72,11 +77,20 @@ final class Sweep {
         return effort;
     }
 
-    /** Meets the walls in the squares that the openings cross between two depths. */
+    /** Meets the walls between two depths. They are fetched a line of squares at a time. */
     private void advance(double near, double far) {
-        int count = 0;
-        int nearSquare = squareAt(eyeAlong + sign * near, lines);
-        int farSquare = squareAt(eyeAlong + sign * far, lines);
+        shade(near, far);
+        int square = squareAt(eyeAlong + sign * far, lines);
+        if (square != fetchedSquare) {
+            fetch(square, near, far + SQUARE);
+            shade(near, far);
+        }
+    }
+
+    /** Takes up the walls in those squares of a line that the openings cross between two depths. */
+    private void fetch(int square, double near, double far) {
+        fetchedSquare = square;
+        fetched = 0;
         int across = 0;
         for (int i = 0; i < openings.count(); i++) {
             double start = openings.start(i);
@@ -84,44 +98,44 @@ final class Sweep {
             int last = squareAt(eyeAcross + end * (end > 0 ? far : near), breadth);
             across = Math.max(across, squareAt(eyeAcross + start * (start < 0 ? far : near), breadth));
             for (; across <= last; across++) {
-                crossed[count++] = across;
-            }
-        }
-        for (int i = 0; i < count; i++) {
-            meet(farSquare, crossed[i], near, far);
-            if (nearSquare != farSquare) {
-                meet(nearSquare, crossed[i], near, far);
-            }
-        }
-    }
-
-    private void meet(int along, int across, double near, double far) {
-        Barriers.Filed filed = sideways ? barriers.inSquare(along, across) : barriers.inSquare(across, along);
-        for (; filed != null; filed = filed.next()) {
-            if (filed.shade().opaque()) {
-                shade(filed.shade(), near, far);
+                Barriers.Filed filed = sideways ? barriers.inSquare(square, across) : barriers.inSquare(across, square);
+                for (; filed != null; filed = filed.next()) {
+                    if (filed.shade().opaque()) {
+                        take(filed.shade());
+                    }
+                }
             }
         }
     }
 
-    /** Closes the directions covered by the part of a wall between two depths. */
-    private void shade(Barriers.Span wall, double near, double far) {
-        double depth1 = sign * ((sideways ? wall.x1() : wall.y1()) - eyeAlong);
-        double depth2 = sign * ((sideways ? wall.x2() : wall.y2()) - eyeAlong);
-        if ((depth1 < near && depth2 < near) || (depth1 > far && depth2 > far)) {
-            return;
+    private void take(Barriers.Span wall) {
+        if (fetched == walls.length) {
+            walls = Arrays.copyOf(walls, 2 * fetched);
         }
-        double across1 = (sideways ? wall.y1() : wall.x1()) - eyeAcross;
-        double across2 = (sideways ? wall.y2() : wall.x2()) - eyeAcross;
-        double lean = depth1 == depth2 ? 0 : (across2 - across1) / (depth2 - depth1);
-        double cut1 = depth1 < near ? near : depth1 > far ? far : depth1;
-        double cut2 = depth2 < near ? near : depth2 > far ? far : depth2;
-        double slope1 = (across1 + lean * (cut1 - depth1)) / cut1;
-        double slope2 = (across2 + lean * (cut2 - depth2)) / cut2;
-        openings.close((slope1 < slope2 ? slope1 : slope2) - HAIR, (slope1 < slope2 ? slope2 : slope1) + HAIR);
+        walls[fetched++] = sign * ((sideways ? wall.x1() : wall.y1()) - eyeAlong);
+        walls[fetched++] = sign * ((sideways ? wall.x2() : wall.y2()) - eyeAlong);
+        walls[fetched++] = (sideways ? wall.y1() : wall.x1()) - eyeAcross;
+        walls[fetched++] = (sideways ? wall.y2() : wall.x2()) - eyeAcross;
     }
 
-    private int mark(int line, double depth, double halfWidth, BitSet seen) {
+    /** Closes the directions covered by the parts of the fetched walls that lie between two depths. */
+    private void shade(double near, double far) {
+        for (int i = 0; i < fetched; i += 4) {
+            double depth1 = walls[i];
+            double depth2 = walls[i + 1];
+            if ((depth1 < near && depth2 < near) || (depth1 > far && depth2 > far)) {
+                continue;
+            }
+            double lean = depth1 == depth2 ? 0 : (walls[i + 3] - walls[i + 2]) / (depth2 - depth1);
+            double cut1 = depth1 < near ? near : depth1 > far ? far : depth1;
+            double cut2 = depth2 < near ? near : depth2 > far ? far : depth2;
+            double slope1 = (walls[i + 2] + lean * (cut1 - depth1)) / cut1;
+            double slope2 = (walls[i + 3] + lean * (cut2 - depth2)) / cut2;
+            openings.close((slope1 < slope2 ? slope1 : slope2) - HAIR, (slope1 < slope2 ? slope2 : slope1) + HAIR);
+        }
+    }
+
+    private int mark(int line, double depth, double halfWidth, long[] seen) {
         int lowest = (int) Math.max(0, Math.ceil(eyeAcross - halfWidth - 0.5));
         int highest = (int) Math.min(breadth - 1, Math.floor(eyeAcross + halfWidth - 0.5));
         int effort = EFFORT_AN_OPENING * (1 + openings.count());
@@ -132,12 +146,10 @@ final class Sweep {
                 continue;
             }
             effort += last - first;
-            if (sideways) {
-                for (int row = first; row <= last; row++) {
-                    seen.set(row * lines + line);
-                }
-            } else {
-                seen.set(line * breadth + first, line * breadth + last + 1);
+            int stride = sideways ? lines : 1;
+            int speck = sideways ? first * lines + line : line * breadth + first;
+            for (int left = last - first; left >= 0; left--, speck += stride) {
+                seen[speck >> 6] |= 1L << (speck & 63);
             }
         }
         return effort;
