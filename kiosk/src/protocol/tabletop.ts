@@ -8,6 +8,11 @@ export interface AddBlankScene {
     rows: number;
 }
 
+export interface AddCampaign {
+    action: "add-campaign";
+    name: string;
+}
+
 export interface AddHandout {
     action: "add-handout";
     image: string | null;
@@ -38,6 +43,11 @@ export interface AddWalls {
     scene: string;
 }
 
+export interface AnchorView {
+    x: number;
+    y: number;
+}
+
 export interface AnswerClaim {
     action: "answer-claim";
     approve: boolean;
@@ -65,6 +75,10 @@ export interface Attack {
     weapon: Weapon;
 }
 
+export interface BinnedView {
+    name: string;
+}
+
 export interface BoardView {
     grid: Grid;
     height: number;
@@ -74,14 +88,38 @@ export interface BoardView {
     width: number;
 }
 
+export interface CalibrateMat {
+    action: "calibrate-mat";
+    calibration: Calibration;
+}
+
+export interface Calibration {
+    corners: Point[];
+    diagonal: number | null;
+    flipped: boolean;
+    quarterTurns: number;
+    stretch: number;
+}
+
 export interface CallInitiative {
     action: "call-initiative";
     scene: string;
 }
 
+export interface CampaignView {
+    id: string;
+    name: string;
+    open: boolean;
+    scenes: number;
+}
+
 export interface CancelDrag {
     action: "cancel-drag";
     tokens: string[];
+}
+
+export interface CaughtView {
+    exposed: boolean;
 }
 
 export interface Cell {
@@ -152,6 +190,22 @@ export interface DragView {
     y: number;
 }
 
+export interface Draw {
+    action: "draw";
+    colour: string;
+    points: Point[];
+    scene: string;
+    width: number;
+}
+
+export interface DrawingView {
+    colour: string;
+    order: number;
+    owner: string;
+    runs: number[][];
+    width: number;
+}
+
 export interface EditLook {
     action: "edit-look";
     colour: string | null;
@@ -162,6 +216,13 @@ export interface EditLook {
     scene: string;
     size: Size | null;
     tokens: string[];
+}
+
+export interface EditSound {
+    action: "edit-sound";
+    loop: boolean;
+    name: string;
+    sound: string;
 }
 
 export interface EditStats {
@@ -186,6 +247,19 @@ export interface EditWall {
 export interface EndCombat {
     action: "end-combat";
     scene: string;
+}
+
+export interface Erase {
+    action: "erase";
+    drawings: string[];
+    scene: string;
+    templates: string[];
+}
+
+export interface Extent {
+    diagonal: number;
+    height: number;
+    width: number;
 }
 
 export interface Fighter {
@@ -248,6 +322,19 @@ export interface HistoryView {
     undo: string | null;
 }
 
+export interface HouseRules {
+    diagonals: Diagonals;
+    playersDraw: boolean;
+}
+
+export interface HouseRulesView {
+    rules: HouseRules;
+}
+
+export interface Hush {
+    effect: "hush";
+}
+
 export interface ImportRoster {
     action: "import-roster";
     players: Recruit[];
@@ -294,6 +381,19 @@ export interface Look extends Piecewise {
     size: Size;
 }
 
+export interface LoudspeakerView {
+    ambience: number;
+    effects: number;
+    media: string | null;
+}
+
+export interface MapPing {
+    at: Point;
+    colour: string;
+    effect: "map-ping";
+    scene: string;
+}
+
 export interface MarkTokens {
     action: "mark-tokens";
     dead: boolean | null;
@@ -301,6 +401,37 @@ export interface MarkTokens {
     locked: boolean | null;
     scene: string;
     tokens: string[];
+}
+
+export interface Mat {
+    calibration: Calibration;
+    mode: Mode;
+}
+
+export interface MatView {
+    mat: Mat;
+    pattern: boolean;
+}
+
+export interface Measure {
+    action: "measure";
+    from: Point;
+    hand: number;
+    scene: string;
+    to: Point;
+}
+
+export interface Mixer {
+    ambience: number;
+    effects: number;
+    output: Output;
+    paused: boolean;
+}
+
+export interface MixerView {
+    ambience: string | null;
+    connected: boolean;
+    mixer: Mixer;
 }
 
 export interface MonsterView {
@@ -347,6 +478,18 @@ export interface NextTurn {
     scene: string;
 }
 
+export interface OfferScreen {
+    action: "offer-screen";
+    extent: Extent;
+    onBox: boolean;
+    pass: string;
+}
+
+export interface OpenCampaign {
+    action: "open-campaign";
+    campaign: string;
+}
+
 export interface OpenScene {
     action: "open-scene";
     scene: string;
@@ -390,12 +533,37 @@ export interface PaintFogCells {
     scene: string;
 }
 
+export interface PanMat {
+    action: "pan-mat";
+    scene: string;
+    to: Point;
+}
+
 export interface Piecewise {
+}
+
+export interface PingMap {
+    action: "ping-map";
+    at: Point;
+    scene: string;
+}
+
+export interface PlaceTemplate {
+    action: "place-template";
+    from: Point;
+    scene: string;
+    shape: Shape;
+    to: Point;
 }
 
 export interface PlaceView {
     x: number;
     y: number;
+}
+
+export interface PlaySound {
+    action: "play-sound";
+    sound: string;
 }
 
 export interface Point {
@@ -409,6 +577,14 @@ export interface PreviousTurn {
     scene: string;
 }
 
+export interface ProjectorView {
+    extent: Extent;
+}
+
+export interface RecoverCampaign {
+    action: "recover-campaign";
+}
+
 export interface Recruit {
     cls: string | null;
     name: string;
@@ -420,6 +596,11 @@ export interface Redo {
 
 export interface ReleaseHero {
     action: "release-hero";
+}
+
+export interface RemoveCampaign {
+    action: "remove-campaign";
+    campaign: string;
 }
 
 export interface RemoveCombatant {
@@ -454,6 +635,11 @@ export interface RemoveScene {
     scene: string;
 }
 
+export interface RemoveSound {
+    action: "remove-sound";
+    sound: string;
+}
+
 export interface RemoveTokens {
     action: "remove-tokens";
     scene: string;
@@ -470,6 +656,12 @@ export interface RemoveWalls {
     action: "remove-walls";
     scene: string;
     walls: string[];
+}
+
+export interface RenameCampaign {
+    action: "rename-campaign";
+    campaign: string;
+    name: string;
 }
 
 export interface RenameScene {
@@ -511,6 +703,16 @@ export interface RollView {
     roll: Roll;
     since: number;
     until: number;
+}
+
+export interface Ruler {
+    colour: string;
+    effect: "ruler";
+    feet: number;
+    from: Point;
+    hand: number;
+    scene: string;
+    to: Point;
 }
 
 export interface SaveHero {
@@ -576,6 +778,12 @@ export interface SendInitiative {
     hero: string | null;
 }
 
+export interface SetAmbience {
+    action: "set-ambience";
+    scene: string;
+    sound: string | null;
+}
+
 export interface SetBlackout {
     action: "set-blackout";
     on: boolean;
@@ -596,11 +804,26 @@ export interface SetGrid {
     scene: string;
 }
 
+export interface SetHouseRules {
+    action: "set-house-rules";
+    rules: HouseRules;
+}
+
 export interface SetInitiative {
     action: "set-initiative";
     scene: string;
     score: number;
     token: string;
+}
+
+export interface SetMatMode {
+    action: "set-mat-mode";
+    mode: Mode;
+}
+
+export interface SetMixer {
+    action: "set-mixer";
+    mixer: Mixer;
 }
 
 export interface SetOwnStats {
@@ -639,6 +862,11 @@ export interface SetTokenSight {
     tokens: string[];
 }
 
+export interface ShowMatPattern {
+    action: "show-mat-pattern";
+    on: boolean;
+}
+
 export interface ShowRoll {
     action: "show-roll";
     roll: string;
@@ -666,6 +894,17 @@ export interface SightView {
     sight: Sight;
 }
 
+export interface SoundEffect {
+    effect: "sound-effect";
+    media: string;
+}
+
+export interface SoundView {
+    id: string;
+    loop: boolean;
+    name: string;
+}
+
 export interface SpringTrap {
     action: "spring-trap";
     scene: string;
@@ -678,6 +917,20 @@ export interface Stats extends Piecewise {
     hp: number;
     initiative: number;
     maxHp: number;
+}
+
+export interface StopEffects {
+    action: "stop-effects";
+}
+
+export interface TemplateView {
+    colour: string;
+    exposed: boolean;
+    feet: number;
+    from: Point;
+    owner: string;
+    shape: Shape;
+    to: Point;
 }
 
 export interface TokenView {
@@ -746,13 +999,21 @@ export interface WallView {
     wall: Wall;
 }
 
+export type Diagonals = "EQUAL" | "ALTERNATING" | "DOUBLE" | "EXACT";
+
 export type Halt = "WALL" | "FOG" | "TRAP";
 
 export type Health = "HEALTHY" | "HURT" | "BLOODIED";
 
 export type Kind = "PLAYER" | "ENEMY" | "ALLY" | "ITEM";
 
+export type Mode = "FIT" | "FOLLOW" | "LOCKED";
+
+export type Output = "BOX" | "PROJECTOR" | "SPARE_TABLE" | "DM";
+
 export type Peril = "PIT" | "FIRE" | "FLASH";
+
+export type Shape = "CONE" | "SPHERE" | "LINE" | "CUBE";
 
 export type Size = "TINY" | "SMALL" | "MEDIUM" | "LARGE" | "HUGE" | "GARGANTUAN";
 
@@ -762,45 +1023,61 @@ export type Weapon = "BLADE" | "ARROW" | "SPELL";
 
 export interface Commands {
     "add-blank-scene": AddBlankScene;
+    "add-campaign": AddCampaign;
     "add-handout": AddHandout;
     "add-party": AddParty;
     "add-tokens": AddTokens;
     "add-walls": AddWalls;
     "answer-claim": AnswerClaim;
+    "calibrate-mat": CalibrateMat;
     "call-initiative": CallInitiative;
     "cancel-drag": CancelDrag;
     "claim-hero": ClaimHero;
     "clear-overlays": ClearOverlays;
     "drag-tokens": DragTokens;
+    "draw": Draw;
     "edit-look": EditLook;
+    "edit-sound": EditSound;
     "edit-stats": EditStats;
     "edit-wall": EditWall;
     "end-combat": EndCombat;
+    "erase": Erase;
     "fill-fog": FillFog;
     "freeze-panel": FreezePanel;
     "import-roster": ImportRoster;
     "lock-heroes": LockHeroes;
     "mark-tokens": MarkTokens;
+    "measure": Measure;
     "move-combatant": MoveCombatant;
     "move-player-token": MovePlayerToken;
     "move-tokens": MoveTokens;
     "move-wall-corner": MoveWallCorner;
     "next-turn": NextTurn;
+    "offer-screen": OfferScreen;
+    "open-campaign": OpenCampaign;
     "open-scene": OpenScene;
     "paint-fog-area": PaintFogArea;
     "paint-fog-cells": PaintFogCells;
+    "pan-mat": PanMat;
+    "ping-map": PingMap;
+    "place-template": PlaceTemplate;
+    "play-sound": PlaySound;
     "previous-turn": PreviousTurn;
+    "recover-campaign": RecoverCampaign;
     "redo": Redo;
     "release-hero": ReleaseHero;
+    "remove-campaign": RemoveCampaign;
     "remove-combatant": RemoveCombatant;
     "remove-handout": RemoveHandout;
     "remove-hero": RemoveHero;
     "remove-monster": RemoveMonster;
     "remove-room": RemoveRoom;
     "remove-scene": RemoveScene;
+    "remove-sound": RemoveSound;
     "remove-tokens": RemoveTokens;
     "remove-trap": RemoveTrap;
     "remove-walls": RemoveWalls;
+    "rename-campaign": RenameCampaign;
     "rename-scene": RenameScene;
     "roll-dice": RollDice;
     "roll-initiative": RollInitiative;
@@ -811,36 +1088,51 @@ export interface Commands {
     "save-trap": SaveTrap;
     "send-handout": SendHandout;
     "send-initiative": SendInitiative;
+    "set-ambience": SetAmbience;
     "set-blackout": SetBlackout;
     "set-condition": SetCondition;
     "set-grid": SetGrid;
+    "set-house-rules": SetHouseRules;
     "set-initiative": SetInitiative;
+    "set-mat-mode": SetMatMode;
+    "set-mixer": SetMixer;
     "set-own-stats": SetOwnStats;
     "set-sight": SetSight;
     "set-target": SetTarget;
     "set-token-sight": SetTokenSight;
+    "show-mat-pattern": ShowMatPattern;
     "show-roll": ShowRoll;
     "show-room": ShowRoom;
     "show-scene": ShowScene;
     "spring-trap": SpringTrap;
+    "stop-effects": StopEffects;
     "undo": Undo;
     "use-door": UseDoor;
 }
 
 export interface Views {
+    "anchor/": AnchorView;
+    "binned-campaign": BinnedView;
     "board/": BoardView;
+    "campaign/": CampaignView;
+    "caught/": CaughtView;
     "claims": ClaimsView;
     "combat/": CombatView;
     "controls": ControlsView;
     "dim/": DimView;
     "door/": DoorView;
     "drag/": DragView;
+    "drawing/": DrawingView;
     "fog/": FogView;
     "handout/": HandoutView;
     "hero/": HeroView;
     "history": HistoryView;
+    "house-rules": HouseRulesView;
     "library/": LibraryView;
     "log/": LogView;
+    "loudspeaker": LoudspeakerView;
+    "mat": MatView;
+    "mixer": MixerView;
     "monster/": MonsterView;
     "overlay": OverlayView;
     "own-claim": OwnClaimView;
@@ -848,12 +1140,15 @@ export interface Views {
     "own-roll/": OwnRollView;
     "own-turn": OwnTurnView;
     "place/": PlaceView;
+    "projector": ProjectorView;
     "roll/": RollView;
     "room/": AreaView;
     "scar/": ScarView;
     "scene/": SceneCardView;
     "secret/": SecretView;
     "sight": SightView;
+    "sound/": SoundView;
+    "template/": TemplateView;
     "token/": TokenView;
     "trap/": TrapView;
     "tray": TrayView;
@@ -862,5 +1157,9 @@ export interface Views {
 
 export interface Effects {
     "attack": Attack;
+    "hush": Hush;
+    "map-ping": MapPing;
+    "ruler": Ruler;
+    "sound-effect": SoundEffect;
     "trap": TrapSprung;
 }

@@ -1,6 +1,7 @@
 <!-- The table's own screen: many hands on the map, and what concerns everyone along two opposite edges. -->
 <script lang="ts">
   import LocateFixed from '@lucide/svelte/icons/locate-fixed';
+  import PencilRuler from '@lucide/svelte/icons/pencil-ruler';
   import Snowflake from '@lucide/svelte/icons/snowflake';
   import { useTable } from '../../link/table.svelte';
   import type { Edge } from '../../ui/edges';
@@ -11,23 +12,31 @@
   import type { Tool } from './board/parts';
   import Tumble from './dice/Tumble.svelte';
   import Map from './Map.svelte';
+  import { pinging } from './marks/pointing';
+  import Toolbox from './marks/Toolbox.svelte';
   import Overlays from './overlays/Overlays.svelte';
   import Sounds from './overlays/Sounds.svelte';
   import TurnBadge from './overlays/TurnBadge.svelte';
+  import Loudspeaker from './sound/Loudspeaker.svelte';
 
   const SIDES: Edge[] = ['bottom', 'top'];
   const table = useTable();
   const combat = $derived(table.view.get('combat/', 'live'));
   const frozen = $derived(!!table.view.get('controls')?.panelFrozen);
   let board = $state.raw<Board>();
+  /** The edge whose toolbox is open. */
+  let toolbox = $state<Edge>();
+  let inHand = $state.raw<(board: Board) => Tool>();
 
   function tools(on: Board): Tool[] {
+    if (inHand) return [inHand(on)];
     return [
       playerDrag(
         on,
         (id) => on.source.token(id)?.look.kind === 'PLAYER',
         () => frozen,
       ),
+      pinging(on),
     ];
   }
 </script>
@@ -44,10 +53,24 @@
       <button class="button icon corner" aria-label="Recentre" onclick={() => board?.reframe()}>
         <LocateFixed size={20} />
       </button>
+      <button
+        class="button icon corner tools"
+        aria-label="Tools"
+        aria-pressed={toolbox === edge}
+        onclick={() => (toolbox = toolbox === edge ? undefined : edge)}
+      >
+        <PencilRuler size={20} />
+      </button>
     {/if}
   </Facing>
 {/each}
+{#if toolbox && board && !frozen}
+  <Facing edge={toolbox}>
+    <div class="toolbox"><Toolbox take={(make) => (inHand = make)} onclose={() => (toolbox = undefined)} /></div>
+  </Facing>
+{/if}
 <Sounds />
+<Loudspeaker />
 
 <style>
   div {
@@ -80,6 +103,15 @@
     position: absolute;
     right: 56px;
     bottom: 6px;
+  }
+
+  .tools {
+    right: 106px;
+  }
+
+  .toolbox {
+    right: 6px;
+    bottom: 58px;
   }
 
   button {

@@ -1,26 +1,49 @@
 <script lang="ts">
   import { useTable } from '../../link/table.svelte';
+  import { onBox } from '../../screens/projector/box';
+  import type { Board } from './board/board';
+  import type { Shot } from './board/camera';
   import { whatIsRevealed } from './board/framing';
   import Tumble from './dice/Tumble.svelte';
   import Map from './Map.svelte';
+  import { ownExtent } from './mat/screen.svelte';
+  import { matShot } from './mat/shot';
+  import Surface from './mat/Surface.svelte';
   import Overlays from './overlays/Overlays.svelte';
   import Sounds from './overlays/Sounds.svelte';
   import TurnBadge from './overlays/TurnBadge.svelte';
+  import Loudspeaker from './sound/Loudspeaker.svelte';
 
   const table = useTable();
   const combat = $derived(table.view.get('combat/', 'live'));
+  const view = $derived(table.view.get('mat'));
+  const extent = $derived(ownExtent());
+  let board = $state.raw<Board>();
+
+  function framing(on: Board): Shot {
+    return view ? matShot(on, view.mat, extent) : whatIsRevealed(on);
+  }
+
+  // Reading the shot subscribes to all that it depends on. The board asks for it again in its next frame.
+  $effect(() => {
+    if (board && framing(board)) board.reframe();
+  });
 </script>
 
-<Map side="live" framing={whatIsRevealed} />
-{#if combat}<div class="turn"><TurnBadge {combat} /></div>{/if}
-<div class="overlays"><Overlays /><Tumble /></div>
-<Sounds />
+{#if view}
+  <Surface {view} {extent}>
+    <Map side="live" {framing} bind:board />
+    {#if combat}<div class="turn"><TurnBadge {combat} /></div>{/if}
+    <div class="overlays"><Overlays /><Tumble /></div>
+  </Surface>
+{/if}
+{#if !onBox}<Sounds />{/if}
+<Loudspeaker />
 
 <style>
   div {
     position: absolute;
-    font-size: max(16px, 3.1vmin);
-    pointer-events: none;
+    font-size: max(16px, 3.1cqmin);
   }
 
   .turn {
@@ -34,6 +57,6 @@
     flex-direction: column;
     gap: 0.4em;
     align-items: center;
-    --picture-height: 56vh;
+    --picture-height: 56cqh;
   }
 </style>

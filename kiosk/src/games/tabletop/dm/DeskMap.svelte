@@ -5,6 +5,8 @@
   import { wholeMap } from '../board/framing';
   import type { Tool } from '../board/parts';
   import Map from '../Map.svelte';
+  import { pinging } from '../marks/pointing';
+  import { projectorFrame } from '../mat/frame';
   import NumberField from '../NumberField.svelte';
   import Overlays from '../overlays/Overlays.svelte';
   import { useDesk } from './desk.svelte';
@@ -23,12 +25,13 @@
   const targets = $derived([active, ...desk.selection].flatMap((id) => source.secret(id)?.target ?? []));
 
   function tools(board: Board): Tool[] {
-    return [(isPointing || !tool ? pointing : tool.make)(board, desk)];
+    return [(isPointing || !tool ? pointing : tool.make)(board, desk), pinging(board)];
   }
 </script>
 
 <nav aria-label="Tools">
-  {#each DM_TOOLS as { id, label, key, icon } (id)}
+  {#each DM_TOOLS as { id, label, key, icon, startsGroup } (id)}
+    {#if startsGroup}<hr />{/if}
     <span>
       <IconButton
         {label}
@@ -51,7 +54,7 @@
     framing={wholeMap}
     marks={{ selected: desk.selection, targets, asPlayers: desk.asPlayers }}
     {tools}
-    layers={[plan]}
+    layers={[plan, projectorFrame]}
     bind:board={desk.board}
   />
   {#if !desk.scene}
@@ -92,6 +95,12 @@
     padding: 6px 4px;
     overflow: hidden auto;
     border-right: 1px solid var(--line);
+  }
+
+  hr {
+    margin: 0 8px;
+    border: 0;
+    border-top: 1px solid var(--line);
   }
 
   nav span {

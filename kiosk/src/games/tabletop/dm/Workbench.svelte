@@ -3,6 +3,7 @@
   import { setContext, type Snippet } from 'svelte';
   import { useTable } from '../../../link/table.svelte';
   import ClaimPrompt from '../ClaimPrompt.svelte';
+  import Loudspeaker from '../sound/Loudspeaker.svelte';
   import { Desk } from './desk.svelte';
   import DeskMap from './DeskMap.svelte';
   import Drawer from './drawer/Drawer.svelte';
@@ -43,6 +44,7 @@
   </aside>
 </div>
 <ClaimPrompt />
+<Loudspeaker />
 
 <style>
   .workbench {

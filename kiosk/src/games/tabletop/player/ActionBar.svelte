@@ -86,8 +86,10 @@
 
   .above {
     display: flex;
+    flex-direction: column;
     grid-area: above;
-    justify-content: center;
+    gap: 6px;
+    align-items: center;
     justify-self: center;
     width: min(100%, 380px);
   }
@@ -98,6 +100,18 @@
     background: #211b15f0;
     box-shadow: 0 0 0 1px var(--line);
     pointer-events: auto;
+  }
+
+  /* The toolbox leaves the middle of the map clear, to be drawn on. */
+  .bar:has(:global(.toolbox)) .dice {
+    display: none;
+  }
+
+  @media (min-width: 660px) {
+    .above:has(:global(.toolbox)) {
+      justify-self: start;
+      width: auto;
+    }
   }
 
   .rest {

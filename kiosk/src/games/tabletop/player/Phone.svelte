@@ -1,9 +1,12 @@
 <script lang="ts">
   import LocateFixed from '@lucide/svelte/icons/locate-fixed';
+  import PencilRuler from '@lucide/svelte/icons/pencil-ruler';
   import { useTable } from '../../../link/table.svelte';
+  import Lazy from '../../../ui/Lazy.svelte';
   import Sheet from '../../../ui/Sheet.svelte';
   import type { Board } from '../board/board';
   import { aroundOwnToken } from '../board/framing';
+  import type { Tool } from '../board/parts';
   import Tumble from '../dice/Tumble.svelte';
   import Map from '../Map.svelte';
   import Order from '../overlays/Order.svelte';
@@ -20,13 +23,15 @@
   const combat = $derived(table.view.get('combat/', 'live'));
   let board = $state.raw<Board>();
   let ordering = $state(false);
+  let toolbox = $state(false);
+  let inHand = $state.raw<(board: Board) => Tool>();
 </script>
 
 <Map
   side="live"
   framing={aroundOwnToken}
   marks={{ own, targets: target ? [target] : [] }}
-  tools={(on) => PHONE_TOOLS.map((make) => make(on))}
+  tools={(on) => (inHand ? [inHand] : PHONE_TOOLS).map((make) => make(on))}
   bind:board
 />
 <div class="overlays">
@@ -38,7 +43,7 @@
 </div>
 {#if board}
   <button
-    class="button icon recentre"
+    class="button icon beside"
     aria-label="Recentre"
     title="Recentre"
     style:--above={document.fullscreenEnabled ? 2 : 1}
@@ -46,8 +51,28 @@
   >
     <LocateFixed size={20} />
   </button>
+  {#if own}
+    <button
+      class="button icon beside"
+      aria-label="Tools"
+      title="Ruler, templates and pen"
+      aria-pressed={toolbox}
+      style:--above={document.fullscreenEnabled ? 3 : 2}
+      onclick={() => (toolbox = !toolbox)}
+    >
+      <PencilRuler size={20} />
+    </button>
+  {/if}
 {/if}
-<ActionBar><YourTurn /></ActionBar>
+<ActionBar>
+  {#if toolbox && own && board}
+    <Lazy
+      load={() => import('../marks/Toolbox.svelte')}
+      props={{ take: (make) => (inHand = make), onclose: () => (toolbox = false) }}
+    />
+  {/if}
+  <YourTurn />
+</ActionBar>
 {#if ordering && combat}
   <Sheet title="Initiative" onclose={() => (ordering = false)}><Order {combat} /></Sheet>
 {/if}
@@ -83,7 +108,7 @@
     pointer-events: auto;
   }
 
-  .recentre {
+  .beside {
     position: absolute;
     top: calc(max(8px, env(safe-area-inset-top)) + var(--above) * 52px);
     right: max(8px, env(safe-area-inset-right));

@@ -2,6 +2,7 @@ import type { Board } from '../board/board';
 import { distance } from '../board/camera';
 import { playerDrag } from '../board/drag';
 import type { Press, Tool } from '../board/parts';
+import { pinging } from '../marks/pointing';
 
 /** Tapping an enemy targets it, and tapping it again clears that. */
 function targeting(board: Board): Tool {
@@ -33,4 +34,4 @@ function ownToken(board: Board): Tool {
   };
 }
 
-export const PHONE_TOOLS: ((board: Board) => Tool)[] = [ownToken, targeting];
+export const PHONE_TOOLS: ((board: Board) => Tool)[] = [ownToken, targeting, pinging];

@@ -10,9 +10,11 @@ import centerpiece.tabletop.Adventure;
 import centerpiece.tabletop.TabletopGame;
 import centerpiece.tabletop.command.PartyCommand;
 import centerpiece.tabletop.state.Tabletop;
+import centerpiece.web.CampaignRoutes;
 import centerpiece.web.Json;
 import centerpiece.web.PictureRoutes;
 import centerpiece.web.Route;
+import centerpiece.web.SoundRoutes;
 import centerpiece.web.UploadRoutes;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -55,7 +57,9 @@ final class TabletopWiring {
                         }));
         return Stream.of(
                         new PictureRoutes(workshop.loop(), store, new Tiles(store)).routes(),
-                        new UploadRoutes(workshop.loop(), store, workshop.data()).routes())
+                        new UploadRoutes(workshop.loop(), store, workshop.data()).routes(),
+                        new SoundRoutes(workshop.loop(), store, workshop.data()).routes(),
+                        new CampaignRoutes(workshop.loop(), store, workshop.data()).routes())
                 .flatMap(List::stream)
                 .toList();
     }

@@ -57,13 +57,17 @@ public final class MediaStore {
             String name = nameOf(Files.newInputStream(upload));
             return inTurn(() -> {
                 render(upload, name, use);
-                Files.setLastModifiedTime(upload, FileTime.from(Instant.now()));
-                Disk.publish(upload, data.media().resolve(name));
+                publish(upload, name);
                 return new Stored(name, size.width(), size.height());
             });
         } finally {
             Files.deleteIfExists(upload);
         }
+    }
+
+    /** Takes a file that is checked already, and needs no rendition yet. */
+    public void keep(Path file, String name) throws IOException {
+        inTurn(() -> publish(file, name));
     }
 
     /** Stores an image that ships in the jar. */
@@ -117,6 +121,12 @@ public final class MediaStore {
         } finally {
             workbench.unlock();
         }
+    }
+
+    private String publish(Path file, String name) throws IOException {
+        Files.setLastModifiedTime(file, FileTime.from(Instant.now()));
+        Disk.publish(file, data.media().resolve(name));
+        return name;
     }
 
     private Path cached(String name, Rendition use) {

@@ -13,8 +13,15 @@ public final class JsonRows implements Saved {
     private static final JsonMapper JSON = JsonMapper.builder().build();
 
     private final TreeMap<String, String> rows;
+    private final JsonMapper reader;
 
     public JsonRows(Map<String, String> rows) {
+        this(rows, JSON);
+    }
+
+    /** With a stricter reader, for rows that this box did not write. */
+    public JsonRows(Map<String, String> rows, JsonMapper reader) {
+        this.reader = reader;
         this.rows = new TreeMap<>(rows);
     }
 
@@ -24,14 +31,14 @@ public final class JsonRows implements Saved {
 
     @Override
     public <T extends Record> Optional<T> one(String key, Class<T> type) {
-        return Optional.ofNullable(rows.get(key)).map(json -> JSON.readValue(json, type));
+        return Optional.ofNullable(rows.get(key)).map(json -> reader.readValue(json, type));
     }
 
     @Override
     public <T extends Record> Map<String, T> all(String prefix, Class<T> type) {
         Map<String, T> found = new LinkedHashMap<>();
         rows.subMap(prefix, prefix + Character.MAX_VALUE)
-                .forEach((key, json) -> found.put(key.substring(prefix.length()), JSON.readValue(json, type)));
+                .forEach((key, json) -> found.put(key.substring(prefix.length()), reader.readValue(json, type)));
         return Collections.unmodifiableMap(found);
     }
 }

@@ -11,18 +11,23 @@ import centerpiece.game.Room;
 import centerpiece.game.Rows;
 import centerpiece.game.Saved;
 import centerpiece.game.Views;
+import centerpiece.tabletop.campaign.CampaignRules;
 import centerpiece.tabletop.combat.CombatRules;
 import centerpiece.tabletop.combat.CombatViews;
+import centerpiece.tabletop.command.CampaignCommand;
 import centerpiece.tabletop.command.CombatCommand;
 import centerpiece.tabletop.command.DiceCommand;
 import centerpiece.tabletop.command.FogCommand;
 import centerpiece.tabletop.command.HandoutCommand;
 import centerpiece.tabletop.command.HistoryCommand;
+import centerpiece.tabletop.command.MarkCommand;
+import centerpiece.tabletop.command.MatCommand;
 import centerpiece.tabletop.command.MoveCommand;
 import centerpiece.tabletop.command.PartyCommand;
 import centerpiece.tabletop.command.RoomCommand;
 import centerpiece.tabletop.command.SceneCommand;
 import centerpiece.tabletop.command.SightCommand;
+import centerpiece.tabletop.command.SoundCommand;
 import centerpiece.tabletop.command.TabletopCommand;
 import centerpiece.tabletop.command.TokenCommand;
 import centerpiece.tabletop.command.TrapCommand;
@@ -34,6 +39,9 @@ import centerpiece.tabletop.fog.FogViews;
 import centerpiece.tabletop.handout.HandoutRules;
 import centerpiece.tabletop.handout.HandoutViews;
 import centerpiece.tabletop.history.HistoryRules;
+import centerpiece.tabletop.mark.MarkRules;
+import centerpiece.tabletop.mark.MarkViews;
+import centerpiece.tabletop.mat.MatRules;
 import centerpiece.tabletop.move.MoveRules;
 import centerpiece.tabletop.move.MoveViews;
 import centerpiece.tabletop.party.PartyRules;
@@ -44,9 +52,12 @@ import centerpiece.tabletop.scene.SceneRules;
 import centerpiece.tabletop.scene.SceneViews;
 import centerpiece.tabletop.sight.SightRules;
 import centerpiece.tabletop.sight.Survey;
+import centerpiece.tabletop.sound.SoundRules;
+import centerpiece.tabletop.sound.SoundViews;
 import centerpiece.tabletop.state.Campaign;
 import centerpiece.tabletop.state.Scene;
 import centerpiece.tabletop.state.Side;
+import centerpiece.tabletop.state.Stage;
 import centerpiece.tabletop.state.Tabletop;
 import centerpiece.tabletop.state.Visibility;
 import centerpiece.tabletop.token.Numbering;
@@ -92,10 +103,11 @@ public final class TabletopGame implements Game<Tabletop, TabletopCommand> {
 
     @Override
     public Tabletop restore(Saved saved, Moment moment) {
-        Campaign campaign = CampaignRows.read(saved)
-                .map(kept -> kept.ownRoster() ? kept : Roster.replace(kept, seedRoster, moment))
-                .orElseGet(() -> starter.addTo(Roster.replace(Campaign.EMPTY, seedRoster, moment), starterMap, moment));
-        Tabletop state = Tabletop.of(campaign)
+        Tabletop state = BookcaseRows.read(
+                        saved,
+                        stored -> stored.map(kept -> kept.ownRoster() ? kept : Roster.replace(kept, seedRoster, moment))
+                                .orElseGet(() -> starter.addTo(
+                                        Roster.replace(Campaign.EMPTY, seedRoster, moment), starterMap, moment)))
                 .edit(draft -> saved.one("table", TableRow.class).ifPresent(row -> {
                     draft.desk = row.desk();
                     draft.blackout = row.blackout();
@@ -103,7 +115,12 @@ public final class TabletopGame implements Game<Tabletop, TabletopCommand> {
                     draft.holders = row.holders();
                     draft.claims = row.claims();
                 }));
-        return settle(state, null, null, moment.room());
+        Stage stage = new Stage(
+                saved.one("mat", Stage.Mat.class).orElse(Stage.NEW.mat()),
+                saved.one("mixer", Stage.Mixer.class).orElse(Stage.NEW.mixer()),
+                List.of(),
+                null);
+        return settle(state.with(stage), null, null, moment.room());
     }
 
     @Override
@@ -111,7 +128,9 @@ public final class TabletopGame implements Game<Tabletop, TabletopCommand> {
         rows.put(
                 "table",
                 new TableRow(state.desk(), state.blackout(), state.panelFrozen(), state.holders(), state.claims()));
-        CampaignRows.write(state.campaign(), rows);
+        rows.put("mat", state.stage().mat());
+        rows.put("mixer", state.stage().mixer());
+        BookcaseRows.write(state, rows);
     }
 
     @Override
@@ -130,6 +149,10 @@ public final class TabletopGame implements Game<Tabletop, TabletopCommand> {
             case HandoutCommand handout -> HandoutRules.decide(state, handout, moment);
             case PartyCommand party -> PartyRules.decide(state, actor, party, moment);
             case HistoryCommand history -> HistoryRules.decide(state, history);
+            case MarkCommand mark -> MarkRules.decide(state, actor, mark, moment);
+            case MatCommand mat -> MatRules.decide(state, actor, mat);
+            case SoundCommand sound -> SoundRules.decide(state, sound, moment);
+            case CampaignCommand campaign -> CampaignRules.decide(state, campaign, seedRoster, moment);
         };
         if (command instanceof Preview && Identity.same(outcome.state().campaign(), state.campaign())) {
             return outcome;
@@ -144,7 +167,8 @@ public final class TabletopGame implements Game<Tabletop, TabletopCommand> {
         return Outcome.of(
                 switch (event) {
                     case Event.Deadline unused -> state.edit(draft -> draft.overlays = draft.overlays.at(moment.now()));
-                    case Event.Disconnected gone -> MoveRules.disconnected(state, gone.connection());
+                    case Event.Disconnected gone ->
+                        MatRules.disconnected(MoveRules.disconnected(state, gone.connection()), gone.connection());
                     case Event.RoomChanged change ->
                         settle(
                                 state,
@@ -173,17 +197,21 @@ public final class TabletopGame implements Game<Tabletop, TabletopCommand> {
         DiceViews.forAll(state, views);
         HandoutViews.draw(state, sight, views);
         PartyViews.forAll(state, views);
+        MarkViews.forAll(sight, views);
+        MatRules.forAll(state, sight, views);
     }
 
     @Override
     public void privateView(Tabletop state, Room room, Actor viewer, Views views) {
         var sight = Visibility.of(state, room, viewer);
         PartyViews.forOne(state, room, viewer, views);
+        SoundViews.forOne(state, room, viewer, views);
         if (sight.hero() != null) {
             TokenViews.forPlayer(sight, views);
             MoveViews.forPlayer(state, sight, views);
             CombatViews.forPlayer(sight, views);
             DiceViews.forPlayer(state, sight, views);
+            MarkViews.forPlayer(sight, views);
             HandoutViews.draw(state, sight, views);
         }
         if (sight.dm()) {
@@ -199,6 +227,10 @@ public final class TabletopGame implements Game<Tabletop, TabletopCommand> {
             DiceViews.forDm(state, views);
             HandoutViews.forDm(state, views);
             HistoryRules.forDm(state, views);
+            MarkViews.forDm(state, views);
+            MatRules.forDm(state, views);
+            SoundViews.forDm(state, views);
+            CampaignRules.forDm(state, views);
         }
     }
 

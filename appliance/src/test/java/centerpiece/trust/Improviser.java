@@ -2,6 +2,7 @@ package centerpiece.trust;
 
 import centerpiece.testing.TestScreen;
 import centerpiece.web.Json;
+import com.fasterxml.jackson.annotation.JsonIgnore;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.RecordComponent;
 import java.lang.reflect.Type;
@@ -77,7 +78,7 @@ final class Improviser {
         for (RecordComponent field : type.getRecordComponents()) {
             boolean optional =
                     field.getAnnotatedType().isAnnotationPresent(Nullable.class) && !fixed.containsKey(field.getName());
-            if (!optional || chance.nextBoolean()) {
+            if (!field.getAccessor().isAnnotationPresent(JsonIgnore.class) && (!optional || chance.nextBoolean())) {
                 object.set(field.getName(), value(field.getName(), field.getGenericType()));
             }
         }

@@ -4,8 +4,11 @@ import centerpiece.game.Allowed;
 import centerpiece.game.Command;
 import centerpiece.game.Role;
 import centerpiece.table.lobby.LobbyCommand;
+import centerpiece.tabletop.command.MatCommand;
 import centerpiece.tabletop.command.PartyCommand;
 import centerpiece.tabletop.command.SceneCommand;
+import centerpiece.tabletop.command.SoundCommand;
+import centerpiece.tabletop.state.Stage;
 import centerpiece.testing.TestScreen;
 import centerpiece.testing.TestTable;
 import java.util.ArrayList;
@@ -34,6 +37,8 @@ final class Party {
             phones.getLast().ok(new PartyCommand.ClaimHero(hero.path("id").stringValue()));
         }
         dm.ok(new LobbyCommand.SwitchGame("tabletop"));
+        table.perform(new SoundCommand.AddSound("Rain", "a".repeat(64), true)).orThrow();
+        panel.ok(new MatCommand.OfferScreen("pass", true, new Stage.Extent(1280, 800, 1509)));
         dm.ok(new SceneCommand.ShowScene(dm.all("scene/").getFirst().path("id").stringValue()));
         byRole.putAll(Map.of(
                 Role.DM, List.of(dm),

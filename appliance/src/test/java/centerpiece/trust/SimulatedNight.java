@@ -89,13 +89,15 @@ final class SimulatedNight {
             }
             TestScreen sender = Improviser.pick(chance, party.senders(action));
             World before = table.world();
+            int cues = party.dm.cues.size() + party.panel.cues.size();
             ObjectNode message = improviser.message(action, party.type(action));
             if (Preview.class.isAssignableFrom(party.type(action))) {
                 sender.sendText(message.toString());
             } else {
                 sender.send(message);
             }
-            if (!Identity.same(before.slots(), table.world().slots())) {
+            if (!Identity.same(before.slots(), table.world().slots())
+                    || party.dm.cues.size() + party.panel.cues.size() > cues) {
                 accepted.add(action);
                 return;
             }

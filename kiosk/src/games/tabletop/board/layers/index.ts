@@ -1,6 +1,9 @@
 import { dim } from '../../walls/dim';
 import { doors } from '../../walls/doors';
 import { traps } from '../../walls/traps';
+import { drawings } from '../../marks/drawings';
+import { rulersAndPings } from '../../marks/pointing';
+import { templates } from '../../marks/templates';
 import type { Board } from '../board';
 import type { Layer } from '../parts';
 import { attacks } from './attacks';
@@ -10,4 +13,16 @@ import { picture } from './picture';
 import { tokens } from './tokens';
 
 /** From the bottom up. Elements always lie over the canvas. */
-export const LAYERS: ((board: Board) => Layer)[] = [picture, grid, traps, dim, fog, doors, tokens, attacks];
+export const LAYERS: ((board: Board) => Layer)[] = [
+  picture,
+  grid,
+  drawings,
+  traps,
+  dim,
+  fog,
+  templates,
+  doors,
+  tokens,
+  attacks,
+  rulersAndPings,
+];

@@ -2,9 +2,12 @@
   import Ghost from '@lucide/svelte/icons/ghost';
   import LandPlot from '@lucide/svelte/icons/land-plot';
   import Map from '@lucide/svelte/icons/map';
+  import Music from '@lucide/svelte/icons/music';
   import ScrollText from '@lucide/svelte/icons/scroll-text';
   import Users from '@lucide/svelte/icons/users';
   import Rooms from '../walls/Rooms.svelte';
+  import Campaigns from '../../campaigns/Campaigns.svelte';
+  import SoundBoard from '../../sound/SoundBoard.svelte';
   import Handouts from './Handouts.svelte';
   import Monsters from './Monsters.svelte';
   import Party from './Party.svelte';
@@ -15,12 +18,14 @@
     { title: 'Rooms', icon: LandPlot, page: Rooms },
     { title: 'Tokens', icon: Ghost, page: Monsters },
     { title: 'Send', icon: ScrollText, page: Handouts },
+    { title: 'Sound', icon: Music, page: SoundBoard },
     { title: 'Party', icon: Users, page: Party },
   ];
   let open = $state('Scenes');
 </script>
 
 <aside aria-label="Drawer">
+  <Campaigns />
   <div role="tablist">
     {#each TABS as tab (tab.title)}
       <button class="button quiet" role="tab" aria-selected={tab.title === open} onclick={() => (open = tab.title)}>
@@ -41,7 +46,7 @@
     display: flex;
     flex-direction: column;
     grid-area: drawer;
-    width: 272px;
+    width: 292px;
     border-right: 1px solid var(--line);
   }
 
@@ -56,7 +61,7 @@
     flex-direction: column;
     gap: 0;
     padding: 5px 0 3px;
-    font-size: 13px;
+    font-size: 12px;
   }
 
   .pane {

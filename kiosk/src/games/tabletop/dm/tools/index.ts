@@ -3,13 +3,22 @@ import Brush from '@lucide/svelte/icons/brush';
 import Grid3x3 from '@lucide/svelte/icons/grid-3x3';
 import LandPlot from '@lucide/svelte/icons/land-plot';
 import MousePointer2 from '@lucide/svelte/icons/mouse-pointer-2';
+import Pencil from '@lucide/svelte/icons/pencil';
 import Pentagon from '@lucide/svelte/icons/pentagon';
+import Projector from '@lucide/svelte/icons/projector';
+import Ruler from '@lucide/svelte/icons/ruler';
 import Square from '@lucide/svelte/icons/square';
 import SquareDashed from '@lucide/svelte/icons/square-dashed';
 import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
 import type { Component } from 'svelte';
 import type { Board } from '../../board/board';
 import type { Tool } from '../../board/parts';
+import { drawing } from '../../marks/draw';
+import DrawOptions from '../../marks/DrawOptions.svelte';
+import { measuring } from '../../marks/measure';
+import MeasureOptions from '../../marks/MeasureOptions.svelte';
+import { steering } from '../../mat/frame';
+import MatOptions from '../../mat/MatOptions.svelte';
 import type { Desk } from '../desk.svelte';
 import { roomTool, trapTool } from '../walls/area-tools';
 import { wallTool } from '../walls/wall-tool';
@@ -29,6 +38,8 @@ export interface DmTool {
   make(board: Board, desk: Desk): Tool;
   /** Shown over the map while the tool is in hand. */
   options?: Component;
+  /** The rail has a rule above it. */
+  startsGroup?: boolean;
 }
 
 /** The rail, from the top. */
@@ -43,7 +54,27 @@ export const DM_TOOLS: DmTool[] = [
     hint: 'Drag a box round tokens, then drag any of them.',
   },
   {
+    id: 'measure',
+    startsGroup: true,
+    label: 'Ruler and templates',
+    key: 'a',
+    icon: Ruler,
+    make: measuring,
+    options: MeasureOptions,
+    hint: 'Drag on the map. Players see nothing that starts out of their view.',
+  },
+  {
+    id: 'draw',
+    label: 'Draw',
+    key: 'd',
+    icon: Pencil,
+    make: drawing,
+    options: DrawOptions,
+    hint: 'Players see only the parts that are out of the fog.',
+  },
+  {
     id: 'brush',
+    startsGroup: true,
     label: 'Fog brush',
     key: 'b',
     icon: Brush,
@@ -69,7 +100,15 @@ export const DM_TOOLS: DmTool[] = [
     options: FogOptions,
     hint: 'Click each corner, then the first one again.',
   },
-  { id: 'walls', label: 'Walls and doors', key: 'w', icon: BrickWall, make: wallTool, options: WallOptions },
+  {
+    id: 'walls',
+    startsGroup: true,
+    label: 'Walls and doors',
+    key: 'w',
+    icon: BrickWall,
+    make: wallTool,
+    options: WallOptions,
+  },
   {
     id: 'rooms',
     label: 'Rooms',
@@ -94,5 +133,15 @@ export const DM_TOOLS: DmTool[] = [
     make: fitGrid,
     options: GridOptions,
     hint: 'Drag over a block of the map’s squares. If the lines drift further off, click a far corner of a square.',
+  },
+  {
+    id: 'projector',
+    startsGroup: true,
+    label: 'Projector',
+    key: 'j',
+    icon: Projector,
+    make: steering,
+    options: MatOptions,
+    hint: 'Drag to move its frame by whole squares, at true scale.',
   },
 ];

@@ -15,4 +15,8 @@ public sealed interface TabletopCommand extends Command
                 DiceCommand,
                 HandoutCommand,
                 PartyCommand,
-                HistoryCommand {}
+                HistoryCommand,
+                MarkCommand,
+                MatCommand,
+                SoundCommand,
+                CampaignCommand {}

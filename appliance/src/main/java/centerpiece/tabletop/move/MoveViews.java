@@ -40,9 +40,13 @@ public final class MoveViews {
         }
         Token token = scene.token(id);
         if (sight.sees(scene, token) && sight.sees(scene, token.movedTo(drag.at()))) {
-            int feet = scene.grid()
-                    .feetBetween(
-                            token.at(), scene.resting(drag.aim(), token.look().size()));
+            int feet = state.campaign()
+                    .rules()
+                    .diagonals()
+                    .feet(
+                            scene.grid(),
+                            token.at(),
+                            scene.resting(drag.aim(), token.look().size()));
             views.put(side.key(id), new DragView(drag.at().x(), drag.at().y(), feet, drag.halt()));
         }
     }

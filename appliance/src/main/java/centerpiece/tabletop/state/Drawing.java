@@ -27,9 +27,7 @@ public record Drawing(String id, String owner, int order, String colour, double 
     public double length() {
         double length = 0;
         for (int i = 1; i < points.size(); i++) {
-            length += Math.hypot(
-                    points.get(i).x() - points.get(i - 1).x(),
-                    points.get(i).y() - points.get(i - 1).y());
+            length += points.get(i).distanceTo(points.get(i - 1));
         }
         return length;
     }

@@ -40,11 +40,6 @@ public record Grid(double size, double offsetX, double offsetY, int feet, boolea
         return new Point(snapped(at.x(), offsetX, span), snapped(at.y(), offsetY, span));
     }
 
-    /** A diagonal step costs the same as a straight one. */
-    public int feetBetween(Point from, Point to) {
-        return (int) Math.round(Math.max(Math.abs(to.x() - from.x()), Math.abs(to.y() - from.y())) / size * feet);
-    }
-
     private double snapped(double value, double offset, double span) {
         double step = size * Math.min(1, span);
         double half = size * span / 2;

@@ -95,7 +95,7 @@ public record Scene(
     }
 
     /** How many squares of fog it holds, or will once that is painted on the grid as it is now. */
-    long squares() {
+    public long squares() {
         return Math.max(
                 fog.lattice().squares(),
                 Lattice.over(grid, setting.width(), setting.height()).squares());

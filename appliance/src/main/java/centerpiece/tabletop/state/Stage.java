@@ -1,10 +1,13 @@
 package centerpiece.tabletop.state;
 
 import centerpiece.game.Actor;
+import centerpiece.game.Copies;
 import centerpiece.game.Role;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -58,7 +61,7 @@ public record Stage(
 
     /**
      * @param pass the page's own secret, which it shows to fetch a sound
-     * @param onBox whether it is one of the box's own browsers
+     * @param onBox whether it is the box's own HDMI
      * @param heard the media of the last effects that it was asked to play
      */
     public record Screen(Actor actor, String pass, boolean onBox, Extent extent, List<String> heard) {}
@@ -79,6 +82,14 @@ public record Stage(
 
     public Stage with(Mixer next) {
         return new Stage(mat, next, screens, calibrator);
+    }
+
+    /** A page that is listed already keeps its place. */
+    public Stage with(Screen screen) {
+        Map<String, Screen> byConnection = new LinkedHashMap<>();
+        Copies.plus(screens, screen)
+                .forEach(each -> byConnection.put(each.actor().connection(), each));
+        return withScreens(List.copyOf(byConnection.values()));
     }
 
     public Stage withScreens(List<Screen> next) {

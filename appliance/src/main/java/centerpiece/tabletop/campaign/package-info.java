@@ -1,0 +1,5 @@
+/** Several campaigns on one box. */
+@NullMarked
+package centerpiece.tabletop.campaign;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,37 @@
+package centerpiece.tabletop.command;
+
+import static centerpiece.game.Role.DM;
+import static centerpiece.game.Role.PROJECTOR;
+import static centerpiece.game.Role.SPARE_TABLE;
+import static centerpiece.game.Role.TABLE;
+
+import centerpiece.game.Allowed;
+import centerpiece.game.Preview;
+import centerpiece.tabletop.state.Point;
+import centerpiece.tabletop.state.Stage;
+import com.fasterxml.jackson.annotation.JsonTypeName;
+
+public sealed interface MatCommand extends TabletopCommand {
+    /** A page that could show the mat or play sound says so after each snapshot, and when its size changes. */
+    @JsonTypeName("offer-screen")
+    @Allowed({PROJECTOR, TABLE, SPARE_TABLE, DM})
+    record OfferScreen(String pass, boolean onBox, Stage.Extent extent) implements MatCommand, Preview {}
+
+    @JsonTypeName("set-mat-mode")
+    @Allowed(DM)
+    record SetMatMode(Stage.Mat.Mode mode) implements MatCommand {}
+
+    @JsonTypeName("calibrate-mat")
+    @Allowed(DM)
+    record CalibrateMat(Stage.Mat.Calibration calibration) implements MatCommand {}
+
+    /** The pattern also goes when its DM does. */
+    @JsonTypeName("show-mat-pattern")
+    @Allowed(DM)
+    record ShowMatPattern(boolean on) implements MatCommand, Preview {}
+
+    /** Centres the projector, for when it is locked on this scene, at the crossing of grid lines nearest to a place. */
+    @JsonTypeName("pan-mat")
+    @Allowed(DM)
+    record PanMat(String scene, Point to) implements MatCommand {}
+}

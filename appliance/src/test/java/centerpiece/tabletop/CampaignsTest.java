@@ -1,0 +1,90 @@
+package centerpiece.tabletop;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import centerpiece.game.Refusal;
+import centerpiece.tabletop.campaign.CampaignRules;
+import centerpiece.tabletop.command.CampaignCommand;
+import centerpiece.tabletop.command.HistoryCommand;
+import centerpiece.tabletop.command.SceneCommand;
+import centerpiece.tabletop.command.SoundCommand;
+import centerpiece.tabletop.state.Bookcase;
+import centerpiece.tabletop.state.Tabletop;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class CampaignsTest extends Fixture {
+    private final String second = dm.ok(new CampaignCommand.AddCampaign("Tuesdays"));
+
+    private Tabletop now() {
+        return table.world().state(Tabletop.class);
+    }
+
+    private Map<String, Record> rows() {
+        Map<String, Record> rows = new HashMap<>();
+        BookcaseRows.write(now(), rows::put);
+        return rows;
+    }
+
+    @Test
+    void eachCampaignKeepsItsOwnThroughSwitchesAndRestarts() {
+        Supplier<List<?>> shown = () ->
+                Stream.of("board/", "fog/", "place/", "hero/").map(guest::all).toList();
+        List<?> before = shown.get();
+        dm.ok(new CampaignCommand.OpenCampaign(second));
+        assertThat(guest.all("board/")).isEmpty();
+        dm.refused(new HistoryCommand.Undo(), Refusal.Reason.NOT_NOW);
+        assertThat(ann.at("own-hero").path("id").asString())
+                .isEqualTo(hero("Brannoch"))
+                .isNotEqualTo(fighter);
+        dm.ok(new SceneCommand.AddBlankScene("Inn", "", 5, 5));
+        table.restart();
+        assertThat(dm.all("scene/")).hasSize(1);
+        dm.ok(new CampaignCommand.OpenCampaign(Bookcase.FIRST));
+        assertThat(shown.get()).isEqualTo(before);
+        assertThat(guest.traffic()).doesNotContain("Tuesdays");
+    }
+
+    @Test
+    void switchingRewritesOneRow() {
+        Map<String, Record> before = rows();
+        dm.ok(new CampaignCommand.OpenCampaign(second));
+        Map<String, Record> after = rows();
+        assertThat(after.keySet())
+                .isEqualTo(before.keySet())
+                .filteredOn(key -> !after.get(key).equals(before.get(key)))
+                .containsExactly("bookcase");
+    }
+
+    @Test
+    void aClosedOrJustDeletedCampaignKeepsItsMediaAndCanComeBack() {
+        String media = "c".repeat(64);
+        table.perform(new SoundCommand.AddSound("Rain", media, true)).orThrow();
+        dm.refused(new CampaignCommand.RemoveCampaign(Bookcase.FIRST), Refusal.Reason.NOT_NOW);
+        dm.ok(new CampaignCommand.OpenCampaign(second));
+        assertThat(now().media()).contains(media);
+        Map<String, Record> before = rows();
+        dm.ok(new CampaignCommand.RemoveCampaign(Bookcase.FIRST));
+        assertThat(now().media()).contains(media);
+        dm.ok(new CampaignCommand.RecoverCampaign());
+        assertThat(rows()).isEqualTo(before);
+
+        dm.ok(new CampaignCommand.RemoveCampaign(Bookcase.FIRST));
+        table.restart();
+        assertThat(dm.all("campaign/")).hasSize(1);
+        assertThat(now().media()).isEmpty();
+    }
+
+    @Test
+    void namesakesAreNumberedUpToTheLimit() {
+        for (int i = 2; i < CampaignRules.MAX_CAMPAIGNS; i++) {
+            dm.ok(new CampaignCommand.AddCampaign("Tuesdays"));
+        }
+        assertThat(now().bookcase().names().values()).doesNotHaveDuplicates().contains("Tuesdays 2");
+        dm.refused(new CampaignCommand.AddCampaign("One more"), Refusal.Reason.TOO_LARGE);
+    }
+}

@@ -1,0 +1,26 @@
+<script lang="ts">
+  import { useTable } from '../../../link/table.svelte';
+  import type { Diagonals } from '../../../protocol/tabletop';
+  import MeasureRow from './MeasureRow.svelte';
+
+  const RULES: [Diagonals, string][] = [
+    ['EQUAL', 'One square (5, 5, 5)'],
+    ['ALTERNATING', 'One, then two (5, 10, 5)'],
+    ['DOUBLE', 'Two squares (10, 10, 10)'],
+    ['EXACT', 'Its true length'],
+  ];
+  const table = useTable();
+  const rules = $derived(table.view.get('house-rules')?.rules);
+
+  function choose(diagonals: Diagonals): void {
+    if (rules) void table.send({ action: 'set-house-rules', rules: { ...rules, diagonals } });
+  }
+</script>
+
+<MeasureRow side="desk" />
+<label class="labelled">
+  A diagonal step counts as
+  <select class="field" value={rules?.diagonals} onchange={(event) => choose(event.currentTarget.value as Diagonals)}>
+    {#each RULES as [value, name] (value)}<option {value}>{name}</option>{/each}
+  </select>
+</label>

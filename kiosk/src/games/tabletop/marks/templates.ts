@@ -1,0 +1,55 @@
+import type { Point, TemplateView } from '../../../protocol/tabletop';
+import { UNIT, type Board } from '../board/board';
+import { element, inWorld } from '../board/layers/piece';
+import type { Layer } from '../board/parts';
+import './marks.css';
+import { marksOn, paintArea } from './shapes';
+
+/** Areas of effect, each with its size, and a ring round every token that the daemon says they catch. */
+export function templates(board: Board): Layer {
+  const { source } = board;
+  const labels = element('');
+  board.world.append(labels);
+  let shown: TemplateView[] = [];
+  let stale = true;
+
+  function put(mark: HTMLElement, at: Point): HTMLElement {
+    mark.style.translate = inWorld(board, at);
+    return labels.appendChild(mark);
+  }
+
+  function redraw(): void {
+    const isShown = (mark: { exposed: boolean }): boolean => mark.exposed || board.seesAll;
+    const before = shown;
+    shown = marksOn(board, source.table.view.byId('template/'))
+      .map(([, template]) => template)
+      .filter(isShown);
+    if (shown.length !== before.length || shown.some((template, i) => template !== before[i])) board.repaint();
+    labels.replaceChildren();
+    for (const { feet, shape, to } of shown) put(element('tag', `${feet} ft ${shape.toLowerCase()}`), to);
+    for (const [id, caught] of marksOn(board, source.table.view.byId('caught/'))) {
+      const [token, at] = [source.token(id), source.place(id)];
+      if (!token || !at || !isShown(caught)) continue;
+      const ring = put(element('caught'), at);
+      ring.setAttribute('role', 'img');
+      ring.setAttribute('aria-label', `Caught: ${token.label}`);
+      ring.style.setProperty('--side', `${token.span * UNIT}px`);
+    }
+  }
+
+  return {
+    changed(keys) {
+      stale ||= keys.some(
+        (key) => key.startsWith('template/') || (shown.length && /^(caught|place|token|board)\//.test(key)),
+      );
+    },
+    marksChanged: () => (stale = true),
+    frame() {
+      if (stale) redraw();
+      stale = false;
+    },
+    paint(canvas) {
+      for (const template of shown) paintArea(canvas, board, template, template.colour);
+    },
+  };
+}

@@ -1,0 +1,59 @@
+<!-- The projector's picture, turned, flipped and pulled square, with the test pattern over it while that is up. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { Extent, MatView } from '../../../protocol/tabletop';
+  import { keystone, pictureSize } from './geometry';
+  import Pattern from './Pattern.svelte';
+
+  let { view, extent, children }: { view: MatView; extent: Extent; children: Snippet } = $props();
+  const calibration = $derived(view.mat.calibration);
+  const size = $derived(pictureSize(extent, calibration));
+  const pulled = $derived(calibration.corners.some(({ x, y }) => x || y));
+  const placed = $derived(
+    `translate(${(extent.width - size.width) / 2}px, ${(extent.height - size.height) / 2}px)
+     scaleY(${calibration.stretch}) rotate(${calibration.quarterTurns * 90}deg) scaleX(${calibration.flipped ? -1 : 1})`,
+  );
+</script>
+
+{#snippet picture(content: Snippet)}
+  <div class="picture" style:width="{size.width}px" style:height="{size.height}px" style:transform={placed}>
+    {@render content()}
+  </div>
+{/snippet}
+
+{#snippet upright()}<p>This way up</p>{/snippet}
+
+<div class="dark">
+  <div class="glass" style:transform={pulled ? `matrix3d(${keystone(extent, calibration.corners)})` : undefined}>
+    {@render picture(children)}
+    {#if view.pattern}<Pattern {extent} {calibration} />{@render picture(upright)}{/if}
+  </div>
+</div>
+
+<style>
+  div {
+    position: absolute;
+    inset: 0;
+  }
+
+  .dark {
+    overflow: hidden;
+    background: #000;
+    pointer-events: none;
+  }
+
+  .glass {
+    transform-origin: 0 0;
+  }
+
+  .picture {
+    overflow: hidden;
+    container-type: size;
+  }
+
+  p {
+    margin-top: 5cqh;
+    font: 700 6cqmin var(--font-display);
+    text-align: center;
+  }
+</style>

@@ -1,0 +1,28 @@
+<script lang="ts">
+  import type { SoundView } from '../../../protocol/tabletop';
+  import { useDesk } from '../dm/desk.svelte';
+  import Form from '../dm/Form.svelte';
+
+  let { sound, onclose }: { sound: SoundView; onclose: () => void } = $props();
+  const desk = useDesk();
+  let name = $derived(sound.name);
+  let loop = $derived(sound.loop);
+</script>
+
+<Form
+  title="Sound"
+  action="Save"
+  submit={() => desk.table.ask({ action: 'edit-sound', sound: sound.id, name, loop })}
+  onremove={() =>
+    desk.offerUndo(desk.table.send({ action: 'remove-sound', sound: sound.id }), `Deleted ${sound.name}.`)}
+  {onclose}
+>
+  <label class="labelled">Name<input class="field" bind:value={name} /></label>
+  <label class="labelled">
+    Kind
+    <select class="field" bind:value={loop}>
+      <option value={true}>Ambience, which loops</option>
+      <option value={false}>Effect, which plays once</option>
+    </select>
+  </label>
+</Form>
