@@ -12,7 +12,7 @@ check() {
       echo "FAIL ${stage:?}: $what" | tee -a results
       return 1
     fi
-    sleep 1
+    sleep 4
   done
   echo "pass $stage: $what" | tee -a results
 }

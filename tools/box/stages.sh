@@ -27,7 +27,7 @@ allow_for_emulation() {
   printf '[Service]\nEnvironment=SLOWNESS=10 WLR_RENDERER=pixman\n' >/etc/systemd/system/centerpiece-kiosk.service.d/slow.conf
   printf '[Service]\nTimeoutStartSec=600\nWatchdogSec=60\n' >/etc/systemd/system/centerpiece.service.d/slow.conf
   # shellcheck disable=SC2016 # For Chromium's launcher.
-  echo 'CHROMIUM_FLAGS="$CHROMIUM_FLAGS --disable-gpu --force-prefers-reduced-motion"' >/etc/chromium.d/slow
+  echo 'CHROMIUM_FLAGS="$CHROMIUM_FLAGS --disable-gpu --ipc-connection-timeout=300 --force-prefers-reduced-motion"' >/etc/chromium.d/slow
 }
 
 stage_install() {

@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { execSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -7,7 +7,9 @@ import { createInterface } from 'node:readline';
 
 export const JAR = resolve(import.meta.dirname, '../../../appliance/target/centerpiece.jar');
 const JVM_OPTIONS = resolve(import.meta.dirname, '../../../systemd/jvm.options');
-export const JAVA = process.env.JAVA_HOME ? join(process.env.JAVA_HOME, 'bin/java') : 'java';
+export const JAVA = process.env.JAVA_HOME
+  ? join(process.env.JAVA_HOME, 'bin/java')
+  : execSync('command -v java', { encoding: 'utf8' }).trim();
 
 /** The packaged jar on a free loopback port, run from an empty folder with data of its own. */
 export class Daemon {
@@ -18,10 +20,11 @@ export class Daemon {
   port = 0;
   process;
 
-  async start() {
+  async start(options: string[] = [], env = process.env) {
     const flags = [`@${JVM_OPTIONS}`, `-Djava.io.tmpdir=${this.folder}`];
     const serve = ['serve', '--bind', '127.0.0.1', '--port', String(this.port), '--data', this.data];
-    this.process = spawn(JAVA, [...flags, '-jar', JAR, ...serve], { cwd: this.folder });
+    serve.push('--machine', this.folder, ...options);
+    this.process = spawn(JAVA, [...flags, '-jar', JAR, ...serve], { cwd: this.folder, env });
     this.process.stderr.on('data', (text) => (this.log += text));
     for await (const line of createInterface(this.process.stdout)) {
       const [name, link] = line.split(': ');

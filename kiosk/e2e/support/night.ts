@@ -6,6 +6,7 @@ export class Night {
   daemon = new Daemon();
   errors: string[] = [];
   private pages: Page[] = [];
+  private lastRef = new Map<Page, number>();
   private heard = new Map<Page, string[]>();
 
   constructor(private browser: Browser) {}
@@ -48,9 +49,13 @@ export class Night {
     this.pages.push(page);
     this.heard.set(page, []);
     page.on('pageerror', (error) => this.errors.push(`${page.url()}: ${error.stack ?? error}`));
-    page.on('websocket', (socket) =>
-      socket.on('framereceived', ({ payload }) => this.traffic(page).push(String(payload))),
-    );
+    this.lastRef.set(page, 0);
+    page.on('websocket', (socket) => {
+      socket.on('framereceived', ({ payload }) => this.traffic(page).push(String(payload)));
+      socket.on('framesent', ({ payload }) =>
+        this.lastRef.set(page, JSON.parse(String(payload)).ref ?? this.lastRef.get(page)),
+      );
+    });
     await page.goto(link);
     return page;
   }
@@ -58,6 +63,13 @@ export class Night {
   /** Every socket message that the page has received. */
   traffic(page: Page) {
     return this.heard.get(page);
+  }
+
+  /** Whether the page's last command, and so each before it, has been answered. */
+  isAcknowledged(page: Page) {
+    return this.traffic(page)
+      .join()
+      .includes(`"ref":${this.lastRef.get(page)},`);
   }
 
   async end() {

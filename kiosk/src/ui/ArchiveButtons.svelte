@@ -44,6 +44,7 @@
   function picked(input: HTMLInputElement): void {
     const file = input.files?.[0];
     input.value = '';
+    problem = undefined;
     if (load.warning) waiting = file;
     else if (file) upload(file);
   }

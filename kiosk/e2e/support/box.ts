@@ -1,0 +1,29 @@
+import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Night } from './night';
+
+const STAND_INS = {
+  nmcli: 'case "$*" in *device) echo wlan0:wifi:disconnected:: ;; esac',
+  iw: 'echo Station 1; echo Station 2',
+  systemctl: '',
+  'systemd-notify': '',
+};
+
+/** Restarts the daemon as the box. Stand-ins hide every program that it would look after this machine with. */
+export async function becomeBox({ daemon }: Night) {
+  const programs = join(daemon.folder, 'programs');
+  mkdirSync(programs);
+  for (const [name, body] of Object.entries(STAND_INS)) {
+    writeFileSync(join(programs, name), `#!/bin/sh\n${body}\n`, { mode: 0o755 });
+  }
+  mkdirSync(join(daemon.folder, 'etc/alternatives'), { recursive: true });
+  symlinkSync('cyfmac43455-sdio-minimal.bin', join(daemon.folder, 'etc/alternatives/cyfmac43455-sdio.bin'));
+  mkdirSync(join(daemon.folder, 'dev/serial/by-id'), { recursive: true });
+  writeFileSync(join(daemon.folder, 'dev/serial/by-id/usb-WLED_board'), '');
+  const withKeys = { ...daemon.links };
+  await daemon.kill();
+  await daemon.start(['--box'], { PATH: `${programs}:${process.env.PATH}` });
+  const printed = daemon.links;
+  daemon.links = withKeys;
+  return printed;
+}
