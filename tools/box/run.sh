@@ -27,16 +27,17 @@ prepare_share() {
 }
 
 # Boots the machine for one stage. It powers itself off, or asks for its plug to be pulled.
+# One processor: with two, QEMU 7 now and then crashes a kernel that is patching its own code.
 boot() {
   local qemu
   rm -f "$share/pull-the-plug" "$share/$1.done"
   echo "$1" >"$share/stage"
-  qemu-system-x86_64 -machine q35 -accel "${QEMU_ACCEL:-tcg}" -cpu Westmere -smp 2 -m 3072 -nic none -display none -vga none -no-reboot \
+  qemu-system-x86_64 -machine q35 -accel "${QEMU_ACCEL:-tcg}" -cpu Westmere -smp 1 -m 3072 -nic none -display none -vga none -no-reboot \
     -serial "file:$share/$1.console" -device virtio-gpu-pci,max_outputs=2,xres=1280,yres=800 \
     -audiodev none,id=silence -device ich9-intel-hda -device hda-output,audiodev=silence \
     -device qemu-xhci -device usb-audio,audiodev=silence \
     -drive "file=$cache/disk.qcow2,if=virtio" -virtfs "local,path=$share,mount_tag=host,security_model=none" \
-    -kernel "$cache/base.kernel" -initrd "$cache/base.initrd" -append 'root=/dev/vda rw console=ttyS0 quiet mitigations=off' &
+    -kernel "$cache/base.kernel" -initrd "$cache/base.initrd" -append 'root=/dev/vda rw console=ttyS0 quiet mitigations=off panic=-1' &
   qemu=$!
   for ((SECONDS = 0; SECONDS < STAGE_SECONDS; )); do
     if [[ ! -d /proc/$qemu || -e $share/pull-the-plug ]]; then break; fi
