@@ -38,13 +38,11 @@ test('axe finds nothing on the four screens in each game, and a name stays text 
 
   await button(dm, 'Go live').click();
   await tab(dm, 'Party');
-  await dm
-    .getByLabel('Import')
-    .setInputFiles({
-      name: 'players.json',
-      mimeType: 'text/plain',
-      buffer: Buffer.from(JSON.stringify([{ name: MARKUP, cls: MARKUP }])),
-    });
+  await dm.getByLabel('Import').setInputFiles({
+    name: 'players.json',
+    mimeType: 'text/plain',
+    buffer: Buffer.from(JSON.stringify([{ name: MARKUP, cls: MARKUP }])),
+  });
   await button(dm, 'Replace the roster').click();
   await tab(dm, 'Tokens');
   await button(dm, 'Add the party').click();

@@ -72,6 +72,10 @@ export class Night {
       .includes(`"ref":${this.lastRef.get(page)},`);
   }
 
+  async photograph(folder: string) {
+    await Promise.allSettled(this.pages.map((page, index) => page.screenshot({ path: `${folder}/${index}.png` })));
+  }
+
   async end() {
     await Promise.all(this.pages.map((page) => page.context().close()));
     await this.daemon.remove();
@@ -90,6 +94,7 @@ export const test = base.extend<{ night: Night }>({
     const night = new Night(browser);
     await night.daemon.start();
     await use(night);
+    if (test.info().errors.length) await night.photograph(test.info().outputDir);
     await night.end();
     expect(night.errors).toEqual([]);
     expect(night.daemon.log).not.toContain('ERROR');

@@ -1,14 +1,9 @@
 import { mount, type Component } from 'svelte';
+import { inKiosk, showSignsOfLife } from '../link/kiosk';
 import type { Screen } from '../link/messages';
 import { Table } from '../link/table.svelte';
 import { Speaker } from '../sound/speaker.svelte';
 import '../ui/base.css';
-
-/** The box's kiosk restarts a browser whose title stops changing. */
-function showSignsOfLife(): void {
-  let beats = 0;
-  setInterval(() => (document.title = `alive ${++beats}`), 1000);
-}
 
 export function start(page: Component, screen: Screen, key: string | null): void {
   const speaker = new Speaker();
@@ -18,6 +13,6 @@ export function start(page: Component, screen: Screen, key: string | null): void
     [Table, new Table(screen, key)],
     [Speaker, speaker],
   ]);
-  if (new URLSearchParams(location.search).has('box')) showSignsOfLife();
+  if (inKiosk) showSignsOfLife();
   mount(page, { target: document.body, context });
 }

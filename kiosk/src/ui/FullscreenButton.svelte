@@ -1,6 +1,7 @@
 <script lang="ts">
   import Maximize from '@lucide/svelte/icons/maximize';
   import Minimize from '@lucide/svelte/icons/minimize';
+  import { inKiosk } from '../link/kiosk';
 
   let element = $state<Element | null>(null);
 
@@ -11,7 +12,7 @@
 
 <svelte:document bind:fullscreenElement={element} />
 
-{#if document.fullscreenEnabled}
+{#if document.fullscreenEnabled && !inKiosk}
   <button class="button icon" aria-label="Fullscreen" title="Fullscreen" aria-pressed={!!element} onclick={toggle}>
     {#if element}<Minimize size={20} />{:else}<Maximize size={20} />{/if}
   </button>

@@ -1,2 +1,4 @@
+import { inKiosk } from '../../link/kiosk';
+
 /** The box's own projector has no pointer, and shares its loudspeaker with the panel. */
-export const onBox: boolean = location.pathname === '/projector' && new URLSearchParams(location.search).has('box');
+export const onBox: boolean = location.pathname === '/projector' && inKiosk;

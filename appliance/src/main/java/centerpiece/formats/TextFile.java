@@ -5,11 +5,14 @@ import java.io.IOException;
 import java.io.Reader;
 import java.io.StringWriter;
 import java.nio.charset.Charset;
+import java.util.regex.Pattern;
 import org.mozilla.universalchardet.ReaderFactory;
 
 /** A roster or a deck as text, in whatever encoding it was saved. */
 public final class TextFile {
     public static final int MAX_BYTES = 4 << 20;
+
+    private static final Pattern CODE_FENCE = Pattern.compile("(?m)^```[a-z]*$");
 
     private TextFile() {}
 
@@ -24,7 +27,8 @@ public final class TextFile {
         if (text.getBuffer().indexOf("\0") >= 0) {
             throw Refusal.invalid("This is not a text file. From a spreadsheet, save it as CSV.");
         }
-        return text.toString();
+        // A list that is copied out of a chat comes with these lines round it. Line numbers stay as they were.
+        return CODE_FENCE.matcher(text.getBuffer()).replaceAll("");
     }
 
     public static void requireWithinLimit(long size) {

@@ -67,6 +67,12 @@ class RosterFileTest {
         assertThat(TextKind.of("Ana,Bard\nBo,Wizard")).isEmpty();
     }
 
+    @Test
+    void codeFencesAreNotPlayers() {
+        assertThat(RosterFile.read("```csv\r\nname,class\r\nPip,Bard\r\n```\r\n".getBytes(UTF_8)))
+                .containsExactly(new RosterFile.Player("Pip", "Bard"));
+    }
+
     @Property(tries = 2000, seed = "1")
     void anyTextIsReadOrRefused(@ForAll("scraps") List<String> scraps) {
         byte[] bytes = String.join("", scraps).getBytes(UTF_8);
