@@ -9,7 +9,7 @@ import { askFor, button, clickSpot, expectAt, reveal, spot, tab, token, tokenCen
 
 const isMarker = (red: number, green: number, blue: number) => red > 150 && blue > 150 && green < 110;
 
-/** Green, 20 squares by 16, with a magenta marker that starts exactly where the test's fog will. */
+/** Green, with a magenta marker that starts exactly where the test's fog will. */
 function markedMap(night: Night) {
   const [width, height] = [1400, 1120];
   const pixels = Buffer.alloc(width * height * 3, Buffer.from([40, 140, 60]));
@@ -23,14 +23,20 @@ function markedMap(night: Night) {
 }
 
 /** Returns a count of the marker's pixels in every picture that the page has fetched. */
-function recordPictures(night: Night, page: Page) {
-  const bodies: Promise<Buffer | null>[] = [];
-  page.on('response', (response) => {
-    if (response.ok() && response.url().includes('/api/tiles/')) bodies.push(response.body().catch(() => null));
+async function recordPictures(night: Night, page: Page) {
+  const tiles: Buffer[] = [];
+  // The browser keeps no copy of what a page reads as a blob.
+  await page.route('**/api/tiles/**', async (route) => {
+    try {
+      const response = await route.fetch({ url: route.request().url().replace('centerpiece.local', '127.0.0.1') });
+      if (response.ok()) tiles.push(await response.body());
+      await route.fulfill({ response });
+    } catch {
+      await route.abort().catch(() => {});
+    }
   });
   return async () => {
     const [jpeg, raw] = ['tile.jpg', 'tile.raw'].map((name) => join(night.daemon.folder, name));
-    const tiles = (await Promise.all(bodies)).filter(Boolean);
     let marked = 0;
     for (const tile of tiles) {
       writeFileSync(jpeg, tile);
@@ -71,23 +77,26 @@ test('a whole night on five screens, with secrets kept and the plug pulled', asy
   await pov.slideLid(panel);
   await expect(ben.getByText('4 points so far')).toBeVisible();
 
-  const seen = [guest, ben].map((page) => recordPictures(night, page));
+  const seen = await Promise.all([guest, ben].map((page) => recordPictures(night, page)));
   await dm.getByLabel('+ Map').setInputFiles(process.env.MAP ?? markedMap(night));
   await expect(dm.getByRole('button', { name: /^Open/ })).toHaveCount(2, { timeout: 60_000 });
   await expect(token(dm, 'Oren')).toBeHidden();
-  await reveal(dm, 0, 0, 9.95, 15.9);
+  const patches = night.traffic(dm).map((message) => JSON.parse(message).set?.['board/desk']);
+  const { width, height, grid } = patches.findLast(Boolean);
+  const [across, down] = [width, height].map((pixels) => Math.floor(pixels / grid.size / 2));
+  await reveal(dm, 0.05, 0.05, across - 0.05, 2 * down - 0.05);
   await tab(dm, 'Tokens');
   await button(dm, '+ Enemy').click();
   await dm.getByLabel('Name', { exact: true }).fill('Lurker');
   await button(dm, 'Place on the map').click();
-  await clickSpot(dm, 14.5, 8.5);
+  await clickSpot(dm, across + 3.5, down + 2.5);
   await expect(token(dm, 'Lurker')).toBeVisible();
   await button(dm, 'Add the party').click();
   await button(dm, 'Go live').click();
 
   await askFor(ben, 'Oren');
-  await (await Fingers.on(ben)).drag(await tokenCentre(ben, 'Oren'), await spot(ben, 8.5, 6.5));
-  await expectAt(projector, 'Oren', 8.5, 6.5);
+  await (await Fingers.on(ben)).drag(await tokenCentre(ben, 'Oren'), await spot(ben, across - 1.5, down + 1.5));
+  await expectAt(projector, 'Oren', across - 1.5, down + 1.5);
   await button(ben, 'd20').tap();
   const rolls = dm.getByRole('region', { name: 'Player Rolls' });
   await expect(rolls).toContainText('Oren d20');
@@ -99,7 +108,7 @@ test('a whole night on five screens, with secrets kept and the plug pulled', asy
   for (const page of everyone) await expect(page.getByText('Reconnecting').first()).toBeVisible();
   await night.daemon.start();
   for (const page of everyone) await expect(page.getByText('Reconnecting')).toHaveCount(0);
-  for (const page of [panel, dm, projector, ben, guest]) await expectAt(page, 'Oren', 8.5, 6.5);
+  for (const page of [panel, dm, projector, ben, guest]) await expectAt(page, 'Oren', across - 1.5, down + 1.5);
   expect(await rolls.innerText()).toBe(rolled);
   await expect(button(ben, 'd20')).toBeVisible();
 

@@ -48,13 +48,20 @@ shows() {
     | length == 1 and (.[0] | .app_id == $id and .fullscreen_mode > 0 and (.name | startswith("alive")))' >/dev/null
 }
 
+# A page that is not painted yet makes a small file.
+is_painted() {
+  as_kiosk grim -o "$1" - >"$2.png" && (($(stat -c %s "$2.png") > 30000))
+}
+
 screenshot() {
-  sleep 3
-  as_kiosk grim -o "$1" - >"$2.png"
+  check "$2.png has a page on it" is_painted "$@"
 }
 
 # projector on|off: what the kernel reports when a cable goes in or out.
 projector() {
+  mkdir -p /run/udev/rules.d
+  echo 'SUBSYSTEM=="drm", ACTION=="change", ENV{HOTPLUG}="1"' >/run/udev/rules.d/hotplug.rules
+  udevadm control --reload
   echo "$1" >/sys/class/drm/card0-Virtual-2/status
   udevadm trigger --action=change /sys/class/drm/card0
 }
@@ -74,6 +81,11 @@ view() {
   dm '' | jq -er "select(.type == \"snapshot\").view | $1"
 }
 
+projector_view() {
+  echo '{"action":"hello","screen":"projector"}' | wsdump --raw --eof-wait 4 ws://127.0.0.1/ws |
+    jq -er "select(.type == \"snapshot\").view | $1"
+}
+
 radio_is() {
   view ".\"box-status\".status.network | .radio == \"$1\" and ${2:-true}" >/dev/null
 }
@@ -88,23 +100,18 @@ add_touch_panel() {
   touch_panel=$(grep -o '/dev/input/event[0-9]*' /run/touch)
 }
 
-# finger SLOT [X Y]: down at a point of the glass, or up.
-finger() {
-  local send=(evemu-event "$touch_panel" --type EV_ABS --code)
-  "${send[@]}" ABS_MT_SLOT --value "$1"
-  if (($# == 1)); then
-    "${send[@]}" ABS_MT_TRACKING_ID --value -1 --sync
-  else
-    "${send[@]}" ABS_MT_TRACKING_ID --value "$RANDOM"
-    "${send[@]}" ABS_MT_POSITION_X --value "$2"
-    "${send[@]}" ABS_MT_POSITION_Y --value "$3" --sync
-  fi
-}
-
-tap() {
-  finger 0 "$@"
-  finger 0
-  sleep 1
+# press X,Y...: puts a finger on each point of the glass at once, and holds them for HOLD seconds.
+press() {
+  local slot x y
+  {
+    for ((slot = 0; slot < $#; slot++)); do
+      IFS=, read -r x y <<<"${*:slot+1:1}"
+      printf 'E: 0.000001 0003 %s\n' "002f $slot" "0039 $RANDOM" "0035 $x" "0036 $y"
+      echo 'E: 0.000001 0000 0000 0'
+    done
+    for ((slot = 0; slot < $#; slot++)); do printf "E: ${HOLD:-0}.200000 0003 %s\n" "002f $slot" '0039 -1'; done
+    echo "E: ${HOLD:-0}.200000 0000 0000 0"
+  } | evemu-play "$touch_panel"
 }
 
 # Two simulated radios: the box's, and one in a namespace of its own that plays the phone or the home router.

@@ -57,10 +57,11 @@ stage_first_boot() {
   once "the kiosk's user cannot read the DM's key or the database" not as_kiosk test -r "$DATA/dm.key" -o -r "$DATA/centerpiece.db"
   add_radios
   add_touch_panel
-  tap 730 480
+  press 730,480
   check "a touch on the panel picks the country" view '.box.country == "GB"'
   try_hotspot
   try_outputs
+  try_touches
   check "sound goes to the USB speaker" prints usb as_kiosk pactl get-default-sink
   check "doctor finds nothing wrong" centerpiece doctor
   try_crashes
@@ -85,15 +86,20 @@ try_outputs() {
   check "a projector that is plugged in shows its page" both_pages_show
   screenshot Virtual-2 2-projector
   projector off
-  sleep 3
+  check "sway sees the projector go" not prints Virtual-2 as_kiosk swaymsg -t get_outputs
   check "the panel keeps its page when the projector is unplugged" shows Virtual-1 panel
-  for slot in {0..9}; do finger "$slot" $((200 + slot % 5 * 220)) $((270 + 260 * (slot > 4))); done
-  screenshot Virtual-1 3-ten-fingers
-  for slot in {0..9}; do finger "$slot"; done
   projector on
   check "both pages show when it is plugged in again" both_pages_show
+}
+
+try_touches() {
   dm '{"action":"set-display","display":{"brightness":100,"quarterTurns":2,"sound":"USB_FIRST","speakerVolume":50}}'
   check "the panel turns as the settings say" prints '"transform": "180"' as_kiosk swaymsg -t get_outputs
+  dm '{"action":"set-draw-options","options":{"mode":"ORDER","count":2,"tap":false}}'
+  HOLD=20 press {100..980..220},{270,530}
+  PATIENCE=90 check "ten touches make a draw of ten" projector_view '.selector.order | length == 10'
+  once "and they turn with the panel" projector_view '[.[] | .x? | numbers] | max > 0.9'
+  screenshot Virtual-1 3-ten-fingers
 }
 
 try_crashes() {
