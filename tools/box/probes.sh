@@ -5,7 +5,7 @@ DATA=/var/lib/centerpiece
 
 # check WHAT COMMAND...: passes as soon as the command succeeds, and fails after PATIENCE seconds of trying.
 check() {
-  local what=$1 until=$((SECONDS + ${PATIENCE:-600}))
+  local what=$1 until=$((SECONDS + ${PATIENCE:-150}))
   shift
   until "$@"; do
     if ((SECONDS >= until)); then

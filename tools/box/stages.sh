@@ -49,8 +49,8 @@ stage_install() {
 }
 
 stage_first_boot() {
-  check "the daemon starts unattended, on ports 80 and 3000" curl -fs http://127.0.0.1{,:3000}/healthz
-  check "the kiosk starts unattended, with the table on the panel" shows Virtual-1 panel
+  PATIENCE=600 check "the daemon starts unattended, on ports 80 and 3000" curl -fs http://127.0.0.1{,:3000}/healthz
+  PATIENCE=600 check "the kiosk starts unattended, with the table on the panel" shows Virtual-1 panel
   screenshot Virtual-1 1-first-boot
   once "the journal holds no key" not prints "$(cat "$DATA/dm.key")|$(cat "$DATA/table.key")" journalctl -b
   once "no command line holds the table key" not prints "$(cat "$DATA/table.key")" echo "$(ps -eww -o args)"
@@ -66,7 +66,7 @@ stage_first_boot() {
   check "doctor finds nothing wrong" centerpiece doctor
   try_crashes
   systemctl start centerpiece-cache
-  check "the start-up cache is made on the box" test -s /var/cache/centerpiece/start.aot
+  PATIENCE=600 check "the start-up cache is made on the box" test -s /var/cache/centerpiece/start.aot
   dm '{"action":"add-seat","name":"Before"}'
 }
 
@@ -106,10 +106,10 @@ try_crashes() {
   local old hotspot
   old=$(browser_pid panel)
   pkill -KILL -f -- "--type=renderer.*--user-data-dir=[^ ]*/panel"
-  check "a crashed tab's browser is ended" not kill -0 "$old"
+  PATIENCE=600 check "a crashed tab's browser is ended" not kill -0 "$old"
   kill -KILL "$(browser_pid wall)"
   sleep 2
-  check "both browsers come back" both_pages_show
+  PATIENCE=600 check "both browsers come back" both_pages_show
   screenshot Virtual-1 4-panel-after-crashes
   old=$(pgrep -x sway)
   kill -KILL "$old"
@@ -119,20 +119,20 @@ try_crashes() {
   old=$(systemctl show -P MainPID centerpiece)
   kill -STOP "$old"
   check "the watchdog replaces a stuck daemon" not kill -0 "$old"
-  check "the daemon comes back" radio_is HOTSPOT
+  PATIENCE=600 check "the daemon comes back" radio_is HOTSPOT
   once "the hotspot stayed up meanwhile" kill -0 "$hotspot"
 }
 
 stage_upgrade() {
   local old
   spare_the_processor
-  check "the daemon starts" seated Before
+  PATIENCE=600 check "the daemon starts" seated Before
   old=$(systemctl show -P MainPID centerpiece)
   once "it runs from its start-up cache" grep -q start.aot "/proc/$old/maps"
   once "apt upgrades the package" install_package new
-  check "the daemon is restarted" not kill -0 "$old"
-  check "the data survives the upgrade" seated Before
-  check "the panel shows the table after the upgrade" shows Virtual-1 panel
+  PATIENCE=600 check "the daemon is restarted" not kill -0 "$old"
+  PATIENCE=600 check "the data survives the upgrade" seated Before
+  PATIENCE=600 check "the panel shows the table after the upgrade" shows Virtual-1 panel
   screenshot Virtual-1 5-after-upgrade
   spare_the_processor
   once "config.txt still has one block" has_one_block
@@ -147,7 +147,7 @@ stage_upgrade() {
 
 stage_after_power_cut() {
   spare_the_processor
-  check "what was acknowledged survives a hard power-off" seated Last
+  PATIENCE=600 check "what was acknowledged survives a hard power-off" seated Last
   check "the settings file is applied, and blanked" cmp /boot/firmware/centerpiece.txt /usr/share/centerpiece/centerpiece.txt
   once "it reset the DM" not cmp -s "$DATA/dm.key" /root/old.key
   add_radios
@@ -181,7 +181,7 @@ stage_remove() {
   once "nothing of it runs" not pgrep -x 'java|sway'
   once "installing again works" install_package new
   systemctl start centerpiece
-  check "the data was kept" seated Last
+  PATIENCE=600 check "the data was kept" seated Last
   once "restore brings the backup back" centerpiece restore /root/box.centerpiece
   once "and what came after it is gone" not seated Last
 }
