@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import centerpiece.tabletop.command.HistoryCommand;
 import centerpiece.tabletop.command.MoveCommand;
 import centerpiece.tabletop.command.SceneCommand;
+import centerpiece.tabletop.command.TokenCommand;
 import centerpiece.tabletop.command.TrapCommand;
 import centerpiece.testing.TestScreen;
 import java.util.List;
@@ -40,6 +41,20 @@ class TrapTest extends Dungeon {
         table.restart();
         assertThat(place(guest, fighter)).isEqualTo(cell(6, 5));
         assertThat(guest.cues).hasSize(1);
+    }
+
+    @Test
+    void draggingACharacterOnAnotherSceneNeitherShowsNorFreesItFromATrap() {
+        trap(6, 5);
+        String next = dm.ok(new SceneCommand.AddBlankScene("Next week", "", 9, 9));
+        dm.ok(new TokenCommand.AddParty(next, cell(4, 4)));
+        ann.tell(drag(fighter, cell(9, 5)));
+        guest.received.clear();
+        dm.tell(new MoveCommand.DragTokens(next, carry(fighter, cell(1, 1)).moves()));
+        assertThat(dm.view).containsKey("drag/desk/" + fighter);
+        assertThat(guest.received).isEmpty();
+        ann.ok(walk(cell(9, 5)));
+        assertThat(place(guest, fighter)).isEqualTo(cell(6, 5));
     }
 
     @Test

@@ -34,23 +34,23 @@ public final class MoveRules {
             case MoveCommand.CancelDrag cancel ->
                 Outcome.of(letGo(
                         state,
-                        (id, drag) ->
-                                drag.hand().equals(actor) && cancel.tokens().contains(id)));
+                        (held, drag) ->
+                                drag.hand().equals(actor) && cancel.tokens().contains(held.token())));
             case MoveCommand.MovePlayerToken move -> walk(state, actor, sight, move, moment.room());
             case MoveCommand.MoveTokens move -> Outcome.of(carry(state, actor, sight, move));
         };
     }
 
     public static Tabletop disconnected(Tabletop state, String connection) {
-        return letGo(state, (id, drag) -> drag.hand().connection().equals(connection));
+        return letGo(state, (held, drag) -> drag.hand().connection().equals(connection));
     }
 
     /** Ends the drags that a lock, a scene change or anything else has made unlawful. */
     public static Tabletop settle(Tabletop state, Room room) {
-        return letGo(state, (id, drag) -> {
+        return letGo(state, (held, drag) -> {
             var sight = Visibility.of(state, room, drag.hand());
             try {
-                grasp(state, drag.hand(), sight, sight.scene(drag.scene()), id);
+                grasp(state, drag.hand(), sight, sight.scene(held.scene()), held.token());
                 return false;
             } catch (Refusal noLonger) {
                 return true;
@@ -70,19 +70,17 @@ public final class MoveRules {
             Token token = grasp(state, actor, sight, scene, move.token());
             List<Point> path = waypoints(scene, move.path());
             Point aim = path.getLast().rounded();
+            var held = new Tabletop.Held(scene.id(), token.id());
             if (actor.isDm()) {
-                drags.put(token.id(), new Tabletop.Drag(actor, scene.id(), aim, aim, null));
-            } else if (!isCaught(state, actor, token)) {
+                drags.put(held, new Tabletop.Drag(actor, aim, aim, null));
+            } else if (!isCaught(state, actor, held)) {
                 Walk walk = Walk.of(scene, token, path, Walk.Manner.TRIAL);
                 if (walk.trap() != null) {
                     walk = walk.landed(scene, token);
                     outcome = arrive(state, scene, token, walk, room);
                 }
                 Point at = walk.steps().getLast().rounded();
-                drags.put(
-                        token.id(),
-                        new Tabletop.Drag(
-                                actor, scene.id(), at, walk.halt() == Tabletop.Halt.FOG ? aim : at, walk.halt()));
+                drags.put(held, new Tabletop.Drag(actor, at, walk.halt() == Tabletop.Halt.FOG ? aim : at, walk.halt()));
             }
         }
         return outcome.map(next -> next.edit(draft -> draft.drags = Collections.unmodifiableMap(drags)));
@@ -93,9 +91,9 @@ public final class MoveRules {
         Scene scene = sight.scene(move.scene());
         Token token = grasp(state, actor, sight, scene, move.token());
         List<Point> path = waypoints(scene, move.path());
-        Tabletop free =
-                letGo(state, (id, drag) -> id.equals(token.id()) && drag.scene().equals(scene.id()));
-        return isCaught(state, actor, token)
+        var held = new Tabletop.Held(scene.id(), token.id());
+        Tabletop free = letGo(state, (other, drag) -> other.equals(held));
+        return isCaught(state, actor, held)
                 ? Outcome.of(free)
                 : arrive(
                         free,
@@ -106,8 +104,8 @@ public final class MoveRules {
     }
 
     /** A trap ends the move, however far the same hand goes on. */
-    private static boolean isCaught(Tabletop state, Actor actor, Token token) {
-        Tabletop.Drag drag = state.drags().get(token.id());
+    private static boolean isCaught(Tabletop state, Actor actor, Tabletop.Held held) {
+        Tabletop.Drag drag = state.drags().get(held);
         return drag != null && drag.halt() == Tabletop.Halt.TRAP && drag.hand().equals(actor);
     }
 
@@ -125,7 +123,7 @@ public final class MoveRules {
         boolean looks = carry.moves().size() == 1
                 && scene.layout().sight().on()
                 && scene.id().equals(state.campaign().live());
-        Set<String> moved = new HashSet<>();
+        Set<Tabletop.Held> moved = new HashSet<>();
         for (MoveCommand.Move move : carry.moves()) {
             Token token = grasp(state, actor, sight, scene, move.token());
             List<Point> path = waypoints(scene, move.path());
@@ -135,11 +133,9 @@ public final class MoveRules {
             }
             scene = scene.with(
                     token.movedTo(scene.resting(path.getLast(), token.look().size())));
-            moved.add(token.id());
+            moved.add(new Tabletop.Held(scene.id(), token.id()));
         }
-        return letGo(
-                state.with(scene),
-                (id, drag) -> moved.contains(id) && drag.scene().equals(carry.scene()));
+        return letGo(state.with(scene), (held, drag) -> moved.contains(held));
     }
 
     private static List<Point> waypoints(Scene scene, List<Point> path) {
@@ -163,7 +159,7 @@ public final class MoveRules {
         return token;
     }
 
-    private static Tabletop letGo(Tabletop state, BiPredicate<String, Tabletop.Drag> ended) {
+    private static Tabletop letGo(Tabletop state, BiPredicate<Tabletop.Held, Tabletop.Drag> ended) {
         var drags = new LinkedHashMap<>(state.drags());
         return drags.entrySet().removeIf(entry -> ended.test(entry.getKey(), entry.getValue()))
                 ? state.edit(draft -> draft.drags = Collections.unmodifiableMap(drags))

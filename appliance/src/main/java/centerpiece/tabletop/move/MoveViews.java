@@ -18,27 +18,28 @@ public final class MoveViews {
     record DragView(double x, double y, int feet, Tabletop.@Nullable Halt halt) implements View {}
 
     public static void forAll(Tabletop state, Visibility sight, Views views) {
-        state.drags().keySet().forEach(id -> draw(state, sight, Side.LIVE, sight.live(), id, views));
+        state.drags().keySet().forEach(held -> draw(state, sight, Side.LIVE, sight.live(), held, views));
     }
 
     public static void forPlayer(Tabletop state, Visibility sight, Views views) {
-        if (sight.hero() != null) {
-            draw(state, sight, Side.LIVE, sight.live(), sight.hero(), views);
+        Scene live = sight.live();
+        if (live != null && sight.hero() != null) {
+            draw(state, sight, Side.LIVE, live, new Tabletop.Held(live.id(), sight.hero()), views);
         }
     }
 
     public static void forDm(Tabletop state, Visibility sight, Views views) {
-        state.drags().keySet().forEach(id -> draw(state, sight, Side.DESK, state.deskScene(), id, views));
+        state.drags().keySet().forEach(held -> draw(state, sight, Side.DESK, state.deskScene(), held, views));
     }
 
     /** Both ends must be in view: a monster that the DM carries across a lit room from fog to fog is never shown. */
     private static void draw(
-            Tabletop state, Visibility sight, Side side, @Nullable Scene scene, String id, Views views) {
-        Tabletop.Drag drag = state.drags().get(id);
-        if (scene == null || drag == null || !drag.scene().equals(scene.id())) {
+            Tabletop state, Visibility sight, Side side, @Nullable Scene scene, Tabletop.Held held, Views views) {
+        Tabletop.Drag drag = state.drags().get(held);
+        if (scene == null || drag == null || !held.scene().equals(scene.id())) {
             return;
         }
-        Token token = scene.token(id);
+        Token token = scene.token(held.token());
         if (sight.sees(scene, token) && sight.sees(scene, token.movedTo(drag.at()))) {
             int feet = state.campaign()
                     .rules()
@@ -47,7 +48,8 @@ public final class MoveViews {
                             scene.grid(),
                             token.at(),
                             scene.resting(drag.aim(), token.look().size()));
-            views.put(side.key(id), new DragView(drag.at().x(), drag.at().y(), feet, drag.halt()));
+            views.put(
+                    side.key(token.id()), new DragView(drag.at().x(), drag.at().y(), feet, drag.halt()));
         }
     }
 }

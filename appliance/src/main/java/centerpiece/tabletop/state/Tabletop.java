@@ -15,7 +15,6 @@ import org.jspecify.annotations.Nullable;
  * @param desk the scene that the DM is looking at
  * @param holders the character that each seat plays, by seat id
  * @param claims seats that ask for a character that another holds
- * @param drags by token id
  */
 public record Tabletop(
         Campaign campaign,
@@ -25,7 +24,7 @@ public record Tabletop(
         boolean panelFrozen,
         Map<String, String> holders,
         List<Claim> claims,
-        Map<String, Drag> drags,
+        Map<Held, Drag> drags,
         Overlays overlays,
         Stage stage,
         Bookcase bookcase) {
@@ -39,13 +38,12 @@ public record Tabletop(
         TRAP
     }
 
+    /** A character's token has the same id on every scene, so the id alone does not say which is in hand. */
+    public record Held(String scene, String token) {}
+
     /** A token in someone's hand. It is at {@code at}, and for all that they know would land at {@code aim}. */
     public record Drag(
-            Actor hand,
-            String scene,
-            Point at,
-            Point aim,
-            @Nullable Halt halt) {}
+            Actor hand, Point at, Point aim, @Nullable Halt halt) {}
 
     public static Tabletop of(Campaign campaign) {
         return new Tabletop(
@@ -71,7 +69,7 @@ public record Tabletop(
         public boolean panelFrozen;
         public Map<String, String> holders;
         public List<Claim> claims;
-        public Map<String, Drag> drags;
+        public Map<Held, Drag> drags;
         public Overlays overlays;
         public Stage stage;
         public Bookcase bookcase;
