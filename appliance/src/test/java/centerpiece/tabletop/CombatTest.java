@@ -66,6 +66,33 @@ class CombatTest extends Fixture {
     }
 
     @Test
+    void removingTheActiveCombatantPassesOverTheDead() {
+        next();
+        hurt(ogre, 0);
+        dm.ok(new CombatCommand.RemoveCombatant(scene, fighter));
+        assertThat(turn()).isEqualTo("1 Ysolde");
+        dm.ok(new TokenCommand.RemoveTokens(scene, List.of(wizard)));
+        assertThat(turn()).as("with only the dead left").isEqualTo("2 Ogre");
+    }
+
+    @Test
+    void aLatecomerFindsItsPlaceAmongThoseWhoWereNotMoved() {
+        dm.ok(new CombatCommand.MoveCombatant(scene, fighter, 2));
+        score(enemy("Wolf", cell(7, 7)), 15);
+        assertThat(List.of(next(), next(), next(), next()))
+                .containsExactly("1 Wolf", "1 Ogre", "1 Ysolde", "1 Brannoch");
+    }
+
+    @Test
+    void rearrangingNeverRunsOutOfRoomBetweenTwoCombatants() {
+        for (int i = 0; i < 100; i++) {
+            String last = state().combat().order().getLast().id();
+            dm.ok(new CombatCommand.MoveCombatant(scene, last, 1));
+            assertThat(state().combat().order()).map(Combat.Combatant::id).startsWith(fighter, last);
+        }
+    }
+
+    @Test
     void anUnseenMonsterLeavesNoGapInTheTurns() {
         hide(ogre, true);
         assertThat(List.of(next(), next())).containsExactly("1 Brannoch", "1 Ysolde");

@@ -52,7 +52,7 @@ public final class CombatRules {
             case CombatCommand.RemoveCombatant remove -> {
                 Scene scene = state.scene(remove.scene());
                 scene.combat().combatants().require(remove.token(), "combatant");
-                yield Outcome.of(state.with(scene.withCombat(scene.combat().without(remove.token()))));
+                yield Outcome.of(state.with(scene.withoutCombatant(remove.token())));
             }
             case CombatCommand.NextTurn next ->
                 Turns.next(state, state.scene(next.scene()), next.from(), moment.room());
@@ -128,16 +128,24 @@ public final class CombatRules {
         return scene.withCombat(combat);
     }
 
-    /** The ranks stay where they are and the combatants move among them, so a latecomer still finds its place. */
+    /** The moved one takes a rank between its new neighbours. The others keep theirs, so a latecomer finds its place. */
     private static Scene reorder(Scene scene, CombatCommand.MoveCombatant move) {
         Combat combat = scene.combat();
         Combat.Combatant moved = combat.combatants().require(move.token(), "combatant");
-        List<Combat.Combatant> old = combat.order();
-        List<Combat.Combatant> next = new ArrayList<>(Copies.minus(old, moved::equals));
-        next.add(Require.between("The place", move.place(), 0, next.size()), moved);
-        for (int i = 0; i < old.size(); i++) {
-            combat = combat.with(new Combat.Combatant(
-                    next.get(i).id(), next.get(i).score(), old.get(i).rank()));
+        List<Combat.Combatant> order = new ArrayList<>(Copies.minus(combat.order(), moved::equals));
+        int place = Require.between("The place", move.place(), 0, order.size());
+        if (place == combat.order().indexOf(moved)) {
+            return scene;
+        }
+        double above =
+                place == 0 ? order.getFirst().rank() + 1 : order.get(place - 1).rank();
+        double below = place == order.size() ? above - 1 : order.get(place).rank();
+        order.add(place, new Combat.Combatant(moved.id(), moved.score(), above / 2 + below / 2));
+        // A gap that has been halved to nothing is opened again.
+        double rank = Double.POSITIVE_INFINITY;
+        for (Combat.Combatant combatant : order) {
+            rank = Math.min(combatant.rank(), Math.nextDown(rank));
+            combat = combat.with(new Combat.Combatant(combatant.id(), combatant.score(), rank));
         }
         return scene.withCombat(combat);
     }

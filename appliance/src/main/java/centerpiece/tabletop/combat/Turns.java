@@ -20,7 +20,7 @@ final class Turns {
 
     static Outcome<Tabletop> next(Tabletop state, Scene scene, Combat.Turn from, Room room) {
         Combat combat = current(scene, from);
-        Combat.Turn to = combat.step(from, 1, id -> !scene.token(id).creature().dead());
+        Combat.Turn to = combat.step(from, 1, scene::isStanding);
         if (to.equals(from)) {
             throw Refusal.notNow("Nobody in the order is left standing.");
         }
@@ -43,7 +43,7 @@ final class Turns {
 
     static Scene previous(Scene scene, Combat.Turn from) {
         Combat combat = current(scene, from);
-        Combat.Turn to = combat.step(from, -1, id -> !scene.token(id).creature().dead());
+        Combat.Turn to = combat.step(from, -1, scene::isStanding);
         return to.equals(from) ? scene : scene.withCombat(new Combat(combat.combatants(), to, combat.rewound() + 1));
     }
 
@@ -53,12 +53,8 @@ final class Turns {
         if (turn.active() == null || sight.knowsOf(scene, scene.token(turn.active()))) {
             return turn;
         }
-        Combat.Turn next = scene.combat()
-                .step(
-                        turn,
-                        1,
-                        id -> sight.knowsOf(scene, scene.token(id))
-                                && !scene.token(id).creature().dead());
+        Combat.Turn next =
+                scene.combat().step(turn, 1, id -> sight.knowsOf(scene, scene.token(id)) && scene.isStanding(id));
         return next.equals(turn) ? new Combat.Turn(turn.round(), null) : next;
     }
 

@@ -33,13 +33,17 @@ public record Combat(Shelf<Combatant> combatants, Turn turn, int rewound) implem
         return new Combat(combatants.with(combatant.id(), combatant), turn, rewound);
     }
 
-    /** Removing the active combatant hands the turn to the next. */
-    public Combat without(String id) {
+    /** Removing the active combatant hands the turn to the next who is standing, or if none is, to the next. */
+    Combat without(String id, Predicate<String> standing) {
         Shelf<Combatant> rest = combatants.with(id, null);
         if (rest.size() == 0) {
             return NONE;
         }
-        return new Combat(rest, id.equals(turn.active()) ? step(turn, 1, other -> !other.equals(id)) : turn, rewound);
+        if (!id.equals(turn.active())) {
+            return new Combat(rest, turn, rewound);
+        }
+        Turn next = step(turn, 1, standing.and(rest::has));
+        return new Combat(rest, next.equals(turn) ? step(turn, 1, rest::has) : next, rewound);
     }
 
     /** The next (1) or previous (-1) turn of a wanted combatant, or the same turn if there is none. */

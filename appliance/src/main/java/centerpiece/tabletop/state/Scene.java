@@ -82,10 +82,17 @@ public record Scene(
     }
 
     public Scene without(String tokenId) {
-        return edit(draft -> {
-            draft.tokens = tokens.with(tokenId, null);
-            draft.combat = combat.without(tokenId);
-        });
+        return withoutCombatant(tokenId).edit(draft -> draft.tokens = tokens.with(tokenId, null));
+    }
+
+    public Scene withoutCombatant(String tokenId) {
+        return withCombat(combat.without(tokenId, this::isStanding));
+    }
+
+    /** Whether a token is on the scene and not dead, and so takes its turns. */
+    public boolean isStanding(String tokenId) {
+        Token token = tokens.get(tokenId);
+        return token != null && !token.creature().dead();
     }
 
     /** Where a token comes to rest when it is let go here: on the picture, and on the grid if that snaps. */
