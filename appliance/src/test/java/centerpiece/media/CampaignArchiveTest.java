@@ -211,6 +211,17 @@ class CampaignArchiveTest {
     }
 
     @Test
+    void aTokenNumberThatWouldFillTheHeapIsRefused() throws Exception {
+        assertThat(attempt(repacked((rows, media) -> rows.propertyNames().stream()
+                        .filter(key -> key.startsWith("token/"))
+                        .toList()
+                        .forEach(key -> rows.put(
+                                key,
+                                rows.path(key).asString().replaceFirst("\"number\":\\d+", "\"number\":2147483646"))))))
+                .contains("one of its tokens");
+    }
+
+    @Test
     void flippedBytesAreRefusedOrHarmless() throws Exception {
         var chance = new SplittableRandom(1);
         int refused = 0;

@@ -8,12 +8,17 @@ import centerpiece.tabletop.command.CampaignCommand;
 import centerpiece.tabletop.command.HistoryCommand;
 import centerpiece.tabletop.command.SceneCommand;
 import centerpiece.tabletop.command.SoundCommand;
+import centerpiece.tabletop.handout.HandoutRules;
 import centerpiece.tabletop.state.Bookcase;
+import centerpiece.tabletop.state.Campaign;
+import centerpiece.tabletop.state.Handout;
+import centerpiece.tabletop.state.Shelf;
 import centerpiece.tabletop.state.Tabletop;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -77,6 +82,18 @@ class CampaignsTest extends Fixture {
         table.restart();
         assertThat(dm.all("campaign/")).hasSize(1);
         assertThat(now().media()).isEmpty();
+    }
+
+    @Test
+    void handoutsCountTowardsTheBoxsRoom() {
+        Map<String, Handout> handouts = new HashMap<>();
+        String text = "x".repeat(HandoutRules.MAX_TEXT);
+        IntStream.range(0, HandoutRules.MAX_HANDOUTS)
+                .forEach(i -> handouts.put("h" + i, new Handout("h" + i, "", text, null)));
+        var adopt = new CampaignCommand.AdoptCampaign(
+                "Wordy", Campaign.EMPTY.edit(draft -> draft.handouts = Shelf.of(handouts)));
+        assertThat(Stream.generate(() -> table.perform(adopt).refusal()).limit(2))
+                .containsExactly(null, Refusal.Reason.TOO_LARGE);
     }
 
     @Test

@@ -92,6 +92,7 @@ public final class CampaignCheck {
             return id.equals(token.id())
                     && isSound(token.creature())
                     && token.number() >= 1
+                    && token.number() <= Placing.MAX_TOKENS
                     && token.creature().is(Look.Kind.PLAYER)
                             == campaign.heroes().has(id);
         });

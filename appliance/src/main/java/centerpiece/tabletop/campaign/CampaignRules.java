@@ -10,6 +10,7 @@ import centerpiece.game.View;
 import centerpiece.game.Views;
 import centerpiece.tabletop.command.CampaignCommand;
 import centerpiece.tabletop.command.PartyCommand;
+import centerpiece.tabletop.handout.HandoutRules;
 import centerpiece.tabletop.mark.MarkLimits;
 import centerpiece.tabletop.party.Roster;
 import centerpiece.tabletop.sight.Survey;
@@ -130,6 +131,16 @@ public final class CampaignRules {
                                                 scene -> scene.layout().walls().size())
                                         .sum()
                                 / Campaign.MAX_WALLS,
+                        scenes.stream()
+                                        .mapToDouble(
+                                                scene -> scene.layout().rooms().size())
+                                        .sum()
+                                / Campaign.MAX_ROOMS_AND_TRAPS,
+                        campaign.handouts()
+                                        .values()
+                                        .mapToDouble(handout -> handout.text().length())
+                                        .sum()
+                                / (HandoutRules.MAX_HANDOUTS * HandoutRules.MAX_TEXT),
                         scenes.stream()
                                         .flatMap(scene ->
                                                 scene.marks().drawings().values())
