@@ -28,6 +28,8 @@ public final class MediaStore {
     /** So that requests waiting on vips never take all of the web server's threads. */
     private static final int MAX_WAITING = 12;
 
+    private static final long MAX_PYRAMID_BYTES = 4L << 30;
+
     public record Stored(String media, int width, int height) {}
 
     private interface Work<T> {
@@ -35,10 +37,16 @@ public final class MediaStore {
     }
 
     private final DataFolder data;
+    private final Pyramids pyramids;
     private final ReentrantLock workbench = new ReentrantLock(true);
 
     public MediaStore(DataFolder data) {
+        this(data, MAX_PYRAMID_BYTES);
+    }
+
+    MediaStore(DataFolder data, long maxPyramidBytes) {
         this.data = data;
+        this.pyramids = new Pyramids(data.cache(), maxPyramidBytes);
     }
 
     public static String nameOf(InputStream content) throws IOException {
@@ -85,14 +93,22 @@ public final class MediaStore {
         if (!Media.isName(name) || !Files.exists(original)) {
             throw Refusal.missing("image");
         }
+        if (use == Rendition.TILES) {
+            pyramids.used(cached(name, use));
+        }
         return Files.exists(cached(name, use)) ? cached(name, use) : inTurn(() -> render(original, name, use));
     }
 
-    /** Forgets a rendition that turned out to be damaged. */
-    void discard(String name, Rendition use) throws IOException {
-        inTurn(() -> {
-            drop(cached(name, use));
-            return name;
+    /** Makes a damaged pyramid again. Every screen meets the damage at once, so each first looks whether it is still there. */
+    Path mend(Tile tile) throws IOException {
+        return inTurn(() -> {
+            Path pyramid = cached(tile.media(), Rendition.TILES);
+            try {
+                tile.read(pyramid);
+            } catch (IOException stillDamaged) {
+                drop(pyramid);
+            }
+            return render(data.media().resolve(tile.media()), tile.media(), Rendition.TILES);
         });
     }
 
@@ -142,6 +158,12 @@ public final class MediaStore {
                 Disk.publish(use.make(original, folder), target);
             } finally {
                 Disk.deleteTree(folder);
+            }
+            if (use == Rendition.TILES) {
+                pyramids.used(target);
+                for (Path stale : pyramids.overLimit()) {
+                    drop(stale);
+                }
             }
         }
         return target;

@@ -3,11 +3,17 @@ package centerpiece.media;
 import centerpiece.game.Refusal;
 import centerpiece.tabletop.state.Fog;
 import centerpiece.tabletop.state.Setting;
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import javax.imageio.ImageIO;
+import javax.imageio.stream.MemoryCacheImageInputStream;
 import org.jspecify.annotations.Nullable;
 
 /** A square of a scene's picture. Level 0 is full size, and each level above halves it, until one tile holds it all. */
@@ -36,9 +42,14 @@ public record Tile(String media, int mapWidth, int mapHeight, int level, int col
         return side(mapHeight, row);
     }
 
-    /** vips counts its levels from the smallest. */
-    Path in(Path pyramid) {
-        return pyramid.resolve((topLevel() - level) + "/" + col + "_" + row + ".png");
+    BufferedImage read(Path pyramid) throws IOException {
+        // vips counts its levels from the smallest.
+        byte[] png = Files.readAllBytes(pyramid.resolve((topLevel() - level) + "/" + col + "_" + row + ".png"));
+        BufferedImage image = ImageIO.read(new MemoryCacheImageInputStream(new ByteArrayInputStream(png)));
+        if (image == null || image.getWidth() != width() || image.getHeight() != height()) {
+            throw new IOException("a tile is damaged");
+        }
+        return image;
     }
 
     /** The pixels, row by row, that show nothing from under the fog. */

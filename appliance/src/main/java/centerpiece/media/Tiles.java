@@ -3,10 +3,8 @@ package centerpiece.media;
 import centerpiece.tabletop.state.Fog;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferInt;
-import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -18,7 +16,6 @@ import javax.imageio.IIOImage;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageWriteParam;
 import javax.imageio.ImageWriter;
-import javax.imageio.stream.MemoryCacheImageInputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 import org.jspecify.annotations.Nullable;
 
@@ -44,12 +41,12 @@ public final class Tiles {
 
     /** {@code fog} is asked once the pyramid is there, which can take long enough for the answer to change. */
     public byte[] jpeg(Tile tile, Supplier<@Nullable Fog> fog) throws IOException {
+        Path pyramid = store.rendition(tile.media(), Rendition.TILES);
         try {
-            return paint(tile, store.rendition(tile.media(), Rendition.TILES), fog);
+            return paint(tile, pyramid, fog);
         } catch (IOException damaged) {
             // Tiles are not synced one by one, so a pulled plug can leave an empty one.
-            store.discard(tile.media(), Rendition.TILES);
-            return paint(tile, store.rendition(tile.media(), Rendition.TILES), fog);
+            return paint(tile, store.mend(tile), fog);
         }
     }
 
@@ -88,11 +85,7 @@ public final class Tiles {
         if (masked.clear().isEmpty()) {
             return image;
         }
-        byte[] png = Files.readAllBytes(masked.tile().in(pyramid));
-        BufferedImage source = ImageIO.read(new MemoryCacheImageInputStream(new ByteArrayInputStream(png)));
-        if (source == null || source.getWidth() != width || source.getHeight() != image.getHeight()) {
-            throw new IOException("a tile is damaged");
-        }
+        BufferedImage source = masked.tile().read(pyramid);
         int bands = source.getRaster().getNumBands();
         int green = bands < 3 ? 0 : 1;
         int[] samples = new int[width * bands];

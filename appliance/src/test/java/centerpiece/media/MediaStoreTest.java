@@ -16,6 +16,7 @@ import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
@@ -125,6 +126,30 @@ class MediaStoreTest {
         assertColour(shown(image).getRGB(9, 9), ORANGE);
         Disk.deleteTree(data.cache());
         assertColour(shown(image).getRGB(9, 9), ORANGE);
+    }
+
+    @Test
+    void aPyramidThatAnotherRequestHasMendedIsLeftAlone() throws IOException {
+        var tile = new Tile(add("in.png").media(), 120, 80, 0, 0, 0);
+        Files.write(store.rendition(tile.media(), Rendition.TILES).resolve("0/0_0.png"), new byte[0]);
+        Path mark = Files.createFile(store.mend(tile).resolve("mark"));
+        store.mend(tile);
+        assertThat(mark).exists();
+    }
+
+    @Test
+    void pastTheLimitTheLeastLatelyUsedPyramidGoesAndIsMadeAgainWhenWanted() throws IOException {
+        store = new MediaStore(data, 1);
+        List<MediaStore.Stored> images = new ArrayList<>();
+        for (int width : List.of(10, 20, 30, 40)) {
+            Files.write(folder.resolve("in.png"), Pictures.png(width, 10, (x, y) -> ORANGE));
+            images.add(add("in.png"));
+            shown(images.getFirst());
+        }
+        assertThat(images)
+                .map(image -> Files.exists(data.cache().resolve(image.media() + ".tiles")))
+                .containsExactly(true, false, true, true);
+        assertColour(shown(images.get(1)).getRGB(5, 5), ORANGE);
     }
 
     @Test
