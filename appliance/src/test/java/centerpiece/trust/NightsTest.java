@@ -58,7 +58,8 @@ class NightsTest {
         if (NIGHTS >= 100) {
             assertThat(neverTaken)
                     .as("random play must reach nearly every rule")
-                    .hasSizeLessThan(all.size() / 10);
+                    .hasSizeLessThan(all.size() / 10)
+                    .doesNotContain("use-door");
         }
     }
 

@@ -5,9 +5,11 @@ import centerpiece.game.Command;
 import centerpiece.game.Role;
 import centerpiece.table.lobby.LobbyCommand;
 import centerpiece.tabletop.command.MatCommand;
+import centerpiece.tabletop.command.MoveCommand;
 import centerpiece.tabletop.command.PartyCommand;
 import centerpiece.tabletop.command.SceneCommand;
 import centerpiece.tabletop.command.SoundCommand;
+import centerpiece.tabletop.state.Point;
 import centerpiece.tabletop.state.Stage;
 import centerpiece.testing.TestScreen;
 import centerpiece.testing.TestTable;
@@ -40,6 +42,11 @@ final class Party {
         table.perform(new SoundCommand.AddSound("Rain", "a".repeat(64), true)).orThrow();
         panel.ok(new MatCommand.OfferScreen("pass", true, new Stage.Extent(1280, 800, 1509)));
         dm.ok(new SceneCommand.ShowScene(dm.all("scene/").getFirst().path("id").stringValue()));
+        // Nobody's character waits by the north door, since random moves seldom end beside one.
+        dm.ok(new MoveCommand.MoveTokens(
+                liveScene(),
+                List.of(new MoveCommand.Move(
+                        dm.all("hero/").getLast().path("id").stringValue(), List.of(place(5.5, 11.5))))));
         byRole.putAll(Map.of(
                 Role.DM, List.of(dm),
                 Role.TABLE, List.of(panel),
@@ -48,6 +55,15 @@ final class Party {
                 Role.PROJECTOR, List.of(table.projector()),
                 Role.GUEST, List.of(table.open("player", TestTable.keyOf("guest")), table.guest())));
         screens = byRole.values().stream().flatMap(List::stream).toList();
+    }
+
+    /** A place in the starter adventure, from squares. */
+    static Point place(double col, double row) {
+        return new Point(col * 96, row * 96);
+    }
+
+    String liveScene() {
+        return dm.at("board/live").path("scene").stringValue();
     }
 
     Class<? extends Command> type(String action) {

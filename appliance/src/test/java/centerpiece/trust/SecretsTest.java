@@ -3,13 +3,16 @@ package centerpiece.trust;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import centerpiece.game.Copies;
+import centerpiece.game.Refusal;
 import centerpiece.pov.PovCommand;
 import centerpiece.table.lobby.LobbyCommand;
 import centerpiece.tabletop.command.DiceCommand;
 import centerpiece.tabletop.command.HandoutCommand;
 import centerpiece.tabletop.command.MoveCommand;
 import centerpiece.tabletop.command.SceneCommand;
+import centerpiece.tabletop.command.SightCommand;
 import centerpiece.tabletop.command.TokenCommand;
+import centerpiece.tabletop.command.WallCommand;
 import centerpiece.tabletop.state.Look;
 import centerpiece.tabletop.state.Point;
 import centerpiece.tabletop.state.Stats;
@@ -111,7 +114,7 @@ class SecretsTest {
     void whatTheDmPreparesAndHidesCausesNoTraffic(long seed) {
         var twins = new Twins(seed);
         TestScreen dm = twins.knowing.dm;
-        String live = dm.at("board/live").path("scene").stringValue();
+        String live = twins.knowing.liveScene();
         var look = new Look("Goblin", Look.Kind.ENEMY, "#aa0000", "ogre", null, Look.Size.HUGE);
         String lurker =
                 dm.ok(new TokenCommand.AddTokens(live, look, new Stats(9, 9, 9, 0), new Point(500, 500), 1, true));
@@ -141,6 +144,29 @@ class SecretsTest {
         }
         twins.expectSameFor(screen -> !screen.equals(dm));
         assertThat(dm.traffic()).isNotEqualTo(twins.plain.dm.traffic());
+    }
+
+    @ParameterizedTest(name = "seed {0}")
+    @MethodSource("seeds")
+    void whatIsBuiltUnseenOnTheLiveSceneCausesNoTraffic(long seed) {
+        var twins = new Twins(seed);
+        TestScreen dm = twins.knowing.dm;
+        String live = twins.knowing.liveScene();
+        twins.both(party -> party.dm.ok(new SightCommand.SetSight(live, seed % 2 == 1, seed % 4 == 1 ? null : 30)));
+        var builder = new SecretBuilder(twins.script, dm, live);
+        List<String> exploring = List.of("move-player-token", "drag-tokens", "use-door");
+        for (int step = 0; step < 300; step++) {
+            builder.build();
+            var guess = new WallCommand.UseDoor(live, builder.unseenWall(), true);
+            twins.both(party -> party.panel.refused(guess, Refusal.Reason.MISSING));
+            twins.play(step % 2 == 0 ? exploring : twins.knowing.actions("tabletop"), sender -> !sender.equals(dm));
+        }
+        twins.expectSameFor(screen -> !screen.equals(dm));
+        for (String kind : List.of("wall/", "trap/", "room/", "secret/", "drawing/", "template/")) {
+            assertThat(dm.all(kind))
+                    .as(kind)
+                    .hasSizeGreaterThan(twins.plain.dm.all(kind).size());
+        }
     }
 
     @ParameterizedTest(name = "seed {0}")

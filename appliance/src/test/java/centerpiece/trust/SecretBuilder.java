@@ -1,0 +1,95 @@
+package centerpiece.trust;
+
+import centerpiece.tabletop.command.MarkCommand;
+import centerpiece.tabletop.command.RoomCommand;
+import centerpiece.tabletop.command.TokenCommand;
+import centerpiece.tabletop.command.TrapCommand;
+import centerpiece.tabletop.command.WallCommand;
+import centerpiece.tabletop.state.Look;
+import centerpiece.tabletop.state.Point;
+import centerpiece.tabletop.state.Stats;
+import centerpiece.tabletop.state.Template;
+import centerpiece.tabletop.state.Trap;
+import centerpiece.tabletop.state.Wall;
+import centerpiece.testing.TestScreen;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.random.RandomGenerator;
+import tools.jackson.databind.JsonNode;
+
+/** A DM at work on the starter adventure while it is live, on what no player can see or reach. */
+final class SecretBuilder {
+    private final RandomGenerator chance;
+    private final TestScreen dm;
+    private final String scene;
+    private final List<String> ownWalls;
+
+    SecretBuilder(RandomGenerator chance, TestScreen dm, String scene) {
+        this.chance = chance;
+        this.dm = dm;
+        this.scene = scene;
+        ownWalls = walls(wall -> wall.path("kind").stringValue().equals("WALL"));
+        // In plain view, and south of where random moves go.
+        dm.ok(new TrapCommand.SaveTrap(scene, null, "Mat", Trap.Peril.FIRE, Party.place(3, 17), Party.place(5, 18)));
+        dm.ok(new WallCommand.AddWalls(scene, Wall.Sort.DOOR, List.of(inVault(), inVault())));
+    }
+
+    void build() {
+        dm.ok(
+                switch (chance.nextInt(8)) {
+                    case 0 -> new WallCommand.AddWalls(scene, anySort(), List.of(inVault(), inVault()));
+                    case 1 -> new WallCommand.EditWall(scene, unseenWall(), null, null, chance.nextBoolean());
+                    case 2 ->
+                        new WallCommand.EditWall(
+                                scene,
+                                Improviser.pick(chance, ownWalls),
+                                chance.nextBoolean() ? Wall.Sort.SECRET_DOOR : Wall.Sort.WALL,
+                                null,
+                                null);
+                    case 3 ->
+                        new TrapCommand.SaveTrap(scene, null, "Pit", Trap.Peril.PIT, Party.place(22, 12), inVault());
+                    case 4 ->
+                        new RoomCommand.SaveRoom(
+                                scene,
+                                null,
+                                "Hall",
+                                "A false floor",
+                                List.of(Party.place(2, 11), Party.place(2, 16), inVault()));
+                    case 5 ->
+                        new TokenCommand.AddTokens(
+                                scene,
+                                new Look("Goblin", Look.Kind.ENEMY, "#aa0000", "ogre", null, Look.Size.MEDIUM),
+                                new Stats(9, 9, 9, 0),
+                                Party.place(24.5, 14.5),
+                                1,
+                                false);
+                    case 6 -> new MarkCommand.Draw(scene, "#aa0000", 0.1, List.of(inVault(), inVault()));
+                    default ->
+                        new MarkCommand.PlaceTemplate(scene, Template.Shape.SPHERE, inVault(), Party.place(1, 13));
+                });
+    }
+
+    /** A door in the vault, or any wall or secret door. */
+    String unseenWall() {
+        return Improviser.pick(
+                chance,
+                walls(wall -> !wall.path("kind").stringValue().equals("DOOR")
+                        || wall.at("/from/x").doubleValue() > Party.place(22, 0).x()));
+    }
+
+    private List<String> walls(Predicate<JsonNode> wanted) {
+        return dm.view.subMap("wall/", "wall0").entrySet().stream()
+                .filter(entry -> wanted.test(entry.getValue().path("wall")))
+                .map(entry -> entry.getKey().substring("wall/".length()))
+                .toList();
+    }
+
+    private Wall.Sort anySort() {
+        return Improviser.pick(chance, List.of(Wall.Sort.values()));
+    }
+
+    /** The room behind the secret door. */
+    private Point inVault() {
+        return Party.place(chance.nextDouble(22.5, 26), chance.nextDouble(12.5, 16));
+    }
+}
