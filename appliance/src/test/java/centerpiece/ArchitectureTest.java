@@ -61,8 +61,7 @@ class ArchitectureTest {
                         "centerpiece.game",
                         "java..",
                         "org.jspecify..",
-                        "com.fasterxml.jackson.annotation",
-                        "org.locationtech.jts..")
+                        "com.fasterxml.jackson.annotation")
                 .check(CLASSES);
     }
 
