@@ -61,7 +61,6 @@ stage_first_boot() {
   check "a touch on the panel picks the country" view '.box.country == "GB"'
   try_hotspot
   try_outputs
-  try_touches
   check "sound goes to the USB speaker" prints usb as_kiosk pactl get-default-sink
   check "doctor finds nothing wrong" centerpiece doctor
   try_crashes
@@ -90,16 +89,17 @@ try_outputs() {
   check "the panel keeps its page when the projector is unplugged" shows Virtual-1 panel
   projector on
   check "both pages show when it is plugged in again" both_pages_show
-}
-
-try_touches() {
   dm '{"action":"set-display","display":{"brightness":100,"quarterTurns":2,"sound":"USB_FIRST","speakerVolume":50}}'
   check "the panel turns as the settings say" prints '"transform": "180"' as_kiosk swaymsg -t get_outputs
-  dm '{"action":"set-draw-options","options":{"mode":"ORDER","count":2,"tap":false}}'
-  HOLD=20 press {100..980..220},{270,530}
-  PATIENCE=90 check "ten touches make a draw of ten" projector_view '.selector.order | length == 10'
-  once "and they turn with the panel" projector_view '[.[] | .x? | numbers] | max > 0.9'
-  screenshot Virtual-1 3-ten-fingers
+}
+
+# In tap mode, because an emulated browser can take so long that it hears of the touches and their end together.
+try_touches() {
+  dm '{"action":"set-draw-options","options":{"mode":"ORDER","count":2,"tap":true}}'
+  HOLD=10 press {100..980..220},{270,530}
+  PATIENCE=60 check "ten touches at once make a draw of ten" projector_view '.selector.order | length == 10'
+  once "and they are turned with the panel" projector_view '[.[] | .x? | numbers] | max > 0.9'
+  screenshot Virtual-1 5-ten-fingers
 }
 
 try_crashes() {
@@ -110,7 +110,7 @@ try_crashes() {
   kill -KILL "$(browser_pid wall)"
   sleep 2
   PATIENCE=600 check "both browsers come back" both_pages_show
-  screenshot Virtual-1 4-panel-after-crashes
+  screenshot Virtual-1 3-panel-after-crashes
   old=$(pgrep -x sway)
   kill -KILL "$old"
   check "a crashed compositor takes its browsers with it, and comes back" new_session_after "$old"
@@ -129,11 +129,13 @@ stage_upgrade() {
   PATIENCE=600 check "the daemon starts" seated Before
   old=$(systemctl show -P MainPID centerpiece)
   once "it runs from its start-up cache" grep -q start.aot "/proc/$old/maps"
+  add_touch_panel
   once "apt upgrades the package" install_package new
   PATIENCE=600 check "the daemon is restarted" not kill -0 "$old"
   PATIENCE=600 check "the data survives the upgrade" seated Before
   PATIENCE=600 check "the panel shows the table after the upgrade" shows Virtual-1 panel
-  screenshot Virtual-1 5-after-upgrade
+  screenshot Virtual-1 4-after-upgrade
+  try_touches
   spare_the_processor
   once "config.txt still has one block" has_one_block
   once "backup writes a file" centerpiece backup /root/box.centerpiece

@@ -3,6 +3,7 @@ package centerpiece.cli;
 import centerpiece.web.Json;
 import java.io.IOException;
 import java.io.InputStream;
+import java.net.ConnectException;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
@@ -39,7 +40,7 @@ public final class Calls {
                 throw new IOException(
                         Json.MAPPER.readTree(refusal).path("message").stringValue("The daemon refused."));
             }
-        } catch (java.net.ConnectException | JacksonException e) {
+        } catch (ConnectException | JacksonException e) {
             throw new IOException("Centerpiece does not answer at " + uri.getAuthority() + ".", e);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();

@@ -90,6 +90,7 @@ public final class Daemon implements AutoCloseable {
             Chores reports = keep(new Chores());
             reports.every(Duration.ofSeconds(2), this::reportAddress);
             reports.every(Duration.ofSeconds(2), machine::report);
+            reports.every(Duration.ofSeconds(30), new HeapTrim());
         } catch (IOException | RuntimeException e) {
             close();
             throw e;

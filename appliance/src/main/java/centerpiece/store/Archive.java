@@ -5,6 +5,7 @@ import java.io.BufferedOutputStream;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -139,7 +140,7 @@ public final class Archive {
             return false;
         }
         MessageDigest digest = sha256();
-        try (var in = java.nio.channels.Channels.newChannel(new DigestInputStream(zip.getInputStream(entry), digest));
+        try (var in = Channels.newChannel(new DigestInputStream(zip.getInputStream(entry), digest));
                 var out = FileChannel.open(target, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
             out.transferFrom(in, 0, item.size());
             out.force(true);

@@ -3,6 +3,7 @@ package centerpiece.store;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.channels.FileLock;
+import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
@@ -60,7 +61,7 @@ public record DataFolder(Path root) {
             return channel.tryLock() == null;
         } catch (NoSuchFileException neverUsed) {
             return false;
-        } catch (java.nio.channels.OverlappingFileLockException byThisProcess) {
+        } catch (OverlappingFileLockException byThisProcess) {
             return true;
         }
     }

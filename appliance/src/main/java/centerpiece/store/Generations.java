@@ -1,6 +1,7 @@
 package centerpiece.store;
 
 import java.io.IOException;
+import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
@@ -86,7 +87,7 @@ public final class Generations {
         for (Path file : Disk.list(from.media())) {
             try {
                 Files.createLink(to.media().resolve(file.getFileName()), file);
-            } catch (java.nio.file.FileAlreadyExistsException | NoSuchFileException sameOrSwept) {
+            } catch (FileAlreadyExistsException | NoSuchFileException sameOrSwept) {
                 // The same name is the same content, and a file that has just gone was named by nothing.
             }
         }

@@ -11,6 +11,7 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.eclipse.jetty.ee10.servlet.ServletContextRequest;
 
 /** Request bodies, each within a stated size, and the one kind of response that is as large. */
 public final class Bodies {
@@ -49,7 +50,7 @@ public final class Bodies {
             Archive.pack(kind, folder, context.res().getOutputStream());
         } catch (IOException | RuntimeException e) {
             // A download that ended normally would pass for a whole one.
-            org.eclipse.jetty.ee10.servlet.ServletContextRequest.getServletContextRequest(context.req())
+            ServletContextRequest.getServletContextRequest(context.req())
                     .getConnectionMetaData()
                     .getConnection()
                     .getEndPoint()

@@ -3,6 +3,7 @@ package centerpiece.cli.bench;
 import centerpiece.cli.Remote;
 import centerpiece.selector.SelectorCommand;
 import java.io.IOException;
+import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -26,8 +27,7 @@ final class Benchmark {
     private record Moves(double daemonMs, double relayMs, int bytes) {}
 
     private final Path folder;
-    private final List<String> flags =
-            java.lang.management.ManagementFactory.getRuntimeMXBean().getInputArguments();
+    private final List<String> flags = ManagementFactory.getRuntimeMXBean().getInputArguments();
     private final Consumer<String> progress;
     private final Map<String, Double> figures = new LinkedHashMap<>();
 
@@ -49,6 +49,8 @@ final class Benchmark {
             }
             figures.put("rssMiB", daemon.rssMiB());
         }
+        progress.accept("Looking past 5,000 walls");
+        figures.put("sightMs", SightBenchmark.medianMs());
         return figures;
     }
 

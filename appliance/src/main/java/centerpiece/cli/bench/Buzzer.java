@@ -11,6 +11,7 @@ import java.nio.file.StandardWatchEventKinds;
 import java.nio.file.WatchService;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
+import java.util.function.LongPredicate;
 
 /** A folder in place of a Pi's PWM chip, to time a touch's way through the real driver code. */
 final class Buzzer implements AutoCloseable {
@@ -59,8 +60,7 @@ final class Buzzer implements AutoCloseable {
         return times;
     }
 
-    private void await(WatchService writes, java.util.function.LongPredicate wanted)
-            throws IOException, InterruptedException {
+    private void await(WatchService writes, LongPredicate wanted) throws IOException, InterruptedException {
         while (true) {
             // Empty for a moment while it is written.
             String period = Files.readString(chip.resolve("pwm0/period")).strip();

@@ -11,6 +11,7 @@ import centerpiece.web.Json;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.net.URI;
+import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.util.ArrayList;
@@ -40,7 +41,7 @@ public final class DoctorCommand implements Callable<Integer> {
     public Integer call() {
         try {
             examine(data.folder());
-        } catch (java.nio.file.AccessDeniedException e) {
+        } catch (AccessDeniedException e) {
             findings.add(Finding.failed("daemon", "No permission to read " + e.getFile() + ".", "Run it with sudo."));
         } catch (IOException e) {
             String detail = e instanceof NoSuchFileException
