@@ -16,7 +16,7 @@ import java.util.Objects;
 import java.util.OptionalLong;
 
 public final class Pov implements Game<PovState, PovCommand> {
-    private static final String NAME = "pov";
+    public static final String NAME = "pov";
 
     record PileRow(String chosen, List<String> used) {}
 
@@ -50,8 +50,19 @@ public final class Pov implements Game<PovState, PovCommand> {
                 pile.used(),
                 saved.one("banned", BannedRow.class).map(BannedRow::cards).orElse(List.of()));
         Setup setup = saved.one("setup", Setup.class).orElse(Setup.FRESH);
-        return Preparing.followRoom(
-                new PovState(shelf, setup, saved.one("match", Match.class).orElse(null), Hands.OFF), moment);
+        Match match = saved.one("match", Match.class)
+                .map(kept -> kept.round().target() == Round.WITHHELD
+                        ? kept.with(kept.round().dealtAgain(moment))
+                        : kept)
+                .orElse(null);
+        return Preparing.followRoom(new PovState(shelf, setup, match, Hands.OFF), moment);
+    }
+
+    /** Lists the rows to overwrite in a copy that leaves the box, so that it holds no live target. */
+    public static void withholdTarget(Saved saved, Rows rows) {
+        saved.one("match", Match.class)
+                .filter(match -> match.round().stage().before(Round.Stage.SCORED))
+                .ifPresent(match -> rows.put("match", match.with(match.round().withheld())));
     }
 
     @Override

@@ -76,7 +76,7 @@ final class Preparing {
         }
         return Objects.equals(owner.get().phone(), round.phone())
                 ? state.keepingHands(match)
-                : state.playing(match.with(Round.deal(round.team(), round.owner(), round.cards(), moment)));
+                : state.playing(match.with(round.dealtAgain(moment)));
     }
 
     private static PovState start(PovState state, Roster roster, Moment moment) {

@@ -23,6 +23,9 @@ record Round(
         String clue,
         int guess,
         Dial.@Nullable End call) {
+    /** In place of the target, in a backup. */
+    static final int WITHHELD = 0;
+
     /** In order. */
     enum Stage {
         CHOOSE,
@@ -70,6 +73,15 @@ record Round(
 
     Round called(Dial.End end) {
         return new Round(id, Stage.REVEAL, team, owner, phone, cards, target, clue, guess, end);
+    }
+
+    Round withheld() {
+        return new Round(id, stage, team, owner, phone, cards, WITHHELD, clue, guess, call);
+    }
+
+    /** The same owner and cards, with a new target and so a new clue. */
+    Round dealtAgain(Moment moment) {
+        return deal(team, owner, cards, moment);
     }
 
     @Override

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import centerpiece.game.Actor;
 import centerpiece.game.Refusal;
+import centerpiece.pov.Pov;
 import centerpiece.store.Archive;
 import centerpiece.store.DataFolder;
 import centerpiece.store.Disk;
@@ -11,6 +12,7 @@ import centerpiece.store.Generations;
 import centerpiece.store.SqliteStore;
 import centerpiece.store.StoreException;
 import centerpiece.table.Loop;
+import centerpiece.table.Store;
 import centerpiece.table.door.DoorCommand;
 import centerpiece.table.door.Keys;
 import io.javalin.http.Context;
@@ -19,6 +21,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.CompletionException;
 
 /** Everything that the box keeps, out to one file and back. The DM's page and the command line both use these. */
@@ -32,12 +35,26 @@ public record BackupRoutes(Loop loop, DataFolder data, Generations generations) 
     }
 
     private void backUp(Context context, Actor actor) throws IOException {
-        var copy = new DataFolder(Files.createTempDirectory(data.spool(), KIND));
+        Path work = Files.createTempDirectory(data.spool(), KIND);
         try {
-            Generations.snapshot(data, copy);
+            var draft = new DataFolder(Files.createDirectory(work.resolve("draft")));
+            var copy = new DataFolder(Files.createDirectory(work.resolve("copy")));
+            Generations.snapshot(data, draft);
+            withholdPovTarget(draft);
+            // Copied again, because an overwritten row lingers in a database's free space.
+            Generations.snapshot(draft, copy);
             Bodies.sendArchive(context, KIND, copy.root());
         } finally {
-            Disk.deleteTree(copy.root());
+            Disk.deleteTree(work);
+        }
+    }
+
+    /** The file goes to the DM, who may be one of the guessers. */
+    private static void withholdPovTarget(DataFolder draft) {
+        try (var store = SqliteStore.open(draft.database(), () -> {})) {
+            Pov.withholdTarget(
+                    store.read(Pov.NAME),
+                    (key, row) -> store.commit(Map.of(new Store.Address(Pov.NAME, key), row), Set.of()));
         }
     }
 
