@@ -26,6 +26,9 @@ final class Spreadsheet {
 
     private static final int MAX_ROWS = 20_000;
     private static final int MAX_COLUMNS = 1000;
+    /** Each takes about 50 bytes of the heap, however short it is. */
+    private static final int MAX_CELLS = 500_000;
+
     private static final Pattern EXCEL_HINT = Pattern.compile("\\A\"?sep=.\"?(?=\\R)", Pattern.CASE_INSENSITIVE);
     private static final CsvMapper CSV = new CsvMapper();
 
@@ -61,6 +64,7 @@ final class Spreadsheet {
     private static Split split(String text, char separator) {
         List<Row> rows = new ArrayList<>();
         int line = 1;
+        int cellsKept = 0;
         try (JsonParser parser = CSV.reader(CsvSchema.emptySchema().withColumnSeparator(separator))
                 .with(CsvReadFeature.TRIM_SPACES)
                 .createParser(text)) {
@@ -80,6 +84,10 @@ final class Spreadsheet {
                 if (!afterGap) {
                     if (rows.size() == MAX_ROWS) {
                         return new Split(rows, Refusal.tooLarge("There are over " + MAX_ROWS + " rows."));
+                    }
+                    cellsKept += cells.size();
+                    if (cellsKept > MAX_CELLS) {
+                        return new Split(rows, Refusal.tooLarge("There are over " + MAX_CELLS + " cells."));
                     }
                     rows.add(row);
                 }

@@ -68,6 +68,8 @@ class DeckFileTest {
 
     @Test
     void whatIsNoDeckOrPastALimitIsRefused() {
+        assertThatThrownBy(() -> DeckFile.read(("a,".repeat(900) + "\n").repeat(2000)))
+                .hasMessageContaining("500000 cells");
         assertThatThrownBy(() -> DeckFile.read("left,right\n")).hasMessageContaining("no cards");
         assertThatThrownBy(() -> DeckFile.read(new byte[0])).hasMessageContaining("no cards");
         assertThatThrownBy(() -> DeckFile.read(new byte[] {'P', 'K', 3, 4, 0, 0}))
