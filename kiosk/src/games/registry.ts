@@ -1,6 +1,6 @@
 import type { Component, Snippet } from 'svelte';
 
-export type Loader<Props extends Record<string, unknown> = Record<string, never>> = () => Promise<{
+type Loader<Props extends Record<string, unknown> = Record<string, never>> = () => Promise<{
   default: Component<Props>;
 }>;
 

@@ -1,5 +1,5 @@
 /** A refusal or a failure, worded for the person at the screen. */
-export class HttpError extends Error {}
+class HttpError extends Error {}
 
 const UNREACHABLE = 'The box is not answering. Check the Wi-Fi and try again.';
 

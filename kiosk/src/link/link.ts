@@ -8,7 +8,7 @@ const SILENCE_MS = 8000;
 /** A tab that wakes often holds a socket that looks open and is dead, so a sync gets less patience. */
 const SYNC_PATIENCE_MS = 2500;
 
-export interface LinkListener {
+interface LinkListener {
   message(message: Incoming): void;
   status(up: boolean): void;
 }

@@ -9,7 +9,7 @@ import { View } from './view';
 /** Refusals that only say "too late", which a physical game would not remark on either. */
 const QUIET = ['STALE', 'LOCKED'];
 
-export interface Toast {
+interface Toast {
   text: string;
   /** A way back, such as Undo. */
   action?: { label: string; run(): void };

@@ -11,7 +11,7 @@ export interface Note {
   wave?: OscillatorType;
 }
 
-export interface Rustle {
+interface Rustle {
   centreHz: number;
   lengthMs: number;
   startMs?: number;

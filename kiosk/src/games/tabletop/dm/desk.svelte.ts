@@ -8,7 +8,7 @@ import { Source } from '../board/source';
 type OnScene<C = Command> = C extends { scene: string } ? Omit<C, 'scene'> : never;
 
 /** What the next click on the map puts down. */
-export interface Stamp {
+interface Stamp {
   look: Look;
   stats: Stats;
   count: number;

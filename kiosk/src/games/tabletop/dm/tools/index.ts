@@ -29,7 +29,7 @@ import { fitGrid } from './grid';
 import GridOptions from './GridOptions.svelte';
 import { select, selectMany } from './select';
 
-export interface DmTool {
+interface DmTool {
   id: string;
   label: string;
   key: string;
