@@ -20,6 +20,11 @@ test('the box asks for its country, shows two codes, and keeps its settings behi
   await shot(panel, 'box-join');
   await press(panel, 'Close');
 
+  await panel.getByRole('button', { name: 'POV' }).first().tap();
+  await expect(panel.getByText('Devices on the Wi-Fi')).toBeInViewport();
+  await shot(panel, 'box-pov');
+  await shot(projector, 'box-pov-projector');
+
   await panel.getByRole('button', { name: 'Menu' }).first().tap();
   await press(panel, 'Settings');
   await open(panel, 'Network');

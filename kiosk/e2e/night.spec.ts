@@ -50,13 +50,12 @@ async function recordPictures(night: Night, page: Page) {
 
 // With MAP set to an image, the same night is played on it, for someone to look at.
 test('a whole night on five screens, with secrets kept and the plug pulled', async ({ night }) => {
-  test.setTimeout(360_000);
   const [panel, dm, projector] = [await night.panel(), await night.dm(), await night.projector()];
   const fingers = await Fingers.on(panel);
 
   await expect(pov.button(panel, 'Join')).toBeVisible();
   for (const [id, x] of [300, 640, 980].entries()) await fingers.down(id, { x, y: 380 });
-  await expect(projector.locator('.chosen')).toContainText('CHOSEN', { timeout: 30_000 });
+  await expect(projector.locator('.chosen')).toContainText('CHOSEN');
   await fingers.upAll();
 
   await pov.button(panel, 'POV').tap();

@@ -6,7 +6,7 @@ const SMALL = { viewport: { width: 800, height: 480 } };
 const prints = (page: Page) => page.getByRole('img', { name: /^Player \d/ });
 const tap = (page: Page, name: string) => page.getByRole('button', { name, exact: true }).last().tap();
 const phase = (page: Page, name: string) =>
-  expect(page.locator('.selector')).toHaveAttribute('data-phase', name, { timeout: 30_000 });
+  expect(page.locator('.selector')).toHaveAttribute('data-phase', name);
 
 /** Ten places round the screen, and an eleventh in its middle. */
 function spot(page: Page, index: number) {
@@ -125,7 +125,7 @@ test('a lone mouse is a bold move, and two fingers start the next draw over its 
   for (const index of [0, 1]) await fingers.down(index, spot(panel, index));
   await expect(prints(panel)).toHaveCount(2);
   await shot(panel, 'selector-two-small');
-  await expect(panel.getByText('CHOSEN')).toBeVisible({ timeout: 30_000 });
+  await expect(panel.getByText('CHOSEN')).toBeVisible();
   await shot(panel, 'selector-winner-small');
 });
 

@@ -172,7 +172,7 @@ test('real Universal VTT files import', async ({ night }) => {
     const name = file.replace(/\.\w+$/, '');
     await dm.getByLabel('+ Map').setInputFiles(join(folder, file));
     await expect(dm.locator('header').getByText(name)).toBeVisible({ timeout: 60_000 });
-    await expect.poll(async () => (await pixel(dm, 4.5, 4.5))[3], { timeout: 30_000 }).toBe(255);
+    await expect.poll(async () => (await pixel(dm, 4.5, 4.5))[3]).toBe(255);
     await dm.waitForLoadState('networkidle');
     await shot(dm, `uvtt-${name}`);
   }

@@ -33,19 +33,20 @@
   .join {
     flex: 1;
     container-type: size;
-    font-size: max(12px, 0.75em);
+    display: flex;
+    flex-direction: column;
+    gap: 0.4em;
+    justify-content: center;
+    font-size: max(11px, 0.7em);
+    --one-code: min(90cqw, 100cqh - 5em);
+    --two-codes: min(80cqw, 50cqh - 7.6em);
   }
 
   /* With a code for the Wi-Fi as well, the two stand one above the other. */
-  .join > :global(*) {
+  .join > :global(.codes) {
     flex-direction: column;
-    gap: 0.5em;
+    gap: 0.4em;
     align-items: center;
-    height: 100%;
-  }
-
-  .join :global(figure:only-child) {
-    width: min(90cqw, 100cqh - 4em);
   }
 
   .arranging {
@@ -73,7 +74,11 @@
       min-width: 0;
     }
 
-    .join > :global(*) {
+    .join {
+      --two-codes: min(45cqw, 100cqh - 10em);
+    }
+
+    .join > :global(.codes) {
       flex-direction: row;
     }
   }

@@ -60,12 +60,12 @@
   }
 
   figure div {
-    width: min(15em, 46cqh);
+    width: var(--one-code, min(15em, 46cqh));
     margin: auto;
   }
 
   .two figure div {
-    width: min(14em, 33cqh);
+    width: var(--two-codes, min(14em, 33cqh));
   }
 
   figcaption {

@@ -18,10 +18,12 @@ import org.slf4j.LoggerFactory;
 final class Layer {
     private static final Logger LOG = LoggerFactory.getLogger(Layer.class);
 
-    private record Drawn(World.Slot<?, ?> slot, Room room, Actor viewer, Sheet sheet) {}
+    private record Drawn(World.Slot<?, ?> slot, Sheet sheet) {}
 
     private final Map<String, View> entries = new HashMap<>();
     private final Map<String, Drawn> drawn = new HashMap<>();
+    private @Nullable Room drawnRoom;
+    private @Nullable Actor drawnFor;
 
     Map<String, View> entries() {
         return entries;
@@ -39,12 +41,12 @@ final class Layer {
     /** Returns what each changed key held before. */
     Map<String, @Nullable View> redraw(World world, Actor viewer, BiConsumer<World.Slot<?, ?>, Views> draw) {
         Map<String, @Nullable View> change = new HashMap<>();
+        boolean sameEyes = Identity.same(drawnRoom, world.room()) && viewer.equals(drawnFor);
+        drawnRoom = world.room();
+        drawnFor = viewer;
         for (World.Slot<?, ?> slot : world.slots().values()) {
             Drawn last = drawn.get(slot.game().name());
-            if (last != null
-                    && Identity.same(last.slot(), slot)
-                    && Identity.same(last.room(), world.room())
-                    && last.viewer().equals(viewer)) {
+            if (last != null && sameEyes && Identity.same(last.slot(), slot)) {
                 continue;
             }
             Sheet before = last == null ? null : last.sheet();
@@ -57,7 +59,7 @@ final class Layer {
                 sheet = new Sheet(before);
             }
             sheet.finish((key, view) -> change.put(key, view == null ? entries.remove(key) : entries.put(key, view)));
-            drawn.put(slot.game().name(), new Drawn(slot, world.room(), viewer, sheet));
+            drawn.put(slot.game().name(), new Drawn(slot, sheet));
         }
         return change;
     }

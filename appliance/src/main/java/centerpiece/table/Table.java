@@ -42,6 +42,7 @@ public final class Table {
     private final List<Watcher> watchers = new CopyOnWriteArrayList<>();
     private final Map<String, Long> pausedUntil = new HashMap<>();
     private volatile World world;
+    private long cuesPlayed;
 
     public Table(List<Game<?, ?>> games, Store store, Saver saver, LongSupplier clock, RandomGenerator chance) {
         this.clock = clock;
@@ -94,10 +95,12 @@ public final class Table {
         }
         Actor actor = world.actor(from.connection(), from.screen(), from.key());
         if (ref == null) {
+            long cuesBefore = cuesPlayed;
             Reply reply = decide(actor, command);
             if (reply.refusal() != null) {
                 from.outlet().reply(null, reply);
-            } else if (!(command instanceof Preview)) {
+            } else if (!(command instanceof Preview) || cuesPlayed != cuesBefore) {
+                // A preview that set something off, as a drag does a trap, may have changed what is saved.
                 saver.save(world, Map.of(), null);
             }
             return;
@@ -126,6 +129,8 @@ public final class Table {
         var step = new Step(restore(games, other), clock.getAsLong(), chance, audience::room);
         step.settle();
         publish(step);
+        // Pages take a snapshot as the sign to say again what the daemon never saves, such as their size.
+        audience.visitors(visitor -> true).forEach(visitor -> sync(visitor.connection()));
         saver.save(world, Map.of(), whenSaved);
     }
 
@@ -197,6 +202,7 @@ public final class Table {
     private void publish(Step step) {
         // First, so that a tile asked for because of a patch is judged by the state that sent the patch.
         world = step.world();
+        cuesPlayed += step.cues().size();
         for (Cue cue : step.cues()) {
             if (!cue.feedback().equals(Feedback.NONE) && cue.audience().test(Actor.HARDWARE)) {
                 watchers.forEach(watcher -> watcher.play(cue.feedback()));

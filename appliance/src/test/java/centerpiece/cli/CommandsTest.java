@@ -20,6 +20,7 @@ import java.util.HashSet;
 import java.util.Set;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -86,7 +87,10 @@ class CommandsTest {
             assertThat(cut.err()).contains("cut short").hasLineCount(1);
             assertThat(box.dm().view().toString()).contains("Later");
 
+            var snapshots = new AtomicInteger();
+            dm.listen(text -> snapshots.addAndGet(text.startsWith("{\"type\":\"snapshot") ? 1 : 0));
             assertThat(run("restore", file, "--data", box.data.root()).exit()).isZero();
+            dm.await(() -> snapshots.get() > 0);
             dm.await(() -> !dm.view().toString().contains("Later"));
             assertThat(box.data.backups()).isDirectoryContaining("glob:**-restore");
         }

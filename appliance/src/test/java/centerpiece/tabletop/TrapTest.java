@@ -58,6 +58,14 @@ class TrapTest extends Dungeon {
     }
 
     @Test
+    void aTrapThatADragSprangStaysSprungThroughAPowerCut() {
+        String trap = trap(6, 5);
+        ann.tell(drag(fighter, cell(9, 5)));
+        assertThat(table.store.rows("tabletop").entrySet())
+                .anyMatch(row -> row.getKey().endsWith(trap) && row.getValue().contains("\"sprung\":true"));
+    }
+
+    @Test
     void undoPutsBackTheTokenAndTheTrap() {
         String trap = trap(6, 5);
         ann.tell(drag(fighter, cell(9, 5)));

@@ -73,6 +73,12 @@ final class Benchmark {
         progress.accept("Moving tokens");
         battle.growTo(50, 10);
         moves(battle, relayed);
+        battle.growTo(50, 50);
+        Moves crowded = moves(battle, relayed);
+        figures.put("moveRatio50", crowded.daemonMs() / crowded.relayMs());
+        battle.crowd().shrinkTo(10);
+        relayed.shrinkTo(10);
+        battle.growTo(50, 10);
         Moves usual = moves(battle, relayed);
         figures.put("moveBytes", (double) usual.bytes());
         figures.put("moveMs", usual.daemonMs());
@@ -100,14 +106,7 @@ final class Benchmark {
         figures.put("feedbackMs", percentile(buzzer.touch(panel, TOUCHES), 99));
         panel.perform(new SelectorCommand.PullUpSelector(false));
 
-        progress.accept("Moving for 50 clients");
-        battle.growTo(50, 50);
-        Moves crowded = moves(battle, relayed);
-        figures.put("moveRatio50", crowded.daemonMs() / crowded.relayMs());
-
         progress.accept("Moving among 500 tokens");
-        battle.crowd().shrinkTo(10);
-        relayed.shrinkTo(10);
         battle.growTo(500, 10);
         Moves many = moves(battle, relayed);
         figures.put("scaleRatio", many.daemonMs() / usual.daemonMs());
