@@ -5,8 +5,7 @@ import { expect, shot, test, type Night } from './support/night';
 const SMALL = { viewport: { width: 800, height: 480 } };
 const prints = (page: Page) => page.getByRole('img', { name: /^Player \d/ });
 const tap = (page: Page, name: string) => page.getByRole('button', { name, exact: true }).last().tap();
-const phase = (page: Page, name: string) =>
-  expect(page.locator('.selector')).toHaveAttribute('data-phase', name);
+const phase = (page: Page, name: string) => expect(page.locator('.selector')).toHaveAttribute('data-phase', name);
 
 /** Ten places round the screen, and an eleventh in its middle. */
 function spot(page: Page, index: number) {

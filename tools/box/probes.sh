@@ -81,11 +81,6 @@ view() {
   dm '' | jq -er "select(.type == \"snapshot\").view | $1"
 }
 
-projector_view() {
-  echo '{"action":"hello","screen":"projector"}' | wsdump --raw --eof-wait 4 ws://127.0.0.1/ws |
-    jq -er "select(.type == \"snapshot\").view | $1"
-}
-
 radio_is() {
   view ".\"box-status\".status.network | .radio == \"$1\" and ${2:-true}" >/dev/null
 }

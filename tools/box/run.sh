@@ -68,7 +68,7 @@ mkdir -p "$cache"
 build_base
 prepare_share
 : >"$share/results"
-(($#)) || set -- install first-boot upgrade after-power-cut remove arm64
+(($#)) || set -- install first-boot upgrade after-power-cut touches remove arm64
 for stage in "$@"; do
   say "Stage: $stage"
   case $stage in

@@ -93,15 +93,6 @@ try_outputs() {
   check "the panel turns as the settings say" prints '"transform": "180"' as_kiosk swaymsg -t get_outputs
 }
 
-# In tap mode, because an emulated browser can take so long that it hears of the touches and their end together.
-try_touches() {
-  dm '{"action":"set-draw-options","options":{"mode":"ORDER","count":2,"tap":true}}'
-  HOLD=10 press {100..980..220},{270,530}
-  PATIENCE=60 check "ten touches at once make a draw of ten" projector_view '.selector.order | length == 10'
-  once "and they are turned with the panel" projector_view '[.[] | .x? | numbers] | max > 0.9'
-  screenshot Virtual-1 5-ten-fingers
-}
-
 try_crashes() {
   local old hotspot
   old=$(browser_pid panel)
@@ -129,13 +120,11 @@ stage_upgrade() {
   PATIENCE=600 check "the daemon starts" seated Before
   old=$(systemctl show -P MainPID centerpiece)
   once "it runs from its start-up cache" grep -q start.aot "/proc/$old/maps"
-  add_touch_panel
   once "apt upgrades the package" install_package new
   PATIENCE=600 check "the daemon is restarted" not kill -0 "$old"
   PATIENCE=600 check "the data survives the upgrade" seated Before
   PATIENCE=600 check "the panel shows the table after the upgrade" shows Virtual-1 panel
   screenshot Virtual-1 4-after-upgrade
-  try_touches
   spare_the_processor
   once "config.txt still has one block" has_one_block
   once "backup writes a file" centerpiece backup /root/box.centerpiece
@@ -175,6 +164,28 @@ try_cable() {
   once "and the wildcard DNS is dropped" not prints 192.0.2.1 host -W 2 example.test 10.42.0.1
   nmcli connection delete veth-cable0
   check "without the cable, the wildcard DNS is back" prints 192.0.2.1 host -W 2 example.test 10.42.0.1
+}
+
+# An emulated browser stalls for seconds, so the timer is long, the prints stay, and nothing else runs meanwhile.
+stage_touches() {
+  spare_the_processor
+  add_touch_panel
+  dm '{"action":"set-display","display":{"brightness":100,"quarterTurns":2,"sound":"USB_FIRST","speakerVolume":50}}'
+  dm "$(view '{action: "set-selector-settings", settings: (."selector-settings".settings | .timerMs = 10000)}')"
+  dm '{"action":"set-draw-options","options":{"mode":"ORDER","count":2,"tap":true}}'
+  systemctl start centerpiece-kiosk
+  PATIENCE=600 check "the kiosk starts with its touch panel already there" shows Virtual-1 panel
+  PATIENCE=200 check "ten touches at once make a draw of ten" draw_of_ten
+  once "and they are turned with the panel" view '[.selector.order[].x] | max > 0.9'
+  screenshot Virtual-1 5-ten-fingers
+}
+
+draw_of_ten() {
+  dm '{"action":"pull-up-selector","up":false}'
+  sleep 10
+  HOLD=5 press {100..980..220},{270,530}
+  sleep 25
+  view '.selector.order | debug | length == 10'
 }
 
 stage_remove() {
