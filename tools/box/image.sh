@@ -44,5 +44,9 @@ build_arm64() {
   mmdebstrap --quiet --mode=root --variant=extract --arch=arm64 --skip=check/qemu \
     --include=openjdk-25-jre-headless,libc6 trixie "$cache/arm64.new" "$(debian_source)"
   [[ -e $cache/arm64.new/lib ]] || ln -s usr/lib "$cache/arm64.new/lib"
+  # Java's settings are links to /etc, which would lead out of the tree.
+  find "$cache/arm64.new/usr/lib/jvm" -lname '/*' -printf '%l\n%p\n' | while read -r target && read -r link; do
+    ln -sfnr "$cache/arm64.new$target" "$link"
+  done
   mv "$cache/arm64.new" "$cache/arm64"
 }

@@ -58,7 +58,7 @@ start_on_arm64() {
     trap "rm -rf $data" EXIT
     qemu-aarch64-static -L "$1" "$1"/usr/lib/jvm/java-25-openjdk-arm64/bin/java -Djava.io.tmpdir="$data" "@$2/systemd/jvm.options" \
       -jar "$2/appliance/target/centerpiece.jar" serve --bind 127.0.0.1 --data "$data/data" &
-    curl --noproxy "*" -fs --retry 500 --retry-delay 1 --retry-connrefused http://127.0.0.1:3000/remote/player | grep -q "<html"
+    curl --noproxy "*" -fs --retry 300 --retry-delay 1 --retry-connrefused http://127.0.0.1:3000/remote/player | grep -q "<html"
     [[ -s $data/data/centerpiece.db ]]' - "$tree" "$root" >"$share/arm64.log" 2>&1
 }
 

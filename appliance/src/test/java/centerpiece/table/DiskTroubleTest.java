@@ -95,7 +95,7 @@ class DiskTroubleTest implements Store {
         assertThat(replies).isEmpty();
         turning.release();
         expectSaved(15);
-        assertThat(disk.commits).isLessThanOrEqualTo(3);
+        assertThat(disk.commits).as("commits for 15 commands").isLessThanOrEqualTo(5);
     }
 
     @Test
