@@ -39,14 +39,19 @@
     justify-content: center;
     font-size: max(11px, 0.7em);
     --one-code: min(90cqw, 100cqh - 5em);
-    --two-codes: min(80cqw, 50cqh - 7.6em);
+    --two-codes: min(80cqw, 50cqh - 8.6em);
   }
 
   /* With a code for the Wi-Fi as well, the two stand one above the other. */
   .join > :global(.codes) {
-    flex-direction: column;
+    flex-direction: var(--direction, column);
     gap: 0.4em;
     align-items: center;
+  }
+
+  /* Two codes need the emblem's room to be large enough to scan. */
+  header:has(:global(.two)) > :global(:first-child) {
+    display: none;
   }
 
   .arranging {
@@ -76,10 +81,8 @@
 
     .join {
       --two-codes: min(45cqw, 100cqh - 10em);
-    }
-
-    .join > :global(.codes) {
-      flex-direction: row;
+      /* Set here, because a query on its children would measure .join itself. */
+      --direction: row;
     }
   }
 </style>
