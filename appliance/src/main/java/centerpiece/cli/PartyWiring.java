@@ -1,7 +1,6 @@
 package centerpiece.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 
 import centerpiece.formats.DeckFile;
 import centerpiece.game.Game;
@@ -10,9 +9,6 @@ import centerpiece.pov.Pov;
 import centerpiece.selector.Selector;
 import centerpiece.web.DeckRoutes;
 import centerpiece.web.Route;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.util.List;
 
 /** The selector and POV, with their seeds and routes. */
@@ -30,10 +26,7 @@ final class PartyWiring {
     }
 
     private static Deck deck(String id, String name) {
-        try (InputStream in = requireNonNull(PartyWiring.class.getResourceAsStream("/seeds/decks/" + id + ".csv"))) {
-            return new Deck(id, name, DeckRoutes.povCards(DeckFile.read(new String(in.readAllBytes(), UTF_8))));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        String cards = new String(Seeds.read("decks/" + id + ".csv"), UTF_8);
+        return new Deck(id, name, DeckRoutes.povCards(DeckFile.read(cards)));
     }
 }

@@ -1,7 +1,5 @@
 package centerpiece.cli;
 
-import static java.util.Objects.requireNonNull;
-
 import centerpiece.formats.RosterFile;
 import centerpiece.game.Game;
 import centerpiece.media.MediaStore;
@@ -18,7 +16,6 @@ import centerpiece.web.SoundRoutes;
 import centerpiece.web.UploadRoutes;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.util.HashSet;
@@ -28,22 +25,21 @@ import java.util.stream.Stream;
 
 /** The tabletop, with its seeds, routes and image work. */
 final class TabletopWiring {
-    private static final String STARTER_MAP = "adventure/map.webp";
+    private static final String STARTER_MAP_NAME = starterMapName();
 
     private TabletopWiring() {}
 
     static List<Game<?, ?>> games() {
-        List<PartyCommand.Recruit> roster = RosterFile.read(seed("players.json")).stream()
+        List<PartyCommand.Recruit> roster = RosterFile.read(Seeds.read("players.json")).stream()
                 .map(player -> new PartyCommand.Recruit(player.name(), player.cls()))
                 .toList();
-        Adventure starter = Json.MAPPER.readValue(seed("adventure/adventure.json"), Adventure.class);
-        return List.of(new TabletopGame(roster, starter, starterMapName()));
+        Adventure starter = Json.MAPPER.readValue(Seeds.read("adventure/adventure.json"), Adventure.class);
+        return List.of(new TabletopGame(roster, starter, STARTER_MAP_NAME));
     }
 
     static List<Route> routes(Workshop workshop) throws IOException {
         var store = new MediaStore(workshop.data());
-        String starterMap = starterMapName();
-        store.install(starterMap, seed(STARTER_MAP));
+        store.install(STARTER_MAP_NAME, Seeds.read(Seeds.STARTER_MAP));
         workshop.chores()
                 .every(
                         Duration.ofMinutes(30),
@@ -52,7 +48,7 @@ final class TabletopWiring {
                                     .world()
                                     .state(Tabletop.class)
                                     .media());
-                            wanted.add(starterMap);
+                            wanted.add(STARTER_MAP_NAME);
                             return wanted;
                         }));
         return Stream.of(
@@ -66,15 +62,7 @@ final class TabletopWiring {
 
     private static String starterMapName() {
         try {
-            return MediaStore.nameOf(new ByteArrayInputStream(seed(STARTER_MAP)));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-    }
-
-    private static byte[] seed(String name) {
-        try (InputStream in = requireNonNull(TabletopWiring.class.getResourceAsStream("/seeds/" + name), name)) {
-            return in.readAllBytes();
+            return MediaStore.nameOf(new ByteArrayInputStream(Seeds.read(Seeds.STARTER_MAP)));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

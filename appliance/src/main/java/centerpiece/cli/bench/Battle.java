@@ -1,9 +1,8 @@
 package centerpiece.cli.bench;
 
-import static java.util.Objects.requireNonNull;
-
 import centerpiece.cli.Calls;
 import centerpiece.cli.Remote;
+import centerpiece.cli.Seeds;
 import centerpiece.host.Programs;
 import centerpiece.media.Rendition;
 import centerpiece.table.lobby.LobbyCommand;
@@ -83,9 +82,7 @@ final class Battle implements AutoCloseable {
     private static Path drawMap(Path folder) throws IOException {
         Path seed = folder.resolve("seed.webp");
         Path map = folder.resolve("map.jpg");
-        try (InputStream in = requireNonNull(Battle.class.getResourceAsStream("/seeds/adventure/map.webp"))) {
-            Files.copy(in, seed);
-        }
+        Files.write(seed, Seeds.read(Seeds.STARTER_MAP));
         Programs.ofThisMachine()
                 .run(
                         "vips",
