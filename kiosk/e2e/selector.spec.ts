@@ -76,6 +76,9 @@ test('the line shortens, a late joiner refills it, a slip is forgiven and a canc
   await expect(prints(panel)).toHaveCount(2);
   await expect.poll(() => lineLeft(panel), { intervals: [100] }).toBeLessThan(0.7);
   await panel.setViewportSize({ width: 1200, height: 900 });
+  // The page hears of a resize with its next frame.
+  await panel.waitForFunction(() => innerWidth === 1200);
+  await panel.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))));
   const before = await lineLeft(panel);
   expect(before).toBeLessThan(0.7);
   await fingers.down(2, spot(panel, 2));
