@@ -1,4 +1,4 @@
-import { Fingers } from './support/fingers';
+import { centre, Fingers } from './support/fingers';
 import { expect, shot, test } from './support/night';
 import {
   askFor,
@@ -141,4 +141,12 @@ test('the map pinches, stays fogged when turned, and resyncs; a tap targets; hit
   expect(snapshots()).toBe(before + 1);
   await button(phone, 'Fullscreen').tap();
   await expect(button(phone, 'Fullscreen')).toHaveAttribute('aria-pressed', 'true');
+});
+
+test('a tap straight after a flick of the map is not swallowed', async ({ night }) => {
+  const dm = await startTabletop(night);
+  const phone = await playAs(night, 'Oren');
+  const fingers = await Fingers.on(phone);
+  await fingers.flickThenTap({ x: 200, y: 500 }, { x: 0, y: -240 }, await centre(button(phone, 'd20')));
+  await expect(dm.getByRole('region', { name: 'Player Rolls' })).toContainText('Oren d20');
 });

@@ -66,6 +66,21 @@ export class Fingers {
     await this.up(15);
   }
 
+  /** A fast drag and a tap straight after it, with their own timestamps so that a slow machine adds no pause. */
+  async flickThenTap(from: Point, by: Point, tap: Point) {
+    const path = [0, 1, 2, 3, 4].map((step) => ({ x: from.x + (by.x * step) / 4, y: from.y + (by.y * step) / 4 }));
+    const events = [
+      ...path.map((at, step) => ({ type: step ? ('touchMove' as const) : ('touchStart' as const), touchPoints: [at] })),
+      { type: 'touchEnd' as const, touchPoints: [] },
+      { type: 'touchStart' as const, touchPoints: [tap] },
+      { type: 'touchEnd' as const, touchPoints: [] },
+    ];
+    const start = Date.now() / 1000;
+    for (const [index, event] of events.entries()) {
+      await this.session.send('Input.dispatchTouchEvent', { ...event, timestamp: start + index * 0.012 });
+    }
+  }
+
   /** Keeps a finger on a control until something has come of it. */
   async hold(target: Locator, until: () => Promise<unknown>) {
     await this.down(15, await centre(target));

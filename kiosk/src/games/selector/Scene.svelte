@@ -6,6 +6,7 @@
   import { useSpeaker } from '../../sound/speaker.svelte';
   import type { Edge } from '../../ui/edges';
   import Facing from '../../ui/Facing.svelte';
+  import { noFling } from '../../ui/noFling';
   import Chosen from './Chosen.svelte';
   import { colourOf } from './draw';
   import type { Fingers } from './fingers';
@@ -36,7 +37,7 @@
   >
     <div class="scope"></div>
     {#if draw.phase === 'SCREENSAVER' && !dim}<div class="sweep"></div>{/if}
-    {#if fingers}<div class="glass" {@attach (glass) => fingers.listen(glass)}></div>{/if}
+    {#if fingers}<div class="glass" {@attach (glass) => fingers.listen(glass)} {@attach noFling}></div>{/if}
     {#if draw.phase === 'LOCKED'}<div class="flash"></div>{/if}
     {#if first}<div class="flash slow" style:color={first.seat ? undefined : colourOf(table, first.number)}></div>{/if}
     {@render children?.()}

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { useTable } from '../../link/table.svelte';
+  import { noFling } from '../../ui/noFling';
   import { Board } from './board/board';
   import type { Framing } from './board/framing';
   import { LAYERS } from './board/layers';
@@ -46,7 +47,7 @@
   });
 </script>
 
-<div class="map" role="group" aria-label="Map" {@attach mount}></div>
+<div class="map" role="group" aria-label="Map" {@attach mount} {@attach noFling}></div>
 {#if !scene && side === 'live' && !(table.view.get('controls')?.blackout && table.screen === 'projector')}
   <p>{table.view.get('controls')?.blackout ? 'Darkness falls…' : 'The DM is setting the scene…'}</p>
 {/if}

@@ -1,6 +1,6 @@
 <!-- The whole object, with the round's card in its base. It is as wide as fits its parent, and two thirds as tall. -->
 <script lang="ts">
-  import { on } from 'svelte/events';
+  import { noFling } from '../../../ui/noFling';
   import Card from '../Card.svelte';
   import { endColours } from '../looks';
   import type { Pov } from '../pov.svelte';
@@ -17,8 +17,7 @@
 
 <div class="room">
   <div class="dial" style={endColours(card)}>
-    <!-- Left to the browser, a quick drag counts as a fling, and the tap after it is swallowed to stop that. -->
-    <div class="half" {@attach (half) => on(half, 'touchstart', (event) => event.preventDefault(), { passive: false })}>
+    <div class="half" {@attach noFling}>
       <Housing />
       {#if open && target?.target != null}<Wedges wedges={target.wedges} target={target.target} />{/if}
       <Lid {pov} {open} />

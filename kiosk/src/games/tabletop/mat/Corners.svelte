@@ -1,6 +1,7 @@
 <!-- Keystone: the screen in small, with a handle on each corner of the picture. -->
 <script lang="ts">
   import type { Point } from '../../../protocol/tabletop';
+  import { noFling } from '../../../ui/noFling';
   import { clamp } from '../board/camera';
   import { STEPS } from './frame';
   import { cornersOnScreen, INWARD } from './geometry';
@@ -42,7 +43,7 @@
   }
 </script>
 
-<div class="screen">
+<div class="screen" {@attach noFling}>
   <svg viewBox="0 0 1 1" preserveAspectRatio="none" aria-hidden="true">
     <polygon points={places.map(({ x, y }) => `${x},${y}`).join(' ')} />
   </svg>
