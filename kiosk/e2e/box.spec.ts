@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { becomeBox } from './support/box';
+import { becomeBox, openWall } from './support/box';
 import { Fingers } from './support/fingers';
 import { expect, shot, test } from './support/night';
 
@@ -8,13 +8,17 @@ const open = (page: Page, name: string) => page.getByRole('tab', { name, exact: 
 
 test('the box asks for its country, shows two codes, and keeps its settings behind the PIN', async ({ night }) => {
   expect(JSON.stringify(await becomeBox(night))).not.toContain('key=');
-  const [panel, projector] = [await night.panel({ viewport: { width: 800, height: 480 } }), await night.projector()];
+  const panel = await night.panel({ viewport: { width: 800, height: 480 } });
+  const [projector, elsewhere] = [await openWall(night), await night.projector()];
   await press(panel, 'N');
   await shot(panel, 'box-country');
   await press(panel, 'Norway');
   await expect(projector.getByRole('img', { name: 'QR code' })).toHaveCount(2);
   await expect(projector.getByText('Devices on the Wi-Fi: 2 of 19')).toBeVisible();
   await shot(projector, 'box-projector');
+  await expect(elsewhere.getByText('on the Wi-Fi')).toBeVisible();
+  await expect(elsewhere.getByRole('img', { name: 'QR code' })).toHaveCount(1);
+  await elsewhere.close();
   await panel.getByRole('button', { name: 'Join', exact: true }).first().tap();
   await expect(panel.getByText('choose to stay connected')).toBeInViewport();
   await shot(panel, 'box-join');

@@ -1,4 +1,4 @@
-import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Night } from './night';
 
@@ -26,4 +26,14 @@ export async function becomeBox({ daemon }: Night) {
   const printed = daemon.links;
   daemon.links = withKeys;
   return printed;
+}
+
+/** The box's own projector, which starts at the kiosk's splash page. */
+export function openWall(night: Night) {
+  const { folder, links } = night.daemon;
+  const table = new URL(links.Table);
+  const splash = readFileSync('../systemd/share/splash.html', 'utf8').replace('http://127.0.0.1', table.origin);
+  writeFileSync(join(folder, 'splash.html'), splash);
+  writeFileSync(join(folder, 'key.js'), `window.tableKey = '${table.hash.replace('#key=', '')}';`);
+  return night.open(`file://${folder}/splash.html#wall`, { viewport: { width: 1920, height: 1080 } });
 }

@@ -1,4 +1,5 @@
+import { keyInLink } from '../../link/keys';
 import { start } from '../start';
 import ProjectorScreen from './ProjectorScreen.svelte';
 
-start(ProjectorScreen, 'projector', null);
+start(ProjectorScreen, 'projector', keyInLink());

@@ -67,11 +67,15 @@ public record World(Map<String, Slot<?, ?>> slots, Room room) {
 
     /** Who a key makes of a screen right now: roles follow approvals, seats and revocations at once. */
     public Actor actor(String connection, Screen screen, @Nullable String key) {
+        if (screen == Screen.PROJECTOR) {
+            // Any browser may be a projector. Only the box's own keeps a key.
+            boolean onBox = state(Keys.class).tableRole(key) == Role.TABLE;
+            return new Actor(Role.PROJECTOR, connection, null, onBox ? key : null);
+        }
         Role role = switch (screen) {
-            case PROJECTOR -> Role.PROJECTOR;
             case TABLE -> state(Keys.class).tableRole(key);
             case DM -> state(Keys.class).opensDm(key) ? Role.DM : Role.GUEST;
-            case PLAYER -> Role.GUEST;
+            default -> Role.GUEST;
         };
         String seat = screen == Screen.PLAYER ? state(Night.class).seatOf(key) : null;
         return new Actor(seat == null ? role : Role.PLAYER, connection, seat, key);

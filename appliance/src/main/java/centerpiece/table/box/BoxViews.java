@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 final class BoxViews {
     private BoxViews() {}
 
-    /** How to get on the box's network. {@code password} is the hotspot's, and null on a home network. */
+    /** How to get on the box's network. {@code password} is the hotspot's. It is null on a home network, and for a projector with no key, which may be on the far side of the Ethernet cable. */
     @Key("wifi")
     record WifiView(
             String name,
@@ -45,7 +45,7 @@ final class BoxViews {
             if (network.radio() == NetworkStatus.Radio.HOTSPOT) {
                 views.put(new WifiView(
                         wifi.hotspot().name(),
-                        wifi.hotspot().password(),
+                        viewer.key() == null ? null : wifi.hotspot().password(),
                         network.sharesInternet(),
                         network.devices(),
                         network.limit()));

@@ -37,9 +37,13 @@ class BoxTest {
     }
 
     @Test
-    void theHomePasswordReachesNoScreenAndTheHotspotsNoPhone() {
-        var phones = List.of(table.guest(), table.phone("Ann"));
-        TestScreen projector = table.projector();
+    void theHomePasswordReachesNoScreenAndTheHotspotsNoStranger() {
+        var strangers = List.of(
+                table.guest(),
+                table.phone("Ann"),
+                table.projector(),
+                table.open("projector", TestTable.keyOf("guess")));
+        TestScreen projector = table.open("projector", TestTable.TABLE_KEY);
         panel.ok(new BoxCommand.SetCountry("GB"));
         report(NetworkStatus.Radio.HOTSPOT);
         String hotspot = projector.at("wifi").path("password").stringValue();
@@ -48,9 +52,9 @@ class BoxTest {
         assertThat(projector.at("wifi").path("name").stringValue()).isEqualTo("Home");
         assertThat(List.of(panel, dm, projector))
                 .noneMatch(screen -> screen.traffic().contains("home-secret"));
-        assertThat(phones)
-                .noneMatch(phone -> phone.traffic().contains("home-secret")
-                        || phone.traffic().contains(hotspot));
+        assertThat(strangers)
+                .noneMatch(screen -> screen.traffic().contains("home-secret")
+                        || screen.traffic().contains(hotspot));
     }
 
     @Test
