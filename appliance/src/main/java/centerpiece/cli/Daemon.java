@@ -21,6 +21,7 @@ import centerpiece.web.PinCheck;
 import centerpiece.web.Protocol;
 import centerpiece.web.Qr;
 import centerpiece.web.Route;
+import centerpiece.web.ScreenCount;
 import centerpiece.web.Secrets;
 import centerpiece.web.WebServer;
 import java.io.IOException;
@@ -69,6 +70,7 @@ public final class Daemon implements AutoCloseable {
             var workshop = new Workshop(loop, data, keep(new Chores()), this::keep);
             routes.addAll(Pages.routes());
             routes.add(Qr.route());
+            routes.add(new ScreenCount(loop).route());
             routes.addAll(door.routes());
             routes.addAll(new BackupRoutes(loop, data, generations).routes());
             routes.addAll(PartyWiring.routes(workshop));

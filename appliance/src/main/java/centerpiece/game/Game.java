@@ -19,6 +19,9 @@ public interface Game<S, C extends Command> {
     /** Lists what outlasts a restart, one record an entity. Never a clock reading, a finger or a hold. */
     void save(S state, Rows rows);
 
+    /** Lists the rows to overwrite in a backup that the DM downloads, so that it holds nothing the DM may not know. */
+    default void withhold(Saved saved, Rows rows) {}
+
     /** The actor's role has passed {@link Allowed} already. Throws a {@link Refusal} to say no. */
     Outcome<S> decide(S state, Actor actor, C command, Moment moment);
 

@@ -3,6 +3,8 @@ package centerpiece.media;
 import centerpiece.game.Refusal;
 import centerpiece.store.DataFolder;
 import centerpiece.store.Disk;
+import centerpiece.store.Sha256;
+import centerpiece.store.WorkFolder;
 import centerpiece.tabletop.state.Media;
 import java.io.IOException;
 import java.io.InputStream;
@@ -12,8 +14,6 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.FileTime;
 import java.security.DigestInputStream;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.HexFormat;
@@ -50,11 +50,9 @@ public final class MediaStore {
     }
 
     public static String nameOf(InputStream content) throws IOException {
-        try (var in = new DigestInputStream(content, MessageDigest.getInstance("SHA-256"))) {
+        try (var in = new DigestInputStream(content, Sha256.start())) {
             in.transferTo(OutputStream.nullOutputStream());
             return HexFormat.of().formatHex(in.getMessageDigest().digest());
-        } catch (NoSuchAlgorithmException e) {
-            throw new IllegalStateException(e);
         }
     }
 
@@ -152,12 +150,9 @@ public final class MediaStore {
     private Path render(Path original, String name, Rendition use) throws IOException {
         Path target = cached(name, use);
         if (!Files.exists(target)) {
-            Path folder = Files.createTempDirectory(data.spool(), "render");
-            try {
+            try (var work = WorkFolder.in(data)) {
                 Files.createDirectories(data.cache());
-                Disk.publish(use.make(original, folder), target);
-            } finally {
-                Disk.deleteTree(folder);
+                Disk.publish(use.make(original, work.path()), target);
             }
             if (use == Rendition.TILES) {
                 pyramids.used(target);
@@ -172,9 +167,9 @@ public final class MediaStore {
     /** By way of the spool, so that half a pyramid is never left under its name. */
     private void drop(Path rendition) throws IOException {
         if (Files.exists(rendition)) {
-            Path bin = Files.createTempDirectory(data.spool(), "bin");
-            Files.move(rendition, bin.resolve("old"), StandardCopyOption.ATOMIC_MOVE);
-            Disk.deleteTree(bin);
+            try (var bin = WorkFolder.in(data)) {
+                Files.move(rendition, bin.resolve("old"), StandardCopyOption.ATOMIC_MOVE);
+            }
         }
     }
 

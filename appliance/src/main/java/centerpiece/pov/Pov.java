@@ -58,8 +58,9 @@ public final class Pov implements Game<PovState, PovCommand> {
         return Preparing.followRoom(new PovState(shelf, setup, match, Hands.OFF), moment);
     }
 
-    /** Lists the rows to overwrite in a copy that leaves the box, so that it holds no live target. */
-    public static void withholdTarget(Saved saved, Rows rows) {
+    /** The DM may be one of the guessers. */
+    @Override
+    public void withhold(Saved saved, Rows rows) {
         saved.one("match", Match.class)
                 .filter(match -> match.round().stage().before(Round.Stage.SCORED))
                 .ifPresent(match -> rows.put("match", match.with(match.round().withheld())));

@@ -13,7 +13,6 @@ import java.nio.file.StandardOpenOption;
 import java.security.DigestInputStream;
 import java.security.DigestOutputStream;
 import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.LinkedHashMap;
@@ -57,7 +56,7 @@ public final class Archive {
             // Pictures and sounds are compressed already.
             zip.setLevel(name.startsWith("media/") ? Deflater.NO_COMPRESSION : Deflater.BEST_SPEED);
             zip.putNextEntry(new ZipEntry(name));
-            var digesting = new DigestOutputStream(zip, sha256());
+            var digesting = new DigestOutputStream(zip, Sha256.start());
             long size = Files.copy(file, digesting);
             items.add(new Item(
                     name,
@@ -139,20 +138,12 @@ public final class Archive {
         if (entry == null) {
             return false;
         }
-        MessageDigest digest = sha256();
+        MessageDigest digest = Sha256.start();
         try (var in = Channels.newChannel(new DigestInputStream(zip.getInputStream(entry), digest));
                 var out = FileChannel.open(target, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
             out.transferFrom(in, 0, item.size());
             out.force(true);
         }
         return HexFormat.of().formatHex(digest.digest()).equals(item.sha256());
-    }
-
-    private static MessageDigest sha256() {
-        try {
-            return MessageDigest.getInstance("SHA-256");
-        } catch (NoSuchAlgorithmException e) {
-            throw new IllegalStateException(e);
-        }
     }
 }

@@ -52,8 +52,8 @@ public final class Generations {
         List<DataFolder> alike = all.stream()
                 .filter(old -> old.root().toString().endsWith(suffix))
                 .toList();
-        var draft = new DataFolder(Files.createTempDirectory(data.spool(), "generation"));
-        try {
+        try (var work = WorkFolder.in(data)) {
+            var draft = new DataFolder(work.path());
             snapshot(data, draft);
             if (!alike.isEmpty()
                     && alike.getFirst().equals(all.getFirst())
@@ -71,8 +71,6 @@ public final class Generations {
             for (DataFolder old : alike.stream().skip(reason.kept - 1).toList()) {
                 Disk.deleteTree(old.root());
             }
-        } finally {
-            Disk.deleteTree(draft.root());
         }
     }
 

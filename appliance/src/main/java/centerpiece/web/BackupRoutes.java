@@ -4,13 +4,12 @@ import static java.util.Objects.requireNonNull;
 
 import centerpiece.game.Actor;
 import centerpiece.game.Refusal;
-import centerpiece.pov.Pov;
 import centerpiece.store.Archive;
 import centerpiece.store.DataFolder;
-import centerpiece.store.Disk;
 import centerpiece.store.Generations;
 import centerpiece.store.SqliteStore;
 import centerpiece.store.StoreException;
+import centerpiece.store.WorkFolder;
 import centerpiece.table.Loop;
 import centerpiece.table.Store;
 import centerpiece.table.door.DoorCommand;
@@ -18,7 +17,6 @@ import centerpiece.table.door.Keys;
 import io.javalin.http.Context;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -35,34 +33,32 @@ public record BackupRoutes(Loop loop, DataFolder data, Generations generations) 
     }
 
     private void backUp(Context context, Actor actor) throws IOException {
-        Path work = Files.createTempDirectory(data.spool(), KIND);
-        try {
+        try (var work = WorkFolder.in(data)) {
             var draft = new DataFolder(Files.createDirectory(work.resolve("draft")));
             var copy = new DataFolder(Files.createDirectory(work.resolve("copy")));
             Generations.snapshot(data, draft);
-            withholdPovTarget(draft);
+            withholdSecrets(draft);
             // Copied again, because an overwritten row lingers in a database's free space.
             Generations.snapshot(draft, copy);
             Bodies.sendArchive(context, KIND, copy.root());
-        } finally {
-            Disk.deleteTree(work);
         }
     }
 
-    /** The file goes to the DM, who may be one of the guessers. */
-    private static void withholdPovTarget(DataFolder draft) {
+    private void withholdSecrets(DataFolder draft) {
         try (var store = SqliteStore.open(draft.database(), () -> {})) {
-            Pov.withholdTarget(
-                    store.read(Pov.NAME),
-                    (key, row) -> store.commit(Map.of(new Store.Address(Pov.NAME, key), row), Set.of()));
+            loop.world()
+                    .slots()
+                    .forEach((name, slot) -> slot.game()
+                            .withhold(
+                                    store.read(name),
+                                    (key, row) -> store.commit(Map.of(new Store.Address(name, key), row), Set.of())));
         }
     }
 
     private void restore(Context context, Actor actor) throws IOException {
-        Path work = Files.createTempDirectory(data.spool(), "restore");
-        try {
+        try (var work = WorkFolder.in(data)) {
             var unpacked = new DataFolder(work.resolve("unpacked"));
-            Archive.unpack(KIND, Bodies.spool(context, work, Archive.MAX_BYTES), unpacked.root());
+            Archive.unpack(KIND, Bodies.spool(context, work.path(), Archive.MAX_BYTES), unpacked.root());
             if (!Files.exists(unpacked.database()) || Files.size(unpacked.database()) == 0) {
                 throw Refusal.invalid("That backup is damaged: it has no database.");
             }
@@ -72,8 +68,6 @@ public record BackupRoutes(Loop loop, DataFolder data, Generations generations) 
                 loop.perform(Actor.DAEMON, new DoorCommand.AdmitDm(requireNonNull(actor.key())));
             }
             context.json(Map.of());
-        } finally {
-            Disk.deleteTree(work);
         }
     }
 

@@ -9,7 +9,7 @@ import centerpiece.media.SoundFile;
 import centerpiece.media.Vips;
 import centerpiece.store.Archive;
 import centerpiece.store.DataFolder;
-import centerpiece.store.Disk;
+import centerpiece.store.WorkFolder;
 import centerpiece.table.Loop;
 import centerpiece.tabletop.campaign.CampaignRules;
 import centerpiece.tabletop.command.CampaignCommand;
@@ -42,29 +42,23 @@ public record CampaignRoutes(Loop loop, MediaStore store, DataFolder data) {
         Tabletop state = loop.world().state(Tabletop.class);
         String id = context.pathParam("campaign");
         var file = new CampaignFile(state.bookcase().name(id), state.campaign(id));
-        Path folder = Files.createTempDirectory(data.spool(), KIND);
-        try {
-            file.write(folder);
-            Path media = Files.createDirectory(folder.resolve("media"));
+        try (var work = WorkFolder.in(data)) {
+            file.write(work.path());
+            Path media = Files.createDirectory(work.resolve("media"));
             for (String name : file.campaign().media()) {
                 if (Files.exists(data.media().resolve(name))) {
                     Files.createLink(media.resolve(name), data.media().resolve(name));
                 }
             }
-            Bodies.sendArchive(context, KIND, folder);
-        } finally {
-            Disk.deleteTree(folder);
+            Bodies.sendArchive(context, KIND, work.path());
         }
     }
 
     private void receive(Context context) throws IOException {
-        Path work = Files.createTempDirectory(data.spool(), KIND);
-        try {
+        try (var work = WorkFolder.in(data)) {
             Path folder = work.resolve("unpacked");
-            Archive.unpack(KIND, Bodies.spool(context, work, Archive.MAX_BYTES), folder);
+            Archive.unpack(KIND, Bodies.spool(context, work.path(), Archive.MAX_BYTES), folder);
             context.json(Map.of("campaign", adopt(folder)));
-        } finally {
-            Disk.deleteTree(work);
         }
     }
 

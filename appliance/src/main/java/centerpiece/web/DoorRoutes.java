@@ -12,14 +12,10 @@ import centerpiece.table.door.Keys;
 import io.javalin.http.Context;
 import java.io.IOException;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 
 /** What involves a PIN or a new key. These go by HTTP because hashing is too slow for the loop. */
 public record DoorRoutes(Loop loop, PinCheck pins, DataFolder data) {
@@ -33,7 +29,6 @@ public record DoorRoutes(Loop loop, PinCheck pins, DataFolder data) {
                 Route.post("/api/dm/pin", Route.DM, this::setPin),
                 Route.post("/api/dm/spare-table", Route.DM, this::addSpareTable),
                 Route.post("/api/table/unlock", Set.of(Role.TABLE), this::unlockPanel),
-                Route.get("/api/dm/screens", Route.DM, (context, actor) -> context.json(countScreens())),
                 Route.post("/api/dm/reset", Route.DM, (context, actor) -> context.json(new NewKey(resetDm()))));
     }
 
@@ -44,14 +39,6 @@ public record DoorRoutes(Loop loop, PinCheck pins, DataFolder data) {
         loop.perform(Actor.DAEMON, new DoorCommand.ResetDm(Secrets.digest(key)));
         loop.perform(Actor.DAEMON, new BoxCommand.LockSettings(false));
         return key;
-    }
-
-    private Map<String, Long> countScreens() {
-        var counts = new CompletableFuture<Map<String, Long>>();
-        loop.submit(table -> counts.complete(table.screens().stream()
-                .collect(Collectors.groupingBy(
-                        screen -> screen.name().toLowerCase(Locale.ROOT), Collectors.counting()))));
-        return counts.orTimeout(10, TimeUnit.SECONDS).join();
     }
 
     private void unlockPanel(Context context, Actor actor) throws IOException {

@@ -3,9 +3,9 @@ package centerpiece.web;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import centerpiece.game.Refusal;
+import centerpiece.store.Sha256;
 import java.security.GeneralSecurityException;
 import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.security.SecureRandom;
 import java.util.Base64;
 import java.util.regex.Pattern;
@@ -38,11 +38,7 @@ public final class Secrets {
         if (!KEY.matcher(key).matches()) {
             throw Refusal.forbidden("A key is 22 to 128 random letters and digits.");
         }
-        try {
-            return text(MessageDigest.getInstance("SHA-256").digest(key.getBytes(UTF_8)));
-        } catch (NoSuchAlgorithmException e) {
-            throw new IllegalStateException(e);
-        }
+        return text(Sha256.start().digest(key.getBytes(UTF_8)));
     }
 
     static String hashPin(String pin) {

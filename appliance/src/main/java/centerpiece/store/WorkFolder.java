@@ -1,0 +1,22 @@
+package centerpiece.store;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/** A folder in the spool for one piece of work. Closing deletes it. */
+public record WorkFolder(Path path) implements Closeable {
+    public static WorkFolder in(DataFolder data) throws IOException {
+        return new WorkFolder(Files.createTempDirectory(data.spool(), "work"));
+    }
+
+    public Path resolve(String name) {
+        return path.resolve(name);
+    }
+
+    @Override
+    public void close() throws IOException {
+        Disk.deleteTree(path);
+    }
+}
