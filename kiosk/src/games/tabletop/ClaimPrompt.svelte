@@ -1,4 +1,4 @@
-<!-- A phone asks for a character that another holds. The DM is told, or the panel when there is no DM. -->
+<!-- A phone asks for a character that is not free. The DM is told, or the panel when there is no DM. -->
 <script lang="ts">
   import { useTable } from '../../link/table.svelte';
   import type { Edge } from '../../ui/edges';
@@ -18,7 +18,13 @@
 {#if hero}
   <Sheet title="Hand over {hero.name}?" {edge} width={440}>
     <p>
-      Another phone asks to play {hero.name}. The phone that has the character now is {holder?.online ? 'still' : 'not'} connected.
+      {#if holder}
+        Another phone asks to play {hero.name}. The phone that has the character now is {holder.online
+          ? 'still'
+          : 'not'} connected.
+      {:else}
+        A different phone from last time asks to play {hero.name}. It will see all that was sent to the character.
+      {/if}
     </p>
     <div class="row">
       <button class="button" onclick={() => answer(false)}>Turn down</button>

@@ -1,4 +1,4 @@
-<!-- Picks a character, takes a seat if the phone has none, and waits for the DM if another phone holds it. -->
+<!-- Picks a character, takes a seat if the phone has none, and waits for the DM if it is not free. -->
 <script lang="ts">
   import { useTable } from '../../../link/table.svelte';
   import { roster } from '../party';
@@ -46,7 +46,7 @@
 
 {#if waitingFor && stage === 'asked'}
   <p role="status">
-    Another phone is playing {waitingFor.name}. Waiting for a yes
+    Another phone {waitingFor.seat ? 'is' : 'was'} playing {waitingFor.name}. Waiting for a yes
     {table.view.get('lobby')?.dmOnline ? 'from the DM' : "on the table's screen"}…
   </p>
   <button class="button" onclick={() => giveUp()}>Cancel</button>

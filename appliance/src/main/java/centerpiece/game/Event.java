@@ -12,6 +12,9 @@ public sealed interface Event {
     /** A seat, the current game or someone's presence changed. The moment holds the room as it is now. */
     record RoomChanged(Room before) implements Event {}
 
+    /** A player left of their own accord. It comes before the {@link RoomChanged} that follows from it. */
+    record SeatGivenUp(String seat) implements Event {}
+
     record NewNight() implements Event {}
 
     /** A game wants these seats drawn into teams. */

@@ -12,6 +12,7 @@ import centerpiece.game.Rows;
 import centerpiece.game.Saved;
 import centerpiece.game.Views;
 import centerpiece.tabletop.campaign.CampaignRules;
+import centerpiece.tabletop.campaign.Capacity;
 import centerpiece.tabletop.combat.CombatRules;
 import centerpiece.tabletop.combat.CombatViews;
 import centerpiece.tabletop.command.CampaignCommand;
@@ -44,6 +45,7 @@ import centerpiece.tabletop.mark.MarkViews;
 import centerpiece.tabletop.mat.MatRules;
 import centerpiece.tabletop.move.MoveRules;
 import centerpiece.tabletop.move.MoveViews;
+import centerpiece.tabletop.party.Claims;
 import centerpiece.tabletop.party.PartyRules;
 import centerpiece.tabletop.party.PartyViews;
 import centerpiece.tabletop.party.Roster;
@@ -80,6 +82,8 @@ public final class TabletopGame implements Game<Tabletop, TabletopCommand> {
             Map<String, String> holders,
             List<Tabletop.Claim> claims) {}
 
+    record LastPhonesRow(Map<String, String> byHero) {}
+
     private final List<PartyCommand.Recruit> seedRoster;
     private final Adventure starter;
     private final String starterMap;
@@ -114,7 +118,9 @@ public final class TabletopGame implements Game<Tabletop, TabletopCommand> {
                     draft.panelFrozen = row.panelFrozen();
                     draft.holders = row.holders();
                     draft.claims = row.claims();
-                }));
+                }))
+                .edit(draft -> saved.one("last-phones", LastPhonesRow.class)
+                        .ifPresent(row -> draft.lastPhones = row.byHero()));
         Stage stage = new Stage(
                 saved.one("mat", Stage.Mat.class).orElse(Stage.NEW.mat()),
                 saved.one("mixer", Stage.Mixer.class).orElse(Stage.NEW.mixer()),
@@ -128,6 +134,7 @@ public final class TabletopGame implements Game<Tabletop, TabletopCommand> {
         rows.put(
                 "table",
                 new TableRow(state.desk(), state.blackout(), state.panelFrozen(), state.holders(), state.claims()));
+        rows.put("last-phones", new LastPhonesRow(state.lastPhones()));
         rows.put("mat", state.stage().mat());
         rows.put("mixer", state.stage().mixer());
         BookcaseRows.write(state, rows);
@@ -157,6 +164,9 @@ public final class TabletopGame implements Game<Tabletop, TabletopCommand> {
         if (command instanceof Preview && Identity.same(outcome.state().campaign(), state.campaign())) {
             return outcome;
         }
+        if (!(command instanceof MoveCommand || command instanceof CampaignCommand)) {
+            Capacity.requireRoomToGrow(state, outcome.state());
+        }
         Scene shown = Visibility.ofPublic(state, moment.room()).live();
         return outcome.map(
                 next -> HistoryRules.remember(state, settle(next, state, shown, moment.room()), actor, command));
@@ -169,6 +179,7 @@ public final class TabletopGame implements Game<Tabletop, TabletopCommand> {
                     case Event.Deadline unused -> state.edit(draft -> draft.overlays = draft.overlays.at(moment.now()));
                     case Event.Disconnected gone ->
                         MatRules.disconnected(MoveRules.disconnected(state, gone.connection()), gone.connection());
+                    case Event.SeatGivenUp left -> Claims.giveUp(state, left.seat());
                     case Event.RoomChanged change ->
                         settle(
                                 state,
@@ -236,8 +247,7 @@ public final class TabletopGame implements Game<Tabletop, TabletopCommand> {
 
     /** What follows from any change, whichever command made it. {@code shown} is the scene that was on show before it. */
     private static Tabletop settle(Tabletop changed, @Nullable Tabletop before, @Nullable Scene shown, Room room) {
-        Tabletop state =
-                MoveRules.settle(PartyRules.settle(Survey.settle(SceneRules.settle(changed), before), room), room);
+        Tabletop state = MoveRules.settle(Claims.settle(Survey.settle(SceneRules.settle(changed), before), room), room);
         Scene live = Visibility.ofPublic(state, room).live();
         if (live == null) {
             return state;

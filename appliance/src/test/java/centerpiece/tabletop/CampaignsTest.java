@@ -2,9 +2,11 @@ package centerpiece.tabletop;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import centerpiece.game.Command;
 import centerpiece.game.Refusal;
 import centerpiece.tabletop.campaign.CampaignRules;
 import centerpiece.tabletop.command.CampaignCommand;
+import centerpiece.tabletop.command.HandoutCommand;
 import centerpiece.tabletop.command.HistoryCommand;
 import centerpiece.tabletop.command.SceneCommand;
 import centerpiece.tabletop.command.SoundCommand;
@@ -84,16 +86,32 @@ class CampaignsTest extends Fixture {
         assertThat(now().media()).isEmpty();
     }
 
-    @Test
-    void handoutsCountTowardsTheBoxsRoom() {
+    private static Command adoptFullOfHandouts() {
         Map<String, Handout> handouts = new HashMap<>();
         String text = "x".repeat(HandoutRules.MAX_TEXT);
         IntStream.range(0, HandoutRules.MAX_HANDOUTS)
                 .forEach(i -> handouts.put("h" + i, new Handout("h" + i, "", text, null)));
-        var adopt = new CampaignCommand.AdoptCampaign(
+        return new CampaignCommand.AdoptCampaign(
                 "Wordy", Campaign.EMPTY.edit(draft -> draft.handouts = Shelf.of(handouts)));
-        assertThat(Stream.generate(() -> table.perform(adopt).refusal()).limit(2))
+    }
+
+    @Test
+    void handoutsCountTowardsTheBoxsRoom() {
+        assertThat(Stream.generate(() -> table.perform(adoptFullOfHandouts()).refusal())
+                        .limit(2))
                 .containsExactly(null, Refusal.Reason.TOO_LARGE);
+    }
+
+    @Test
+    void theOpenCampaignCannotOutgrowTheRoomThatOthersLeave() {
+        dm.ok(new CampaignCommand.OpenCampaign(dm.ok(new CampaignCommand.AddCampaign("Empty"))));
+        now().bookcase().closed().keySet().forEach(id -> dm.ok(new CampaignCommand.RemoveCampaign(id)));
+        table.perform(adoptFullOfHandouts());
+        String second = table.perform(adoptFullOfHandouts()).result();
+        var note = new HandoutCommand.AddHandout("", "One more", null);
+        assertThat(dm.refused(note, Refusal.Reason.TOO_LARGE)).contains("no room");
+        dm.ok(new CampaignCommand.RemoveCampaign(second));
+        dm.ok(note);
     }
 
     @Test

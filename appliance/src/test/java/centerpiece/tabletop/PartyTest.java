@@ -14,9 +14,12 @@ import centerpiece.tabletop.command.PartyCommand;
 import centerpiece.tabletop.state.Hero;
 import centerpiece.tabletop.state.Tabletop;
 import centerpiece.testing.TestScreen;
+import centerpiece.testing.TestTable;
 import java.util.List;
 import java.util.SplittableRandom;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
 
 class PartyTest extends Fixture {
@@ -40,7 +43,51 @@ class PartyTest extends Fixture {
 
     @Test
     void loggingOffFreesTheCharacter() {
+        whisperToTheFighter();
         ann.ok(new LobbyCommand.LeaveSeat());
+        assertThat(playedBy(playing("Cy", fighter))).isEqualTo(fighter);
+    }
+
+    private void whisperToTheFighter() {
+        dm.ok(new HandoutCommand.SendHandout(
+                dm.ok(new HandoutCommand.AddHandout("", "The priest lies", null)), fighter));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"unlink", "remove", "new night"})
+    void aPrivateTrayDoesNotPassToWhoeverClearsItsSeat(String how) {
+        whisperToTheFighter();
+        panel.ok(
+                switch (how) {
+                    case "unlink" -> new LobbyCommand.ReleasePhone(ann.seat());
+                    case "remove" -> new LobbyCommand.RemoveSeat(ann.seat());
+                    default -> new LobbyCommand.NewNight();
+                });
+        table.restart();
+        TestScreen other = table.open("player", TestTable.keyOf("other"));
+        other.ok(new LobbyCommand.TakeSeat("Ann"));
+        other.ok(new PartyCommand.ClaimHero(fighter));
+        assertThat(other.traffic()).doesNotContain("The priest lies");
+
+        dm.ok(new PartyCommand.AnswerClaim(other.seat(), fighter, true));
+        assertThat(other.traffic()).contains("The priest lies");
+    }
+
+    @Test
+    void afterANewNightAPhoneGetsItsCharacterBackAtOnce() {
+        whisperToTheFighter();
+        TestScreen waiting = playing("Cy", fighter);
+        panel.ok(new LobbyCommand.RemoveSeat(ann.seat()));
+        assertThat(playedBy(waiting)).isEmpty();
+        panel.ok(new LobbyCommand.NewNight());
+        ann.ok(new LobbyCommand.TakeSeat("Ann"));
+        ann.ok(new PartyCommand.ClaimHero(fighter));
+        assertThat(playedBy(ann)).isEqualTo(fighter);
+    }
+
+    @Test
+    void aCharacterWithNoPrivateHandoutIsFreeAfterANewNight() {
+        panel.ok(new LobbyCommand.NewNight());
         assertThat(playedBy(playing("Cy", fighter))).isEqualTo(fighter);
     }
 

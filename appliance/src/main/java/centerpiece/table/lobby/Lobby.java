@@ -1,5 +1,7 @@
 package centerpiece.table.lobby;
 
+import static java.util.Objects.requireNonNull;
+
 import centerpiece.game.Actor;
 import centerpiece.game.Event;
 import centerpiece.game.Game;
@@ -69,7 +71,12 @@ public final class Lobby implements Game<Night, LobbyCommand> {
                     case LobbyCommand.ReportSaving report ->
                         new Night(night.chairs(), night.game(), night.joinUrl(), report.working(), night.notice());
                 });
-        return command instanceof LobbyCommand.NewNight ? outcome.announcing(new Event.NewNight()) : outcome;
+        return switch (command) {
+            case LobbyCommand.NewNight unused -> outcome.announcing(new Event.NewNight());
+            case LobbyCommand.LeaveSeat unused ->
+                outcome.announcing(new Event.SeatGivenUp(requireNonNull(actor.seat())));
+            default -> outcome;
+        };
     }
 
     private Night switchTo(Night night, @Nullable String game) {

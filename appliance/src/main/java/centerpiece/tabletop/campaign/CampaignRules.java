@@ -10,27 +10,20 @@ import centerpiece.game.View;
 import centerpiece.game.Views;
 import centerpiece.tabletop.command.CampaignCommand;
 import centerpiece.tabletop.command.PartyCommand;
-import centerpiece.tabletop.handout.HandoutRules;
-import centerpiece.tabletop.mark.MarkLimits;
 import centerpiece.tabletop.party.Roster;
 import centerpiece.tabletop.sight.Survey;
 import centerpiece.tabletop.state.Bookcase;
 import centerpiece.tabletop.state.Campaign;
-import centerpiece.tabletop.state.Scene;
 import centerpiece.tabletop.state.Tabletop;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.DoubleStream;
 import org.jspecify.annotations.Nullable;
 
 public final class CampaignRules {
     public static final int MAX_CAMPAIGNS = 30;
-
-    /** All campaigns are in memory. No more are added once they hold this many times what one may. */
-    private static final int MAX_FULL = 2;
 
     private static final int MAX_NAME = 80;
 
@@ -109,46 +102,7 @@ public final class CampaignRules {
         if (state.bookcase().names().size() >= MAX_CAMPAIGNS) {
             throw Refusal.tooLarge("The limit is " + MAX_CAMPAIGNS + " campaigns.");
         }
-        double others = state.bookcase().names().keySet().stream()
-                .map(state::campaign)
-                .mapToDouble(CampaignRules::fullness)
-                .sum();
-        if (others + fullness(added) > MAX_FULL) {
-            throw Refusal.tooLarge("The box has no room for another campaign. Export and delete one first.");
-        }
-    }
-
-    private static double fullness(Campaign campaign) {
-        List<Scene> scenes = campaign.scenes().values().toList();
-        return DoubleStream.of(
-                        scenes.stream().mapToDouble(Scene::squares).sum() / Campaign.MAX_SQUARES,
-                        scenes.stream()
-                                        .mapToDouble(scene -> scene.tokens().size())
-                                        .sum()
-                                / Campaign.MAX_TOKENS,
-                        scenes.stream()
-                                        .mapToDouble(
-                                                scene -> scene.layout().walls().size())
-                                        .sum()
-                                / Campaign.MAX_WALLS,
-                        scenes.stream()
-                                        .mapToDouble(
-                                                scene -> scene.layout().rooms().size())
-                                        .sum()
-                                / Campaign.MAX_ROOMS_AND_TRAPS,
-                        campaign.handouts()
-                                        .values()
-                                        .mapToDouble(handout -> handout.text().length())
-                                        .sum()
-                                / (HandoutRules.MAX_HANDOUTS * HandoutRules.MAX_TEXT),
-                        scenes.stream()
-                                        .flatMap(scene ->
-                                                scene.marks().drawings().values())
-                                        .mapToDouble(drawing -> drawing.points().size())
-                                        .sum()
-                                / (2 * MarkLimits.MAX_CAMPAIGN_POINTS))
-                .max()
-                .orElseThrow();
+        Capacity.requireRoomFor(state, added);
     }
 
     private static Outcome<Tabletop> add(Tabletop state, String id, String name, Campaign campaign) {
@@ -180,6 +134,7 @@ public final class CampaignRules {
                         .forEach(hero -> holders.put(seat, hero.id())));
         return Tabletop.of(next).edit(draft -> {
             draft.holders = Collections.unmodifiableMap(holders);
+            draft.lastPhones = state.lastPhones();
             draft.blackout = state.blackout();
             draft.panelFrozen = state.panelFrozen();
             draft.stage = state.stage();

@@ -59,7 +59,7 @@ public final class PartyViews {
                 views.put(new OwnClaimView(claim.hero()));
             }
         }
-        if (!state.claims().isEmpty() && PartyRules.answersClaims(viewer, room)) {
+        if (!state.claims().isEmpty() && Claims.answersClaims(viewer, room)) {
             views.put(new ClaimsView(state.claims()));
         }
     }

@@ -14,7 +14,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param desk the scene that the DM is looking at
  * @param holders the character that each seat plays, by seat id
- * @param claims seats that ask for a character that another holds
+ * @param claims seats that ask for a character that is not free
+ * @param lastPhones the digest of the phone that last played a character and did not log off; it belongs in no view
  */
 public record Tabletop(
         Campaign campaign,
@@ -24,6 +25,7 @@ public record Tabletop(
         boolean panelFrozen,
         Map<String, String> holders,
         List<Claim> claims,
+        Map<String, String> lastPhones,
         Map<Held, Drag> drags,
         Overlays overlays,
         Stage stage,
@@ -55,6 +57,7 @@ public record Tabletop(
                 Map.of(),
                 List.of(),
                 Map.of(),
+                Map.of(),
                 Overlays.NONE,
                 Stage.NEW,
                 Bookcase.NEW);
@@ -69,6 +72,7 @@ public record Tabletop(
         public boolean panelFrozen;
         public Map<String, String> holders;
         public List<Claim> claims;
+        public Map<String, String> lastPhones;
         public Map<Held, Drag> drags;
         public Overlays overlays;
         public Stage stage;
@@ -82,6 +86,7 @@ public record Tabletop(
             panelFrozen = state.panelFrozen;
             holders = state.holders;
             claims = state.claims;
+            lastPhones = state.lastPhones;
             drags = state.drags;
             overlays = state.overlays;
             stage = state.stage;
@@ -100,6 +105,7 @@ public record Tabletop(
                 draft.panelFrozen,
                 draft.holders,
                 draft.claims,
+                draft.lastPhones,
                 draft.drags,
                 draft.overlays,
                 draft.stage,
