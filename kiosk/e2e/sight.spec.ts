@@ -70,7 +70,7 @@ test('a player walks through a door and sees the next room and its monster, and 
   await fingers.down(1, await tokenCentre(phone, 'Brannoch'));
   await fingers.slide(1, await spot(phone, 11.5, 13.5));
   for (const page of [phone, dm]) {
-    const across = () => token(page, 'Brannoch').evaluate(({ style }) => parseFloat(style.translate) / 100);
+    const across = () => token(page, 'Brannoch').evaluate(({ style }) => new DOMMatrix(style.transform).e / 100);
     await expect.poll(async () => Math.abs((await across()) - 9.15)).toBeLessThan(0.1);
   }
   await fingers.up(1);

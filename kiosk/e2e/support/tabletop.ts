@@ -61,9 +61,10 @@ export async function tokenCentre(page: Page, label: string) {
 
 export function expectAt(page: Page, label: string, across: number, down: number) {
   const place = () =>
-    token(page, label).evaluate(({ style }) =>
-      style.translate.split(' ').map((px) => Math.round(parseFloat(px) / 10) / 10),
-    );
+    token(page, label).evaluate(({ style }) => {
+      const { e, f } = new DOMMatrix(style.transform);
+      return [e, f].map((px) => Math.round(px / 10) / 10);
+    });
   return expect.poll(place).toEqual([across, down]);
 }
 

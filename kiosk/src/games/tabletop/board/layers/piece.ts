@@ -16,6 +16,11 @@ export function inWorld(board: Board, { x, y }: Point): string {
   return `${(x / board.cell) * UNIT}px ${(y / board.cell) * UNIT}px`;
 }
 
+/** For what moves on every frame: see `never-due` in tokens.css, which works for `transform` alone. */
+function slide(moving: HTMLElement, board: Board, { x, y }: Point): void {
+  moving.style.transform = `translate(${(x / board.cell) * UNIT}px, ${(y / board.cell) * UNIT}px)`;
+}
+
 /** One token's elements. */
 export class Piece {
   private readonly root = element('token');
@@ -81,7 +86,7 @@ export class Piece {
     // A token that is stopped stays behind. Into the fog, its trail's ring goes on with the hand.
     const at = drag?.halt ? drag : hand;
     if (!home || !at || !hand) return;
-    this.root.style.translate = inWorld(this.board, at);
+    slide(this.root, this.board, at);
     this.root.classList.toggle('held', held.has(this.id));
     this.root.classList.toggle('carried', at !== home);
     if (!drag) {
@@ -97,8 +102,8 @@ export class Piece {
     if (this.feet.textContent !== `${drag.feet} ft`) this.feet.textContent = `${drag.feet} ft`;
     // Dots and not a line: turning a line makes the browser sort every token into layers again, each frame.
     const [start, end] = drag.halt === 'FOG' && held.has(this.id) ? [hand, at] : [home, at];
-    this.trail.querySelectorAll('div').forEach(({ style }, i) => {
-      style.translate = inWorld(this.board, {
+    this.trail.querySelectorAll('div').forEach((crumb, i) => {
+      slide(crumb, this.board, {
         x: start.x + ((end.x - start.x) * i) / CRUMBS,
         y: start.y + ((end.y - start.y) * i) / CRUMBS,
       });
