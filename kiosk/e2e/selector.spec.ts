@@ -114,7 +114,7 @@ test('the line shortens, a late joiner refills it, a slip is forgiven and a canc
 test('a lone mouse is a bold move, and two fingers start the next draw over its result', async ({ night }) => {
   const panel = await night.panel({ ...SMALL, reducedMotion: 'reduce' });
   await phase(panel, 'SCREENSAVER');
-  expect(await panel.locator('.ghost').count()).toBeGreaterThanOrEqual(4);
+  await expect.poll(() => panel.locator('.ghost').count()).toBeGreaterThanOrEqual(4);
   await expect.poll(() => panel.evaluate(() => document.getAnimations().length)).toBe(0);
   await shot(panel, 'selector-idle-small');
   await panel.mouse.move(120, 240);
@@ -122,10 +122,13 @@ test('a lone mouse is a bold move, and two fingers start the next draw over its 
   expect((await centre(panel.getByText('BOLD MOVE'))).x).toBeGreaterThan(400);
   await panel.mouse.up();
   await shot(panel, 'selector-bold-small');
-  await panel.waitForTimeout(2000);
   const fingers = await Fingers.on(panel);
-  for (const index of [0, 1]) await fingers.down(index, spot(panel, index));
-  await expect(prints(panel)).toHaveCount(2);
+  // A fresh result ignores touches, so the fingers try until it lets them in.
+  await expect(async () => {
+    await fingers.upAll();
+    for (const index of [0, 1]) await fingers.down(index, spot(panel, index));
+    await expect(prints(panel)).toHaveCount(2, { timeout: 1500 });
+  }).toPass();
   await shot(panel, 'selector-two-small');
   await expect(panel.getByText('CHOSEN')).toBeVisible();
   await shot(panel, 'selector-winner-small');

@@ -77,7 +77,7 @@ test('a player walks through a door and sees the next room and its monster, and 
   await expectAt(dm, 'Brannoch', 8.5, 13.5);
   await shot(phone, 'sight-door-shut');
 
-  expect(await brightestBeyond(0)).toBeGreaterThan(80);
+  await expect.poll(() => brightestBeyond(0)).toBeGreaterThan(80);
   expect(await brightestBeyond(10)).toBeLessThan(20);
   expect(night.traffic(phone).join()).not.toMatch(/Goblin|Cistern|tallow|flagstone|SECRET|"wall\/|fog\/live\/3,/);
 

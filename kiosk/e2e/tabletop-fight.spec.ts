@@ -76,12 +76,14 @@ test('a three-round fight, with the DM, three phones, the panel and the projecto
   }
 
   for (const seen of blows) {
-    expect(await seen()).toEqual([
-      'Attack on Goblin by blade',
-      'Attack on Goblin by arrow',
-      'Attack on Brannoch by blade',
-      'Attack on Goblin by spell',
-    ]);
+    await expect
+      .poll(seen)
+      .toEqual([
+        'Attack on Goblin by blade',
+        'Attack on Goblin by arrow',
+        'Attack on Brannoch by blade',
+        'Attack on Goblin by spell',
+      ]);
   }
   for (const page of everyone)
     expect(night.traffic(page).join()).not.toMatch(/Ogre|Skeleton|Spider|Lantern|Vault|"maxHp":7/);

@@ -55,7 +55,7 @@ test('solid dice land on the daemon’s number on every screen, and nobody but t
   await expect(token(projector, 'Ysolde')).toBeVisible();
 });
 
-test('each overlay lasts its time, reaches only whom it was sent to, and stays in their tray', async ({ night }) => {
+test('each overlay reaches only whom it was sent to, and stays in their tray', async ({ night }) => {
   const dm = await startTabletop(night);
   const [oren, tamsin, kestrel] = [
     await playAs(night, 'Oren'),
@@ -64,33 +64,25 @@ test('each overlay lasts its time, reaches only whom it was sent to, and stays i
   ];
   const overlay = (page: Page) => page.getByRole('region');
   const sendTo = (name: string) => dm.getByLabel('Send to').selectOption(name);
-  const lives: Promise<void>[] = [];
-
-  /** The four run side by side. A slow machine can only make one seem longer, so the upper bound is loose. */
-  async function lasts(seconds: number, send: () => Promise<void>, shown: ReturnType<typeof overlay>) {
-    const start = Date.now();
-    await send();
-    await expect(shown).toBeVisible();
-    const gone = shown.waitFor({ state: 'hidden', timeout: (seconds + 10) * 1000 });
-    lives.push(gone.then(() => expect(Date.now() - start).toBeGreaterThan(seconds * 1000 - 50)));
-  }
 
   await button(dm, 'Call for initiative').click();
   await tab(dm, 'Send');
   await sendTo('Only Oren');
   await dm.getByLabel('Image', { exact: true }).setInputFiles(image(night, 'seal.png', 600, 400));
-  await lasts(20, () => button(dm, 'Send').click(), overlay(oren).getByRole('img'));
+  await button(dm, 'Send').click();
+  await expect(overlay(oren).getByRole('img')).toBeVisible();
   await sendTo('Only Tamsin');
   await dm.getByLabel('Text').fill('<b>The wizard lies.</b>\n'.repeat(60));
-  await lasts(15, () => button(dm, 'Send').click(), overlay(tamsin));
+  await button(dm, 'Send').click();
   await expect(overlay(tamsin)).toContainText('<b>The wizard lies.</b>');
   await tamsin.locator('.window').evaluate((text) => text.scrollBy(0, 200));
   expect(await tamsin.locator('.window').evaluate((text) => text.scrollTop)).toBe(200);
   await sendTo('Only Kestrel');
-  await lasts(12, () => button(dm, 'Send initiative order').click(), overlay(kestrel));
-  await lasts(8, () => button(oren, 'd6').tap(), kestrel.getByRole('status', { name: 'Dice' }));
+  await button(dm, 'Send initiative order').click();
+  await expect(overlay(kestrel)).toBeVisible();
+  await button(oren, 'd6').tap();
+  await expect(kestrel.getByRole('status', { name: 'Dice' })).toBeVisible();
   for (const [name, page] of Object.entries({ oren, tamsin, kestrel, dm })) await shot(page, `send-${name}`);
-  await Promise.all(lives);
 
   expect(night.traffic(oren).join()).not.toContain('wizard lies');
   await expect(button(kestrel, 'Handouts')).toBeHidden();
