@@ -109,8 +109,16 @@ test('a draw deals twelve players, the needle steps by key, and a restart keeps 
   for (const name of 'Ana Ben Cy Di Eve Flo Gus Hal Ida Jo Kit Maximiliana-Wolfeschlegelsteinhausen'.split(' '))
     await addPlayer(panel, name);
   await shot(panel, 'pov-twelve-small');
+  const namesAtFirst = await panel.evaluateHandle(() => {
+    const widths: number[] = [];
+    new MutationObserver(() => {
+      if (!widths.length) for (const name of document.querySelectorAll('.print .clip')) widths.push(name.clientWidth);
+    }).observe(document.body, { subtree: true, childList: true });
+    return widths;
+  });
   await button(panel, 'Draw teams and start').tap();
   await expect(panel.getByRole('img', { name: 'Team B' })).toHaveCount(6);
+  expect((await namesAtFirst.jsonValue()).filter((width) => width > 0)).toHaveLength(12);
   await shot(panel, 'pov-dealt-small');
   await takeCard(panel);
   await button(panel, 'Type a clue').tap();

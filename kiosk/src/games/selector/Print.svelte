@@ -128,7 +128,10 @@
 
   .inside {
     bottom: 0;
-    max-width: calc(var(--ring-size) * 1.1);
+    /* A print has no width, so a name that can be clipped would shrink to nothing. */
+    width: max-content;
+    max-width: calc(var(--ring-size) * 1.15);
+    padding-inline: 0.25em;
     translate: -50% 50%;
   }
 
