@@ -38,4 +38,20 @@
     width: 8.2em;
     pointer-events: none;
   }
+
+  /* Any wider, and a full team's plaque would lie over the rim. */
+  .projector .score {
+    width: 7.3em;
+  }
+
+  .projector .score :global(p) {
+    font-size: 0.86em;
+  }
+
+  /* With no room beside the dial, the plaques stand above its shoulders. */
+  @media (orientation: portrait) {
+    .middle {
+      padding-top: 7em;
+    }
+  }
 </style>

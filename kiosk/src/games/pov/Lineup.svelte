@@ -18,7 +18,7 @@
             Tap a name to move it
           </small>{/if}
       </h2>
-      <div class="names">
+      <div class={['names', { few: ids.length <= (movable ? 3 : 6) }]}>
         {#each ids.flatMap((id) => table.view.get('seat/', id) ?? []) as seat (seat.id)}
           {#snippet name()}<SeatBadge {seat} away={seat.hasPhone && !seat.online} /><span class="clip">
               {seat.name}
@@ -81,6 +81,11 @@
     gap: 4px;
   }
 
+  /* While there is height for a row each, names are not cut short to make columns. */
+  .few {
+    grid-template-columns: minmax(0, 1fr);
+  }
+
   .name {
     display: flex;
     gap: 0.4em;
@@ -88,6 +93,10 @@
     justify-content: start;
     min-height: max(var(--touch), 2.4em);
     padding: 0 0.3em;
+  }
+
+  p.name {
+    min-height: 2.3em;
   }
 
   .empty {

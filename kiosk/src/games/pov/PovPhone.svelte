@@ -32,7 +32,7 @@
   {#if setup}
     <div class="page stack">
       <div class="emblem"><Emblem /></div>
-      <p><b>{MODES[setup.mode].title}.</b> {setup.drawObstacle ?? 'The game starts from the table.'}</p>
+      <p><b class="mode">{MODES[setup.mode].title}</b>{setup.drawObstacle ?? 'The game starts from the table.'}</p>
       <Lineup {setup} />
     </div>
   {:else if end && pov.match}
@@ -98,6 +98,10 @@
     padding-top: 4vh;
   }
 
+  .mode {
+    display: block;
+  }
+
   .scores {
     display: flex;
     grid-area: scores;
@@ -155,9 +159,19 @@
   @media (orientation: landscape) {
     .pov {
       grid-template:
-        'stage scores' 44px 'stage words' minmax(0, 1fr)
+        'stage scores' auto 'stage words' minmax(0, 1fr)
         'stage actions' auto 'footer actions' 44px / minmax(0, 1.5fr) minmax(0, 1fr);
       font-size: clamp(14px, 4vmin, 22px);
+    }
+
+    /* Clear of the Fullscreen button. */
+    .scores {
+      flex-wrap: wrap;
+      gap: 4px;
+      align-content: center;
+      min-height: 44px;
+      padding-right: 48px;
+      font-size: 14px;
     }
 
     .words {

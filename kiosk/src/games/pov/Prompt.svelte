@@ -17,6 +17,7 @@
     min-width: 0;
     line-height: 1.15;
     overflow-wrap: anywhere;
+    text-wrap: balance;
   }
 
   strong {
