@@ -91,6 +91,10 @@ test('the DM makes, moves and saves tokens, and imports a roster, on a tablet', 
   await token(dm, 'Goblin').tap();
   await shot(dm, 'dm-tablet');
   await button(dm, 'Drawer').tap();
+  await button(dm, 'Walls and doors').tap();
+  const [erase, map] = [await button(dm, 'Erase').boundingBox(), await dm.locator('.map').boundingBox()];
+  expect(erase.x + erase.width).toBeLessThan(map.x + map.width);
+  await button(dm, 'Select and move').tap();
   await button(dm, '+ Grid').tap();
   await dm.getByLabel('Columns').fill('12');
   await dm.getByLabel('Rows').fill('12');

@@ -85,6 +85,19 @@
     flex-direction: column-reverse;
   }
 
+  /* The top of the DM's map holds the tool's options. */
+  .layer .dm {
+    inset: 0;
+  }
+
+  .dm .toast {
+    margin: 0 0 16px;
+  }
+
+  .dm .toast:not(.toast + .toast) {
+    margin-top: auto;
+  }
+
   .strip {
     align-self: stretch;
     padding: 2px 8px;

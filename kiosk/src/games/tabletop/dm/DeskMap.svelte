@@ -141,6 +141,15 @@
     cursor: default;
   }
 
+  /* On a tablet with the drawer open, the map is narrower than a row of options. */
+  .options > :global(.line) {
+    flex-wrap: wrap;
+  }
+
+  .options > :global(.line > .labelled) {
+    min-width: 92px;
+  }
+
   .overlays {
     position: absolute;
     inset: 8px 8px 50%;

@@ -52,7 +52,7 @@
   section.log {
     flex: 1 1 0;
     gap: 0;
-    min-height: 124px;
+    min-height: calc(var(--touch) * 2.8);
     padding: 0 10px;
   }
 

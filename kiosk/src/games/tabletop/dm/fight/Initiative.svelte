@@ -17,6 +17,17 @@
   const unrolled = $derived(combat?.order.filter(({ score }) => score === null).map(({ id }) => id) ?? []);
   const gathering = $derived(!combat?.turn.round);
   const roll = (tokens: string[]): unknown => desk.send({ action: 'roll-initiative', tokens });
+
+  /** Selecting a token shortens the list, which must not lose the row that was clicked, or else whose turn it is. */
+  function keepPlace(list: HTMLElement): () => void {
+    const resizes = new ResizeObserver(() =>
+      (list.querySelector('li:focus-within') ?? list.querySelector('[aria-current=true]'))?.scrollIntoView({
+        block: 'nearest',
+      }),
+    );
+    resizes.observe(list);
+    return () => resizes.disconnect();
+  }
 </script>
 
 <section class={['pane', { fighting: combat }]} aria-label="Initiative">
@@ -36,7 +47,7 @@
     {/if}
   </header>
   {#if combat}
-    <ol class="rows">
+    <ol class="rows" {@attach keepPlace}>
       {#each combat.order as fighter, place (fighter.id)}
         <FighterRow
           {fighter}
@@ -73,7 +84,7 @@
 <style>
   section.fighting {
     flex: 0 1 auto;
-    min-height: 200px;
+    min-height: calc(var(--touch) * 4.5);
   }
 
   header.line {
