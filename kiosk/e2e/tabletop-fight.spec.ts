@@ -1,6 +1,17 @@
 import { Fingers } from './support/fingers';
 import { expect, shot, test } from './support/night';
-import { button, expectAt, playAs, reveal, spot, startTabletop, token, tokenCentre, witness } from './support/tabletop';
+import {
+  button,
+  camera,
+  expectAt,
+  playAs,
+  reveal,
+  spot,
+  startTabletop,
+  token,
+  tokenCentre,
+  witness,
+} from './support/tabletop';
 
 test('a three-round fight, with the DM, three phones, the panel and the projector', async ({ night }) => {
   const dm = await startTabletop(night);
@@ -45,10 +56,9 @@ test('a three-round fight, with the DM, three phones, the panel and the projecto
   await shot(dm, 'dm-conditions');
   await button(dm, 'Poisoned').click();
   for (const phone of Object.values(phones)) {
-    // Two of them stand far from the goblins, so they look across first.
-    const fingers = await Fingers.on(phone);
-    const goblin = await tokenCentre(phone, 'Goblin');
-    await fingers.drag({ x: 360, y: 620 }, { x: Math.max(5, 360 + 280 - goblin.x), y: 620 });
+    // Two of them stand a room away, and the fight has widened their view.
+    await expect(token(phone, 'Goblin')).toBeInViewport({ ratio: 0.9 });
+    await camera(phone);
     await token(phone, 'Goblin').tap();
     await expect(token(phone, 'Goblin')).toHaveAccessibleName(/targeted/);
   }
@@ -87,6 +97,10 @@ test('a three-round fight, with the DM, three phones, the panel and the projecto
   }
   for (const page of everyone)
     expect(night.traffic(page).join()).not.toMatch(/Ogre|Skeleton|Spider|Lantern|Vault|"maxHp":7/);
+  // What a 1366x768 laptop leaves to the page.
+  await dm.setViewportSize({ width: 1366, height: 650 });
+  for (const name of ['Next Turn', 'd20', 'Fit the map']) await expect(button(dm, name)).toBeInViewport({ ratio: 0.9 });
+  await expect(active).toBeInViewport();
   await button(dm, 'End').click();
   await expect(projector.getByText('Round')).toBeHidden();
 });

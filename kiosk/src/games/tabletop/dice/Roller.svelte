@@ -49,7 +49,8 @@
     padding-right: 0;
   }
 
-  .grow {
+  .line > .button.grow {
+    flex-basis: auto;
     padding: 0;
     font-size: 14px;
   }

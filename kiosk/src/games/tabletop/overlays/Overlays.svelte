@@ -95,10 +95,12 @@
     text-align: center;
   }
 
-  button {
+  /* Its own patch of parchment, or it would be lost on a dark picture. */
+  button.button {
     position: absolute;
     top: 0;
     right: 0;
+    background: radial-gradient(closest-side, #ecd9a8 68%, transparent 72%);
   }
 
   @keyframes unroll {

@@ -102,6 +102,13 @@
     pointer-events: auto;
   }
 
+  /* A small phone on its side, where the buttons at the right come down as far as the dice. */
+  @media (max-width: 659px) and (max-height: 340px) {
+    .dice {
+      margin-right: 52px;
+    }
+  }
+
   /* The toolbox leaves the middle of the map clear, to be drawn on. */
   .bar:has(:global(.toolbox)) .dice {
     display: none;
@@ -127,6 +134,7 @@
     gap: 5px;
     max-width: 280px;
     padding: 0 10px;
+    line-height: 1.15;
   }
 
   .hero :global(svg) {

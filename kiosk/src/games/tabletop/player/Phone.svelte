@@ -5,7 +5,6 @@
   import Lazy from '../../../ui/Lazy.svelte';
   import Sheet from '../../../ui/Sheet.svelte';
   import type { Board } from '../board/board';
-  import { aroundOwnToken } from '../board/framing';
   import type { Tool } from '../board/parts';
   import Tumble from '../dice/Tumble.svelte';
   import Map from '../Map.svelte';
@@ -14,6 +13,7 @@
   import Sounds from '../overlays/Sounds.svelte';
   import TurnBadge from '../overlays/TurnBadge.svelte';
   import ActionBar from './ActionBar.svelte';
+  import { withEnemyInView } from './framing';
   import { PHONE_TOOLS } from './tools';
   import YourTurn from './YourTurn.svelte';
 
@@ -25,11 +25,16 @@
   let ordering = $state(false);
   let toolbox = $state(false);
   let inHand = $state.raw<(board: Board) => Tool>();
+
+  // Enemies move between turns, and the board does not reframe for them by itself.
+  $effect(() => {
+    if (combat && board && !board.steered) board.reframe();
+  });
 </script>
 
 <Map
   side="live"
-  framing={aroundOwnToken}
+  framing={withEnemyInView}
   marks={{ own, targets: target ? [target] : [] }}
   tools={(on) => (inHand ? [inHand] : PHONE_TOOLS).map((make) => make(on))}
   bind:board
@@ -112,5 +117,17 @@
     position: absolute;
     top: calc(max(8px, env(safe-area-inset-top)) + var(--above) * 52px);
     right: max(8px, env(safe-area-inset-right));
+  }
+
+  /* Too narrow to mirror the buttons' margin on the left. */
+  @media (max-width: 380px) {
+    .overlays {
+      left: 8px;
+      --picture-height: 22dvh;
+    }
+
+    .dice {
+      left: 0;
+    }
   }
 </style>

@@ -96,6 +96,21 @@
     font: 700 26px/1.1 var(--font-display);
   }
 
+  /* On its side, a phone has no height to spare over the player's own token. */
+  @media (max-height: 420px) {
+    .mine {
+      display: flex;
+      gap: 12px;
+      align-items: center;
+      padding-block: 2px;
+    }
+
+    strong {
+      flex: none;
+      font-size: 20px;
+    }
+  }
+
   @keyframes arrive {
     from {
       opacity: 0;
