@@ -1,6 +1,7 @@
 package centerpiece.store;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.channels.FileChannel;
 import java.nio.channels.FileLock;
 import java.nio.channels.OverlappingFileLockException;
@@ -79,7 +80,11 @@ public record DataFolder(Path root) {
             channel.close();
             return Optional.empty();
         }
-        Disk.deleteTree(spool());
+        try {
+            Disk.deleteTree(spool());
+        } catch (IOException | UncheckedIOException stillInUse) {
+            // An import's vips can outlive a killed daemon. What it leaves goes at the next start.
+        }
         for (Path folder : List.of(media(), cache(), spool(), backups())) {
             Files.createDirectories(folder);
         }

@@ -8,9 +8,11 @@ import centerpiece.table.Store;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -31,6 +33,32 @@ class RecoveryTest {
         data = new DataFolder(root);
         data.claim().orElseThrow().channel().close();
         generations = new Generations(data);
+    }
+
+    @Test
+    void theFolderOpensWhileAKilledDaemonsImportStillWrites() throws Exception {
+        var done = new AtomicBoolean();
+        Thread orphan = Thread.ofPlatform().start(() -> {
+            for (int i = 0; !done.get(); i++) {
+                try {
+                    Path tiles = Files.createDirectories(data.spool().resolve("work/tiles"));
+                    Path draft = Files.writeString(tiles.resolve("draft"), "");
+                    Files.move(draft, tiles.resolve("tile" + i % 20), StandardCopyOption.REPLACE_EXISTING);
+                } catch (IOException sweptAway) {
+                    // It starts again, as vips does with its next level.
+                }
+            }
+        });
+        try {
+            for (int start = 0; start < 300; start++) {
+                data.claim().orElseThrow().channel().close();
+            }
+        } finally {
+            done.set(true);
+            orphan.join();
+        }
+        data.claim().orElseThrow().channel().close();
+        assertThat(data.spool()).isEmptyDirectory();
     }
 
     private Recovery<String> open() throws IOException {
