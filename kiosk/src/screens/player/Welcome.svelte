@@ -30,8 +30,7 @@
 
 <Splash>
   {#if choosing}
-    <CharacterLogin ondone={() => onenter('seat')} />
-    <button class="button quiet" onclick={() => (choosing = false)}>Back</button>
+    <CharacterLogin ondone={() => onenter('seat')} onback={() => (choosing = false)} />
   {:else if seat}
     <button class="button primary large" onclick={() => onenter('seat')}>
       <SeatBadge {seat} /><span class="clip">Continue as {(!asksName && ownHero(table)?.name) || seat.name}</span>

@@ -3,7 +3,7 @@
   import { useTable } from '../../../link/table.svelte';
   import { roster } from '../party';
 
-  let { ondone }: { ondone: () => void } = $props();
+  let { ondone, onback }: { ondone: () => void; onback?: () => void } = $props();
   const table = useTable();
   const heroes = $derived(roster(table));
   const waitingFor = $derived(table.view.get('hero/', table.view.get('own-claim')?.hero));
@@ -12,6 +12,7 @@
     table.view.get('hero/', picked) ?? heroes.find((one) => !one.seat || one.seat === table.me?.seat) ?? heroes[0],
   );
   let stage = $state<'choosing' | 'sending' | 'asked'>(table.view.get('own-claim') ? 'asked' : 'choosing');
+  const isWaiting = $derived(!!waitingFor && stage === 'asked');
   let problem = $state<string>();
   /** A seat that was taken only for this login is given back if it comes to nothing. */
   let borrowedSeat = false;
@@ -44,7 +45,7 @@
   });
 </script>
 
-{#if waitingFor && stage === 'asked'}
+{#if waitingFor && isWaiting}
   <p role="status">
     Another phone {waitingFor.seat ? 'is' : 'was'} playing {waitingFor.name}. Waiting for a yes
     {table.view.get('lobby')?.dmOnline ? 'from the DM' : "on the table's screen"}…
@@ -64,6 +65,7 @@
 {:else}
   <p class="muted">{table.snapshots ? 'There are no characters yet. The DM adds them under Party.' : 'Connecting…'}</p>
 {/if}
+{#if onback && !isWaiting}<button class="button quiet" onclick={onback}>Back</button>{/if}
 
 <style>
   label {
