@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import { centre, Fingers } from './support/fingers';
 import { expect, shot, test, type Night } from './support/night';
+import { addPlayer, takeCard } from './support/pov';
 
 const SMALL = { viewport: { width: 800, height: 480 } };
 const prints = (page: Page) => page.getByRole('img', { name: /^Player \d/ });
@@ -35,6 +36,21 @@ async function withLongTimer(night: Night) {
   await shot(panel, 'selector-settings');
   await tap(panel, 'Close');
   return panel;
+}
+
+/** The game's buttons and score plaques that a turn order's strip lies over, beyond the unseen rim of a touch target. */
+function underStrips(page: Page) {
+  return page.evaluate(() => {
+    const strips = [...document.querySelectorAll('aside')].map((strip) => strip.getBoundingClientRect());
+    return [...document.querySelectorAll('.game :is(button, [role=button], .plaque)')]
+      .filter((part) => {
+        const { left, right, top, bottom } = part.getBoundingClientRect();
+        return strips.some(
+          (strip) => left + 8 < strip.right && right - 8 > strip.left && top < strip.bottom && bottom > strip.top,
+        );
+      })
+      .map((part) => part.ariaLabel ?? part.textContent);
+  });
 }
 
 /** The timer line's length as it is rendered, as a share of the way round the screen. */
@@ -158,6 +174,15 @@ test('pulled up over a game, taps draw a turn order that stays as a strip', asyn
   const projector = await night.projector();
   await expect(projector.getByRole('complementary').getByRole('listitem')).toHaveCount(6);
   await shot(panel, 'selector-strip-small');
+
+  await panel.setViewportSize({ width: 480, height: 800 });
+  for (const name of ['Ana', 'Ben']) await addPlayer(panel, name);
+  await expect.poll(() => underStrips(panel)).toEqual([]);
+  await tap(panel, 'Start as listed');
+  await takeCard(panel);
+  await expect(panel.getByRole('button', { name: 'Hold to peek' })).toHaveCount(2);
+  await expect.poll(() => underStrips(panel)).toEqual([]);
+  await shot(panel, 'selector-strip-portrait');
 });
 
 test('the idle panel stays muted, dims after ten minutes, and a hidden tab drops its fingers', async ({ night }) => {

@@ -54,12 +54,12 @@
 
   .stage {
     position: absolute;
-    inset: calc(var(--band) + var(--far)) 62px var(--band);
+    inset: calc(var(--band) + var(--far)) max(62px, var(--side-margin)) var(--band);
   }
 
   .page {
     position: absolute;
-    inset: max(10px, 1em) 58px calc(52px + 0.4em);
+    inset: max(10px, 1em) max(58px, var(--side-margin)) calc(52px + 0.4em);
   }
 
   .foot {
@@ -76,11 +76,11 @@
     }
 
     .stage {
-      inset-inline: 6px;
+      inset-inline: max(6px, var(--side-margin));
     }
 
     .page {
-      inset: 56px 10px;
+      inset: 56px max(10px, var(--side-margin));
     }
   }
 </style>

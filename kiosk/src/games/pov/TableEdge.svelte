@@ -112,7 +112,7 @@
 
   .offer {
     position: absolute;
-    inset: calc(50% + 2em) 62px auto;
+    inset: calc(50% + 2em) max(62px, var(--side-margin)) auto;
   }
 
   @container (max-width: 500px) {
@@ -133,7 +133,7 @@
     }
 
     .offer {
-      inset: calc(50% + 0.6em) 56px auto;
+      inset: calc(50% + 0.6em) max(56px, var(--side-margin)) auto;
     }
   }
 </style>

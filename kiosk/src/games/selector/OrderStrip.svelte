@@ -2,12 +2,14 @@
 <script lang="ts">
   import ArrowUp from '@lucide/svelte/icons/arrow-up';
   import X from '@lucide/svelte/icons/x';
+  import { innerHeight, innerWidth } from 'svelte/reactivity/window';
   import { useTable } from '../../link/table.svelte';
   import { colourOf, ordinal } from './draw';
 
   let { flipped = false }: { flipped?: boolean } = $props();
   const table = useTable();
   const order = $derived(table.view.get('selector')?.order ?? []);
+  const aspect = $derived((innerWidth.current ?? 1) / (innerHeight.current ?? 1));
 </script>
 
 {#if order.length}
@@ -16,7 +18,7 @@
       {#each order as { number, x, y }, index (number)}
         <li style:background={colourOf(table, number)} aria-label="{ordinal(index + 1)}: player {number}">
           {ordinal(index + 1)}
-          <span style:rotate="{Math.atan2((x - 0.5) * 1.6, 0.5 - y) + (flipped ? Math.PI : 0)}rad">
+          <span style:rotate="{Math.atan2((x - 0.5) * aspect, 0.5 - y) + (flipped ? Math.PI : 0)}rad">
             <ArrowUp size="1em" strokeWidth={3} />
           </span>
         </li>
@@ -49,8 +51,12 @@
     translate: 0 -50%;
   }
 
+  .table {
+    width: var(--order-strip-width);
+  }
+
   .projector {
-    font-size: 2.8vh;
+    font-size: 2.6vh;
   }
 
   ol {
@@ -73,5 +79,16 @@
 
   span {
     display: flex;
+  }
+
+  /* Ten places must fit between the buttons in the corners. */
+  @media (max-height: 540px) {
+    ol {
+      gap: 1px;
+    }
+
+    li {
+      padding-block: 0.1em;
+    }
   }
 </style>

@@ -15,13 +15,16 @@ function between(least: number, most: number): number {
   return least + Math.random() * (most - least);
 }
 
+function insideHints(): DrawSpotView {
+  if (innerWidth < innerHeight) return { x: between(0.33, 0.67), y: between(0.28, 0.72) };
+  return { x: between(0.21, 0.79), y: between(0.33, 0.67) };
+}
+
 /** Of a few random spots inside the hints, it takes the one with the most room. */
 export function newGhost(others: Ghost[]): Ghost {
   const room = ({ x, y }: DrawSpotView): number =>
     Math.min(9, ...others.map((other) => Math.hypot((other.x - x) * innerWidth, (other.y - y) * innerHeight) / 1000));
-  const spot = Array.from({ length: 12 }, () => ({ x: between(0.21, 0.79), y: between(0.33, 0.67) })).reduce(
-    (best, next) => (room(next) > room(best) ? next : best),
-  );
+  const spot = Array.from({ length: 12 }, insideHints).reduce((best, next) => (room(next) > room(best) ? next : best));
   return {
     ...spot,
     degrees: between(0, 360),

@@ -12,6 +12,7 @@
   const game = $derived(gameNamed(table.game));
   const selecting = $derived(!game || table.view.get('selector')?.pulledUp);
   const drawing = $derived(isDrawing(table));
+  const ordered = $derived(!!table.view.get('selector')?.order.length);
 </script>
 
 <main>
@@ -24,7 +25,7 @@
     <Splash />
   {:else}
     <h1 class="screen-reader-only">{game?.title ?? 'Who goes first?'}</h1>
-    {#if game}<div class={['game', { covered: selecting }]} inert={selecting}>
+    {#if game}<div class={['game', { covered: selecting, ordered }]} inert={selecting}>
         <Lazy load={game.table} props={{}} />
       </div>{/if}
     {#if selecting}<Selector />{/if}
@@ -35,15 +36,22 @@
 
 <style>
   main {
+    --order-strip-width: clamp(58px, 9vmin, 76px);
     position: fixed;
     inset: 0;
   }
 
   /* The game stays mounted under the selector, so it comes back as it was. */
   .game {
+    /* What a game keeps clear at its left and right. */
+    --side-margin: 0px;
     position: absolute;
     inset: 0;
     isolation: isolate;
+  }
+
+  .ordered {
+    --side-margin: calc(var(--order-strip-width) + 4px);
   }
 
   .covered {
