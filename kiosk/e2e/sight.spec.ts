@@ -130,6 +130,8 @@ test('the DM builds on an imported map, and a trap catches a player', async ({ n
   await button(dm, 'Rooms').click();
   await mouseDrag(dm, await spot(dm, 12, 4), await spot(dm, 14, 8));
   await dm.getByLabel('Private notes').fill('A mimic');
+  // A stray click beside the sheet must not throw the room away.
+  await dm.mouse.click(5, 5);
   await shot(dm, 'sight-room');
   await button(dm, 'Save').click();
   await button(dm, 'Traps').click();
@@ -157,8 +159,13 @@ test('the DM builds on an imported map, and a trap catches a player', async ({ n
   const alpha = (across: number, down: number) => expect.poll(async () => (await pixel(phone, across, down))[3]);
   await alpha(12.6, 6.5).toBe(0);
   await tab(dm, 'Rooms');
+  const room = dm.getByRole('listitem', { name: 'Room 1' });
+  await expect(room).toContainText('Hidden · A mimic');
   await button(dm, 'Show Room 1').click();
   await alpha(12.6, 6.5).toBe(255);
+  await expect(room).toContainText('Shown · A mimic');
+  await button(dm, 'Hide Room 1').click();
+  await expect(room).toContainText('Hidden · A mimic');
   await button(dm, 'Reset Trap 1').click();
   await expect(button(dm, 'Spring Trap 1')).toBeVisible();
   await shot(dm, 'sight-built');

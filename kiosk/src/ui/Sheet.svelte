@@ -11,6 +11,8 @@
     title: string;
     /** Left out for a sheet that must be answered. */
     onclose?: () => void;
+    /** Closing it would lose work, so a stray press beside it does not. */
+    holdsWork?: boolean;
     edge?: Edge;
     width?: number;
     children: Snippet;
@@ -18,7 +20,14 @@
 
   // A sheet that is opened from another faces the same way, unless it is told otherwise.
   const outerEdge = getContext<(() => Edge) | undefined>(Facing);
-  let { title, onclose, edge = $bindable(outerEdge?.() ?? 'bottom'), width = 520, children }: Props = $props();
+  let {
+    title,
+    onclose,
+    holdsWork,
+    edge = $bindable(outerEdge?.() ?? 'bottom'),
+    width = 520,
+    children,
+  }: Props = $props();
   setContext(Facing, () => edge);
   const screen = useTable().screen;
 
@@ -39,7 +48,7 @@
     <div
       class="place {screen}"
       role="presentation"
-      onpointerdown={(event) => event.target === event.currentTarget && onclose?.()}
+      onpointerdown={(event) => event.target === event.currentTarget && !holdsWork && onclose?.()}
     >
       <section style:width="{width}px">
         <header>

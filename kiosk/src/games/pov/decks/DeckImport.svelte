@@ -49,7 +49,7 @@
   }
 </script>
 
-<Sheet title="Import a deck" {onclose} width={680}>
+<Sheet title="Import a deck" {onclose} holdsWork width={680}>
   <form class="stack" onsubmit={keep}>
     <textarea
       class="field"
@@ -80,6 +80,19 @@
 </Sheet>
 
 <style>
+  ::file-selector-button {
+    min-height: var(--touch);
+    margin-right: 10px;
+    padding: 0 16px;
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+    background: var(--raised);
+    color: inherit;
+    font: inherit;
+    font-weight: 600;
+    cursor: pointer;
+  }
+
   .last {
     display: flex;
     gap: 8px;

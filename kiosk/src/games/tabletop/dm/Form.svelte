@@ -26,7 +26,7 @@
   }
 </script>
 
-<Sheet {title} {onclose}>
+<Sheet {title} {onclose} holdsWork>
   <form class="stack" onsubmit={send}>
     {@render children()}
     {#if problem}<p class="problem" role="alert">{problem}</p>{/if}

@@ -1,8 +1,10 @@
 import { getContext } from 'svelte';
+import { createSubscriber } from 'svelte/reactivity';
 import type { Command, Reply } from '../../../link/messages';
 import type { Table } from '../../../link/table.svelte';
 import type { Look, SceneCardView, Stats } from '../../../protocol/tabletop';
 import type { Board } from '../board/board';
+import type { FogMap } from '../board/fog-map';
 import { Source } from '../board/source';
 
 type OnScene<C = Command> = C extends { scene: string } ? Omit<C, 'scene'> : never;
@@ -28,6 +30,9 @@ export class Desk {
   /** How many squares a grid-fitting drag spans. */
   squares = $state(3);
   private picked = $state.raw<string[]>([]);
+  private readonly followFog = createSubscriber((update) =>
+    this.table.view.onChange((keys) => keys.some((key) => key.startsWith('fog/desk/')) && update()),
+  );
 
   constructor(readonly table: Table) {
     this.source = new Source(table, 'desk');
@@ -35,6 +40,12 @@ export class Desk {
 
   get scene(): SceneCardView | undefined {
     return this.table.view.get('scene/', this.source.board?.scene);
+  }
+
+  /** The board's own fog, made reactive. It changes in place, so read it where it is used. */
+  get fog(): FogMap | undefined {
+    this.followFog();
+    return this.board?.fog;
   }
 
   get selection(): string[] {

@@ -1,7 +1,5 @@
 <!-- What the DM runs a prepared scene with: its sight, rooms and traps. -->
 <script lang="ts">
-  import Eye from '@lucide/svelte/icons/eye';
-  import EyeOff from '@lucide/svelte/icons/eye-off';
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
   import Zap from '@lucide/svelte/icons/zap';
   import { useDesk } from '../desk.svelte';
@@ -9,6 +7,7 @@
   import { byName } from '../search';
   import { drafting } from './drafting.svelte';
   import RangeField from './RangeField.svelte';
+  import RoomRow from './RoomRow.svelte';
 
   const desk = useDesk();
   const { view } = desk.table;
@@ -37,14 +36,7 @@
 <h2>Rooms</h2>
 <ul class="rows">
   {#each rooms as { id, room } (id)}
-    {const show = (shown: boolean) => desk.send({ action: 'show-room', room: id, shown })}
-    <li class="line">
-      <button class="button quiet grow entry" onclick={() => (drafting.room = { room: id, ...room })}>
-        <span class="clip">{room.name}<small>{room.notes}</small></span>
-      </button>
-      <IconButton label="Show {room.name}" caption="Show" icon={Eye} onclick={() => show(true)} />
-      <IconButton label="Hide {room.name}" caption="Hide" icon={EyeOff} onclick={() => show(false)} />
-    </li>
+    <RoomRow {id} {room} />
   {:else}
     <li class="note">Mark a room with the Rooms tool, to keep notes on it and show it with one tap.</li>
   {/each}

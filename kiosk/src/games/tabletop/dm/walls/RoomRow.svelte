@@ -1,0 +1,39 @@
+<!-- One room in the drawer, and how much of it is out of the fog. -->
+<script lang="ts">
+  import Eye from '@lucide/svelte/icons/eye';
+  import EyeOff from '@lucide/svelte/icons/eye-off';
+  import type { Area } from '../../../../protocol/tabletop';
+  import { useDesk } from '../desk.svelte';
+  import IconButton from '../IconButton.svelte';
+  import { drafting } from './drafting.svelte';
+  import { exposure, probesIn } from './exposure';
+
+  let { id, room }: { id: string; room: Area } = $props();
+  const desk = useDesk();
+  const lattice = $derived(desk.source.board?.lattice);
+  const probes = $derived(lattice ? probesIn(room.outline, lattice) : []);
+  const seen = $derived(desk.fog && exposure(probes, desk.fog));
+  const show = (shown: boolean) => desk.send({ action: 'show-room', room: id, shown });
+</script>
+
+<li class="line" aria-label={room.name}>
+  <button class="button quiet grow entry" onclick={() => (drafting.room = { room: id, ...room })}>
+    <span class="clip">
+      {room.name}<small><b class={{ lit: seen !== 'Hidden' }}>{seen}</b>{room.notes && ` · ${room.notes}`}</small>
+    </span>
+  </button>
+  <IconButton
+    label="Show {room.name}"
+    caption="Show"
+    icon={Eye}
+    pressed={seen === 'Shown'}
+    onclick={() => show(true)}
+  />
+  <IconButton label="Hide {room.name}" caption="Hide" icon={EyeOff} onclick={() => show(false)} />
+</li>
+
+<style>
+  .lit {
+    color: var(--brass-light);
+  }
+</style>
