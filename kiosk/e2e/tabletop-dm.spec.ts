@@ -37,7 +37,8 @@ test('the DM prepares a map in private, grids and fogs it, and takes it live', a
   await reveal(dm, 0, 8, 6, 16);
   await dm.keyboard.press('b');
   await mouseDrag(dm, await spot(dm, 8.5, 9.5), await spot(dm, 12.5, 9.5));
-  await dm.keyboard.press('p');
+  // The list of games keeps the focus after use, and must not take this for POV.
+  await dm.getByLabel('On the table').press('p');
   await button(dm, 'Hide').click();
   for (const [across, down] of [
     [0.1, 12],

@@ -1,9 +1,18 @@
 import type { Desk } from './desk.svelte';
 import { DM_TOOLS } from './tools';
 
+const TYPED_IN = 'input:not([type=range], [type=file]), textarea';
+
+/** A list or a slider keeps the focus after use. Given the letters too, a list would take P to mean POV. */
+function isForControl({ target, key }: KeyboardEvent): boolean {
+  if (!(target instanceof Element)) return false;
+  return !!target.closest(TYPED_IN) || (target.matches('input, select') && !/^[a-z]$/i.test(key));
+}
+
 /** The DM's keyboard. Everything here also has a button. */
 export function onKey(desk: Desk, event: KeyboardEvent): void {
-  if (event.target instanceof Element && event.target.closest('input, textarea, select, dialog')) return;
+  // The focus can be outside an open sheet, as it is when a sheet over that one has closed.
+  if (document.querySelector('dialog[open]') || isForControl(event)) return;
   const key = event.key.toLowerCase();
   const tool = DM_TOOLS.find((candidate) => candidate.key === key);
   if (event.altKey) return;
