@@ -96,7 +96,10 @@ test('a game needs no phone, and only the screen that holds the lid gets the tar
     await turnNeedle(panel, target + (target > 31 ? -2 : 2));
     await button(panel, 'Lock it in').tap();
     await slideLid(panel);
-    if (card === 7) await shot(panel, 'pov-scored-small');
+    if (card === 7) {
+      await expect(panel.getByText('That was the last card.')).toHaveCount(2);
+      await shot(panel, 'pov-scored-small');
+    }
     await button(panel, card < 7 ? 'Next round' : 'See the result').tap();
   }
   await expect(panel.getByRole('heading', { name: 'You win, with 21 points' })).toBeVisible();
@@ -164,4 +167,11 @@ test('the DM imports a deck with a preview, and adds and bans cards', async ({ n
   await dm.getByRole('listitem').filter({ hasText: 'Énorme' }).getByRole('button').click();
   await expect(dm.getByRole('button', { name: /^Ours/ })).toContainText('2 of 2');
   await shot(dm, 'pov-decks');
+
+  await button(dm, 'Import a deck').click();
+  for (const open of [2, 1]) {
+    await expect(dm.locator('dialog')).toHaveCount(open);
+    await dm.keyboard.press('Escape');
+  }
+  await expect(dm.locator('dialog')).toHaveCount(0);
 });

@@ -1,11 +1,13 @@
 <!-- The two cards that the owner picks from. -->
 <script lang="ts">
   import Ban from '@lucide/svelte/icons/ban';
+  import { onDestroy } from 'svelte';
   import type { PovCard } from '../../protocol/pov';
   import Card from './Card.svelte';
   import type { Pov } from './pov.svelte';
 
   let { pov, mirrored = false }: { pov: Pov; mirrored?: boolean } = $props();
+  let notice: unknown;
 
   async function ban(card: PovCard): Promise<void> {
     const { table } = pov;
@@ -14,7 +16,13 @@
       label: 'Undo',
       run: () => void table.send({ action: 'ban-card', card, banned: false }),
     });
+    notice = table.toast;
   }
+
+  // It would lie over the card that was taken.
+  onDestroy(() => {
+    if (pov.table.toast === notice) pov.table.toast = null;
+  });
 </script>
 
 <div class="offer" role="group" aria-label="Cards on offer">

@@ -48,8 +48,10 @@ export function promptFor(pov: Pov): Prompt {
 
 function scored({ match }: Pov, { points, callPoints, bullseye, team }: Played): Prompt {
   const headline = bullseye ? `Dead centre! ${counted(points, 'point')}` : points ? counted(points, 'point') : 'A miss';
-  if (match?.mode === 'TOGETHER')
-    return [headline, bullseye ? 'That earns another card.' : `${counted(match.turnsLeft, 'card')} left.`];
+  if (match?.mode === 'TOGETHER') {
+    if (bullseye) return [headline, 'That earns another card.'];
+    return [headline, match.turnsLeft ? `${counted(match.turnsLeft, 'card')} left.` : 'That was the last card.'];
+  }
   if (match?.mode !== 'TEAMS') return [headline, `${counted(match?.scores[0] ?? 0, 'point')} so far.`];
   const other = teamName(1 - team);
   const call = callPoints ? `${other} called it, and gets 1.` : `Nothing for ${other}.`;

@@ -39,7 +39,8 @@
     display: grid;
     flex: none;
     gap: 4px;
-    max-height: 240px;
+    /* Half a row shows that there is more. */
+    max-height: 262px;
     margin: 0;
     padding: 0;
     overflow: auto;

@@ -23,7 +23,8 @@
 <style>
   ul {
     position: absolute;
-    bottom: 12px;
+    /* Clear of a notice. */
+    bottom: 92px;
     left: 50%;
     display: grid;
     gap: 6px;
