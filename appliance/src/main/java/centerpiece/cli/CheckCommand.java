@@ -8,6 +8,8 @@ import centerpiece.formats.TextKind;
 import centerpiece.formats.UvttFile;
 import centerpiece.game.Refusal;
 import centerpiece.media.Vips;
+import centerpiece.pov.PovCard;
+import centerpiece.web.DeckRoutes;
 import centerpiece.web.Json;
 import java.io.IOException;
 import java.io.InputStream;
@@ -25,7 +27,7 @@ import picocli.CommandLine;
 final class CheckCommand implements Callable<Integer> {
     record Roster(String kind, List<RosterFile.Player> players) {}
 
-    record Deck(String kind, List<DeckFile.Card> cards) {}
+    record Deck(String kind, List<PovCard> cards) {}
 
     /** A plain image has no {@code pixelsPerCell}: the DM fits its grid. */
     record BattleMap(
@@ -102,7 +104,7 @@ final class CheckCommand implements Callable<Integer> {
                                 Refusal.invalid("This could be a roster or a deck. Add --as roster or --as deck."));
         return switch (kind) {
             case ROSTER -> new Roster("roster", RosterFile.read(text));
-            case DECK -> new Deck("deck", DeckFile.read(text));
+            case DECK -> new Deck("deck", DeckRoutes.povCards(DeckFile.read(text)));
         };
     }
 }

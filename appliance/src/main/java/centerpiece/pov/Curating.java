@@ -5,7 +5,6 @@ import centerpiece.game.Moment;
 import centerpiece.game.Outcome;
 import centerpiece.game.Refusal;
 import centerpiece.game.Require;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
@@ -89,11 +88,9 @@ final class Curating {
             throw Refusal.tooLarge("The box holds " + MOST_DECKS + " decks. Remove one first.");
         }
         requireRoom(deck.cards().size());
-        Map<String, PovCard> cards = new LinkedHashMap<>();
-        deck.cards().stream().map(PovCard::checked).forEach(card -> cards.putIfAbsent(card.key(), card));
         return stocked(
                 shelf,
-                Copies.with(shelf.own(), id, new Deck(id, name, List.copyOf(cards.values()))),
+                Copies.with(shelf.own(), id, new Deck(id, name, PovCard.kept(deck.cards()))),
                 id,
                 shelf.banned());
     }

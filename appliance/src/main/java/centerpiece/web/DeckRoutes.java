@@ -37,9 +37,9 @@ public record DeckRoutes(Loop loop) {
     }
 
     public static List<PovCard> povCards(List<DeckFile.Card> cards) {
-        return cards.stream()
+        return PovCard.kept(cards.stream()
                 .map(card -> new PovCard(card.left(), card.right()))
-                .toList();
+                .toList());
     }
 
     private static List<PovCard> read(Context context) throws IOException {

@@ -94,6 +94,9 @@ class DecksTest {
                             .at("/cards/0/left")
                             .stringValue())
                     .isEqualTo("Soft; very");
+            assertThat(TestDaemon.json(box.post("/api/pov/preview", box.dmKey, "Hot;Cold\ncold;hot\nUp;Down"))
+                            .path("cards"))
+                    .hasSize(2);
             assertThat(TestDaemon.json(box.post("/api/pov/preview", box.dmKey, "a,b\nc\n"))
                             .path("message")
                             .stringValue())
