@@ -8,6 +8,7 @@
 
   let { end, match }: { end: PovEndView; match: PovMatchView } = $props();
   const [headline, detail] = $derived.by(() => {
+    if (!end.rounds.length) return ['Called off', 'No round was played.'];
     const total = counted(match.scores[0] ?? 0, 'point');
     if (match.mode === 'TOGETHER')
       return [

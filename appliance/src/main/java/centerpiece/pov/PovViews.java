@@ -161,7 +161,11 @@ final class PovViews {
         Tally tally = match.tally();
         int lead = tally.scores().getFirst() - tally.scores().getLast();
         return switch (match.mode()) {
-            case TEAMS -> new PovEndView(lead == 0 ? null : Integer.valueOf(lead > 0 ? 0 : 1), null, match.history());
+            case TEAMS ->
+                new PovEndView(
+                        lead == 0 || match.history().isEmpty() ? null : Integer.valueOf(lead > 0 ? 0 : 1),
+                        null,
+                        match.history());
             case TOGETHER ->
                 new PovEndView(
                         tally.scores().getFirst() >= Tally.TOGETHER_GOAL ? 0 : null,

@@ -88,6 +88,13 @@ class ScoringTest {
     }
 
     @Test
+    void theSecondTeamsHeadStartWinsNothing() {
+        pov.start(PovMode.TEAMS);
+        pov.panel.ok(new EndPov(pov.round()));
+        assertThat(pov.panel.at("pov-end").path("winner").isNull()).isTrue();
+    }
+
+    @Test
     void freePlayRotatesTheOwnerUntilItIsEnded() {
         pov.start(PovMode.FREE);
         for (int round = 0; round < 9; round++) {
