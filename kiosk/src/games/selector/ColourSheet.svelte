@@ -38,7 +38,13 @@
 <Sheet {title} {onclose} width={660}>
   <div class="row">
     {#each swatches as swatch (swatch)}
-      <button class="button icon" style:background={swatch} aria-label={swatch} onclick={() => pick(swatch)}></button>
+      <button
+        class="button icon"
+        style:background={swatch}
+        aria-label={swatch}
+        aria-current={swatch === colour}
+        onclick={() => pick(swatch)}
+      ></button>
     {/each}
   </div>
   {#if table.screen === 'dm'}
@@ -49,6 +55,10 @@
 </Sheet>
 
 <style>
+  [aria-current='true'] {
+    outline: 3px solid var(--ivory);
+  }
+
   input {
     width: 88px;
     height: var(--touch);
