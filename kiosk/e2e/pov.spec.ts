@@ -45,6 +45,7 @@ test('a Teams game is played to its end on the panel and four phones', async ({ 
   await slideLid(panel, () => shot(panel, 'pov-sliding-panel'));
   await expect(di.getByText('3 points for Team A')).toBeVisible();
   await expect(projector.getByRole('group', { name: 'Team B: 2' })).toBeVisible();
+  await expect(projector.getByText('“<b>Cold</b> toast”')).toBeVisible();
   await shots('scored', di);
   await button(di, 'Next round').tap();
 
@@ -139,6 +140,10 @@ test('a draw deals twelve players, the needle steps by key, and a restart keeps 
   await night.daemon.start();
   await panel.reload();
   await expect(needle(panel)).toHaveAttribute('aria-valuenow', '60');
+  await button(panel, 'Towards').tap();
+  await slideLid(panel);
+  await expect(button(panel, 'Next round')).toBeVisible();
+  await shot(panel, 'pov-long-clue-small');
   await button(panel, 'Skip or end').tap();
   await (
     await Fingers.on(panel)

@@ -9,7 +9,11 @@ export type Prompt = [string, string];
 export function promptFor(pov: Pov): Prompt {
   const { round, match, owner, table } = pov;
   if (!round || !match) return ['', ''];
-  if (round.result && pov.opened) return scored(pov, round.result);
+  if (round.result && pov.opened) {
+    // This is when the clue is argued over, so it stays.
+    const [headline, detail] = scored(pov, round.result);
+    return [headline, round.clue ? `“${round.clue}” · ${detail}` : detail];
+  }
   if (!owner && !round.result) return ['Nobody is seated', 'The game goes on when someone joins.'];
 
   const name = owner?.name ?? '';
