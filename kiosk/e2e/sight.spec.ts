@@ -146,9 +146,12 @@ test('the DM builds on an imported map, and a trap catches a player', async ({ n
   const washes = await Promise.all([dm, phone].map((page) => witness(page, '.trap-wash')));
   const fingers = await Fingers.on(phone);
   await fingers.drag({ x: 330, y: 150 }, { x: 230, y: 150 });
-  await fingers.drag(await tokenCentre(phone, 'Brannoch'), await spot(phone, 11.5, 5.5));
+  await fingers.down(0, await tokenCentre(phone, 'Brannoch'));
+  await fingers.slide(0, await spot(phone, 11.5, 5.5));
   await expect(dm.getByText('Brannoch sprang a trap')).toBeVisible();
+  await expect(token(phone, 'Brannoch')).toContainText('Trap!');
   await shot(phone, 'sight-trap');
+  await fingers.up(0);
   for (const seen of washes) await expect.poll(seen).toEqual(['Fire erupts']);
   await expectAt(phone, 'Brannoch', 9.5, 5.5);
   await fingers.drag(await tokenCentre(phone, 'Brannoch'), await spot(phone, 11.5, 5.5));

@@ -99,7 +99,9 @@ export class Piece {
       world.prepend(this.trail);
     }
     if (!this.feet.isConnected) this.root.append(this.feet);
-    if (this.feet.textContent !== `${drag.feet} ft`) this.feet.textContent = `${drag.feet} ft`;
+    // A trap has already ended the move, so there is no distance left to show.
+    const label = drag.halt === 'TRAP' ? 'Trap!' : `${drag.feet} ft`;
+    if (this.feet.textContent !== label) this.feet.textContent = label;
     // Dots and not a line: turning a line makes the browser sort every token into layers again, each frame.
     const [start, end] = drag.halt === 'FOG' && held.has(this.id) ? [hand, at] : [home, at];
     this.trail.querySelectorAll('div').forEach((crumb, i) => {
