@@ -53,6 +53,9 @@ test('phones, the panel and the laptop measure, place templates, ping and draw',
   await button(dm, 'Cone').click();
   await mouseDrag(dm, await spot(dm, 9, 7), await spot(dm, 6.1, 6));
   await expect(panel.getByText('15 ft cone')).toBeVisible();
+  await button(dm, 'Line').click();
+  await mouseDrag(dm, await spot(dm, 9, 6), await spot(dm, 6, 6));
+  await expect(panel.getByText('15 ft cone')).toContainText('15 ft line');
   await shot(dm, 'tools-dm');
 
   await expect(button(phone, 'Pen')).toBeHidden();

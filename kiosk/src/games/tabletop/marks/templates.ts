@@ -5,6 +5,18 @@ import type { Layer } from '../board/parts';
 import './marks.css';
 import { marksOn, paintArea } from './shapes';
 
+/** Templates that end close together share one label, with a line each. */
+function stackedLabels(shown: TemplateView[], cell: number): { at: Point; lines: string[] }[] {
+  const labels: { at: Point; lines: string[] }[] = [];
+  for (const { feet, shape, to } of shown) {
+    const line = `${feet} ft ${shape.toLowerCase()}`;
+    const near = labels.find(({ at }) => Math.abs(at.x - to.x) < 1.5 * cell && Math.abs(at.y - to.y) < cell / 2);
+    if (near) near.lines.push(line);
+    else labels.push({ at: to, lines: [line] });
+  }
+  return labels;
+}
+
 /** Areas of effect, each with its size, and a ring round every token that the daemon says they catch. */
 export function templates(board: Board): Layer {
   const { source } = board;
@@ -26,7 +38,7 @@ export function templates(board: Board): Layer {
       .filter(isShown);
     if (shown.length !== before.length || shown.some((template, i) => template !== before[i])) board.repaint();
     labels.replaceChildren();
-    for (const { feet, shape, to } of shown) put(element('tag', `${feet} ft ${shape.toLowerCase()}`), to);
+    for (const { at, lines } of stackedLabels(shown, board.cell)) put(element('tag', lines.join('\n')), at);
     for (const [id, caught] of marksOn(board, source.table.view.byId('caught/'))) {
       const [token, at] = [source.token(id), source.place(id)];
       if (!token || !at || !isShown(caught)) continue;

@@ -24,8 +24,8 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 public final class MarkRules {
-    private static final String DM_COLOUR = "#ffc94d";
-    private static final String TABLE_COLOUR = "#7fd6ff";
+    private static final String DM_COLOUR = "#c958f5";
+    private static final String TABLE_COLOUR = "#35b5f5";
 
     private MarkRules() {}
 
