@@ -14,11 +14,12 @@
   const HUES = 12;
   let { title, colour, dark, onpick, onclose }: Props = $props();
   const table = useTable();
-  const swatches = $derived(
-    (dark ? [0.03, 0.07, 0.12] : [0.58, 0.7, 0.84]).flatMap((light) =>
+  const swatches = $derived([
+    ...(dark ? [0.03, 0.07, 0.12] : [0.58, 0.7, 0.84]).flatMap((light) =>
       Array.from({ length: HUES }, (_, hue) => hex(hue, light)),
     ),
-  );
+    ...(dark ? ['#000000', '#121212', '#242424'] : ['#f2f2f2', '#c4c4c4', '#969696']),
+  ]);
 
   /** HSL at full saturation, with the hue in twelfths of the wheel. */
   function hex(hue: number, light: number): string {
