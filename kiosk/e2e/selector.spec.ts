@@ -183,6 +183,11 @@ test('pulled up over a game, taps draw a turn order that stays as a strip', asyn
   await expect(panel.getByRole('button', { name: 'Hold to peek' })).toHaveCount(2);
   await expect.poll(() => underStrips(panel)).toEqual([]);
   await shot(panel, 'selector-strip-portrait');
+
+  await (await night.dm()).getByLabel('On the table').selectOption('tabletop');
+  // Inside the picture, it is turned and squared with the mat.
+  await expect(projector.locator('.picture').getByRole('complementary')).toBeVisible();
+  await shot(projector, 'selector-strip-mat');
 });
 
 test('the idle panel stays muted, dims after ten minutes, and a hidden tab drops its fingers', async ({ night }) => {

@@ -12,7 +12,8 @@ export interface Game {
   icon: Component<{ size?: number }>;
   table: Loader;
   player: Loader;
-  projector: Loader;
+  /** It places `strip`, the turn order, so that a picture that is turned or squared takes that along. */
+  projector: Loader<{ strip: Snippet }>;
   /** The DM's whole page. It places `bar`, the game switch and settings, in its own top bar. */
   dm?: Loader<{ bar: Snippet }>;
 }

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import Board from './Board.svelte';
   import Gathering from './Gathering.svelte';
   import Lineup from './Lineup.svelte';
@@ -8,6 +9,7 @@
   import Prompt from './Prompt.svelte';
   import Summary from './Summary.svelte';
 
+  let { strip }: { strip: Snippet } = $props();
   const pov = new Pov();
   const setup = $derived(pov.table.view.get('pov-setup'));
   const end = $derived(pov.table.view.get('pov-end'));
@@ -30,6 +32,7 @@
     {#if pov.stage === 'CHOOSE' && pov.owner}<div class="offer"><Offer {pov} /></div>{/if}
   {/if}
 </div>
+{@render strip()}
 
 <style>
   .pov {

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { useTable } from '../../link/table.svelte';
   import { onBox } from '../../screens/projector/box';
   import type { Board } from './board/board';
@@ -14,6 +15,7 @@
   import TurnBadge from './overlays/TurnBadge.svelte';
   import Loudspeaker from './sound/Loudspeaker.svelte';
 
+  let { strip }: { strip: Snippet } = $props();
   const table = useTable();
   const combat = $derived(table.view.get('combat/', 'live'));
   const view = $derived(table.view.get('mat'));
@@ -35,6 +37,7 @@
     <Map side="live" {framing} bind:board />
     {#if combat}<div class="turn"><TurnBadge {combat} /></div>{/if}
     <div class="overlays"><Overlays /><Tumble /></div>
+    {@render strip()}
   </Surface>
 {/if}
 {#if !onBox}<Sounds />{/if}

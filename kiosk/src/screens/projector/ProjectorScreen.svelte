@@ -14,14 +14,16 @@
   const game = $derived(gameNamed(table.game));
 </script>
 
+{#snippet strip()}<OrderStrip />{/snippet}
+
 <main>
   {#if game}
     <h1 class="screen-reader-only">{game.title}</h1>
-    <div><Lazy load={game.projector} props={{}} /></div>
+    <div><Lazy load={game.projector} props={{ strip }} /></div>
   {:else}
-    <Idle />
+    <div><Idle />{@render strip()}</div>
   {/if}
-  {#if isDrawing(table)}<Scene />{:else}<OrderStrip />{/if}
+  {#if isDrawing(table)}<Scene />{/if}
   {#if !onBox}<PointerControls />{/if}
 </main>
 <Notices />
