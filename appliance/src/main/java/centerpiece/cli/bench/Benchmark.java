@@ -24,7 +24,11 @@ final class Benchmark {
     /** Keeps each socket under the daemon's rate limit, and lets both servers go idle as they do in play. */
     private static final long PAUSE_NS = 1_500_000;
 
-    private record Moves(double daemonMs, double relayMs, int bytes) {}
+    private record Moves(double daemonMs, double relayMs, int bytes) {
+        double ratio() {
+            return daemonMs / relayMs;
+        }
+    }
 
     private final Path folder;
     private final List<String> flags = ManagementFactory.getRuntimeMXBean().getInputArguments();
@@ -74,15 +78,14 @@ final class Benchmark {
         battle.growTo(50, 10);
         moves(battle, relayed);
         battle.growTo(50, 50);
-        Moves crowded = moves(battle, relayed);
-        figures.put("moveRatio50", crowded.daemonMs() / crowded.relayMs());
+        figures.put("moveRatio50", moves(battle, relayed).ratio());
         battle.crowd().shrinkTo(10);
         relayed.shrinkTo(10);
         battle.growTo(50, 10);
         Moves usual = moves(battle, relayed);
         figures.put("moveBytes", (double) usual.bytes());
         figures.put("moveMs", usual.daemonMs());
-        figures.put("moveRatio", usual.daemonMs() / usual.relayMs());
+        figures.put("moveRatio", usual.ratio());
 
         progress.accept("Lifting fog");
         List<Battle.Reveal> reveals = new ArrayList<>();
@@ -108,8 +111,8 @@ final class Benchmark {
 
         progress.accept("Moving among 500 tokens");
         battle.growTo(500, 10);
-        Moves many = moves(battle, relayed);
-        figures.put("scaleRatio", many.daemonMs() / usual.daemonMs());
+        // The two are measured seconds apart, so each is taken against the relay's time beside it.
+        figures.put("scaleRatio", moves(battle, relayed).ratio() / usual.ratio());
     }
 
     private static Moves moves(Battle battle, Crowd relayed) throws IOException {
