@@ -16,6 +16,7 @@
   const free = $derived(pov.may('TURN') && !taken);
   const notch = $derived(grip.own?.notch ?? needle?.notch ?? LAST_NOTCH / 2);
   const degrees = $derived(degreesOf(notch + (grip.own?.lean ?? 0)));
+  const held = $derived(!!grip.own?.lean);
   const holder = $derived(pov.table.view.get('seat/', needle?.seat));
   let before = untrack(() => ({ notch, taken, stage: pov.stage }));
   let direction = 1;
@@ -47,10 +48,10 @@
 </script>
 
 <div class="turning pip" style:rotate="{degreesOf(notch)}deg"></div>
-<div class="turning shadow" style:rotate="{degrees}deg">
+<div class={['turning shadow', { held }]} style:rotate="{degrees}deg">
   <svg viewBox="-15 -490 30 490" aria-hidden="true"><path d={SHAPE} /></svg>
 </div>
-<div class="turning" style:rotate="{degrees}deg" bind:this={blade}>
+<div class={['turning', { held }]} style:rotate="{degrees}deg" bind:this={blade}>
   <svg viewBox="-15 -490 30 490" aria-hidden="true">
     <path d={SHAPE} fill="#f0402e" stroke="#5e0d06" stroke-width="1.5" />
     <path d="M0-486 5-462 13-60 13 0H0Z" fill="#b81f12" />
@@ -89,6 +90,11 @@
     transform-origin: bottom;
     transition: rotate 55ms cubic-bezier(0.2, 1.3, 0.6, 1);
     will-change: rotate;
+  }
+
+  /* Under the finger it moves on every frame: a transition would start over each time, and trail by one. */
+  .held {
+    transition: none;
   }
 
   svg {
