@@ -48,13 +48,17 @@ shows() {
     | length == 1 and (.[0] | .app_id == $id and .fullscreen_mode > 0 and (.name | startswith("alive")))' >/dev/null
 }
 
-# A page that is not painted yet makes a small file.
+# A page that is still loading has its logo in the middle, and nothing bright in its top or bottom third.
 is_painted() {
-  as_kiosk grim -o "$1" - >"$2.png" && (($(stat -c %s "$2.png") > 30000))
+  local third bright
+  as_kiosk grim -t ppm -o "$1" - >/run/screen.ppm || return
+  third=$(($(stat -c %s /run/screen.ppm) / 3))
+  bright=$({ head -c "$third" /run/screen.ppm && tail -c "$third" /run/screen.ppm; } | LC_ALL=C tr -dc '\200-\377' | wc -c)
+  as_kiosk grim -o "$1" - >"$2.png" && ((bright > 500))
 }
 
 screenshot() {
-  check "$2.png has a page on it" is_painted "$@"
+  PATIENCE=400 check "$2.png has a page on it" is_painted "$@"
 }
 
 # projector on|off: what the kernel reports when a cable goes in or out.

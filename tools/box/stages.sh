@@ -50,6 +50,9 @@ stage_install() {
 
 stage_first_boot() {
   PATIENCE=600 check "the daemon starts unattended, on ports 80 and 3000" curl -fs http://127.0.0.1{,:3000}/healthz
+  check "so does the making of its start-up cache" systemctl is-active centerpiece-cache
+  # It would take the one processor from the browser's first page. It runs to its end below.
+  systemctl stop centerpiece-cache
   PATIENCE=600 check "the kiosk starts unattended, with the table on the panel" shows Virtual-1 panel
   screenshot Virtual-1 1-first-boot
   once "the journal holds no key" not prints "$(cat "$DATA/dm.key")|$(cat "$DATA/table.key")" journalctl -b
@@ -57,8 +60,7 @@ stage_first_boot() {
   once "the kiosk's user cannot read the DM's key or the database" not as_kiosk test -r "$DATA/dm.key" -o -r "$DATA/centerpiece.db"
   add_radios
   add_touch_panel
-  press 730,480
-  check "a touch on the panel picks the country" view '.box.country == "GB"'
+  check "a touch on the panel picks the country" pick_country
   try_hotspot
   try_outputs
   check "sound goes to the USB speaker" prints usb as_kiosk pactl get-default-sink
@@ -67,6 +69,10 @@ stage_first_boot() {
   systemctl start centerpiece-cache
   PATIENCE=600 check "the start-up cache is made on the box" test -s /var/cache/centerpiece/start.aot
   dm '{"action":"add-seat","name":"Before"}'
+}
+
+pick_country() {
+  view '.box.country == "GB"' || { press 730,480 && sleep 10 && false; }
 }
 
 try_hotspot() {
