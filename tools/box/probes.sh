@@ -48,13 +48,26 @@ shows() {
     | length == 1 and (.[0] | .app_id == $id and .fullscreen_mode > 0 and (.name | startswith("alive")))' >/dev/null
 }
 
-# A page that is still loading has its logo in the middle, and nothing bright in its top or bottom third.
+# brightness OUTPUT LEFT TOP WIDTH HEIGHT: how many colour values are above half in that part, given in per cent.
+brightness() {
+  local part
+  part=$(as_kiosk swaymsg -t get_outputs | jq -er --arg output "$1" --argjson part "[$2, $3, $4, $5]" '
+    .[] | select(.name == $output).rect
+    | [.x + .width * $part[0] / 100, .y + .height * $part[1] / 100, .width * $part[2] / 100, .height * $part[3] / 100]
+    | map(floor) | "\(.[0]),\(.[1]) \(.[2])x\(.[3])"')
+  as_kiosk grim -t ppm -g "$part" - | LC_ALL=C tr -dc '\200-\377' | wc -c
+}
+
+# A page that is loading or reconnecting is bright only in its middle and along its edges.
 is_painted() {
-  local third bright
-  as_kiosk grim -t ppm -o "$1" - >/run/screen.ppm || return
-  third=$(($(stat -c %s /run/screen.ppm) / 3))
-  bright=$({ head -c "$third" /run/screen.ppm && tail -c "$third" /run/screen.ppm; } | LC_ALL=C tr -dc '\200-\377' | wc -c)
+  local bright
+  bright=$(brightness "$1" 0 6 100 28)
   as_kiosk grim -o "$1" - >"$2.png" && ((bright > 500))
+}
+
+# The projector is narrower than the panel. Until its page is laid out again, the text runs off the right edge.
+fits_projector() {
+  (($(brightness Virtual-2 0 6 100 28) > 500 && $(brightness Virtual-2 96 6 4 88) == 0))
 }
 
 screenshot() {

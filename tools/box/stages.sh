@@ -89,6 +89,7 @@ try_hotspot() {
 try_outputs() {
   projector on
   check "a projector that is plugged in shows its page" both_pages_show
+  PATIENCE=400 check "the page takes the projector's size" fits_projector
   screenshot Virtual-2 2-projector
   projector off
   check "sway sees the projector go" not prints Virtual-2 as_kiosk swaymsg -t get_outputs
