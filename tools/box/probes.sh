@@ -60,18 +60,23 @@ brightness() {
 
 # A page that is loading or reconnecting is bright only in its middle and along its edges.
 is_painted() {
-  local bright
-  bright=$(brightness "$1" 0 6 100 28)
-  as_kiosk grim -o "$1" - >"$2.png" && ((bright > 500))
+  (($(brightness "$1" 0 6 100 28) > 500))
+}
+
+# The picture is kept on a failure too.
+photograph() {
+  is_painted "$1"
+  local painted=$?
+  as_kiosk grim -o "$1" - >"$2.png" && return "$painted"
 }
 
 # The projector is narrower than the panel. Until its page is laid out again, the text runs off the right edge.
 fits_projector() {
-  (($(brightness Virtual-2 0 6 100 28) > 500 && $(brightness Virtual-2 96 6 4 88) == 0))
+  is_painted Virtual-2 && (($(brightness Virtual-2 96 6 4 88) == 0))
 }
 
 screenshot() {
-  PATIENCE=400 check "$2.png has a page on it" is_painted "$@"
+  PATIENCE=400 check "$2.png has a page on it" photograph "$@"
 }
 
 # projector on|off: what the kernel reports when a cable goes in or out.
