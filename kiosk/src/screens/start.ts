@@ -4,6 +4,7 @@ import type { Screen } from '../link/messages';
 import { Table } from '../link/table.svelte';
 import { Speaker } from '../sound/speaker.svelte';
 import '../ui/base.css';
+import { ignoreSecondTaps } from '../ui/secondTaps';
 
 export function start(page: Component, screen: Screen, key: string | null): void {
   const speaker = new Speaker();
@@ -14,5 +15,6 @@ export function start(page: Component, screen: Screen, key: string | null): void
     [Speaker, speaker],
   ]);
   if (inKiosk) showSignsOfLife();
+  ignoreSecondTaps();
   mount(page, { target: document.body, context });
 }

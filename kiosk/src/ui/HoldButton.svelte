@@ -34,7 +34,8 @@
   onblur={release}
 >
   {@render children()}
-  <small class={{ urgent: letGoEarly }}>{letGoEarly ? 'keep holding' : 'hold'}</small>
+  <!-- Hidden and not replaced, because a button whose words change ignores the next press. -->
+  <small hidden={letGoEarly}>hold</small><small class="urgent" hidden={!letGoEarly}>keep holding</small>
 </button>
 
 <style>

@@ -3,7 +3,7 @@
  * Pointer Events here, and components simply use `onclick`.
  */
 export function behaveLikeGlass(): void {
-  const pressed = new Map<number, HTMLButtonElement>();
+  const pressed = new Map<number, { button: HTMLButtonElement; down: Event }>();
   const buttonOf = (target: EventTarget | null): HTMLButtonElement | null =>
     target instanceof Element ? target.closest('button') : null;
 
@@ -11,15 +11,17 @@ export function behaveLikeGlass(): void {
     'pointerdown',
     (event) => {
       const button = buttonOf(event.target);
-      if (button && event.pointerType === 'touch') pressed.set(event.pointerId, button);
+      if (button && event.pointerType === 'touch') pressed.set(event.pointerId, { button, down: event });
     },
     true,
   );
   addEventListener(
     'pointerup',
     (event) => {
-      const button = pressed.get(event.pointerId);
+      const { button, down } = pressed.get(event.pointerId) ?? {};
       pressed.delete(event.pointerId);
+      // An ignored second tap.
+      if (down?.defaultPrevented) return;
       if (button && button === buttonOf(document.elementFromPoint(event.clientX, event.clientY))) button.click();
     },
     true,
