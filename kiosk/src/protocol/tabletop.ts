@@ -163,6 +163,7 @@ export interface ControlsView {
 export interface Die {
     kept: boolean;
     minus: boolean;
+    raisedTo: number | null;
     sides: number;
     value: number;
 }
@@ -387,6 +388,11 @@ export interface LoudspeakerView {
     media: string | null;
 }
 
+export interface MakeWindowsDoors {
+    action: "make-windows-doors";
+    scene: string;
+}
+
 export interface MapPing {
     at: Point;
     colour: string;
@@ -512,6 +518,7 @@ export interface OwnHeroView {
 }
 
 export interface OwnRollView {
+    thrown: RollView;
 }
 
 export interface OwnTurnView {
@@ -586,7 +593,10 @@ export interface RecoverCampaign {
 }
 
 export interface Recruit {
+    ac: number | null;
     cls: string | null;
+    hp: number | null;
+    initiative: number | null;
     name: string;
 }
 
@@ -674,6 +684,7 @@ export interface RenameScene {
 export interface Roll {
     dice: Die[];
     formula: string;
+    label: string | null;
     modifier: number;
     natural: number | null;
     total: number;
@@ -1046,6 +1057,7 @@ export interface Commands {
     "freeze-panel": FreezePanel;
     "import-roster": ImportRoster;
     "lock-heroes": LockHeroes;
+    "make-windows-doors": MakeWindowsDoors;
     "mark-tokens": MarkTokens;
     "measure": Measure;
     "move-combatant": MoveCombatant;

@@ -9,7 +9,7 @@
 <span class="pips">
   {#each roll.dice as die, i (i)}
     <svelte:element this={die.kept ? 'span' : 's'} class="die" title="d{die.sides}">
-      {die.minus ? '−' : ''}{die.value}
+      {die.minus ? '−' : ''}{die.value}{die.raisedTo ? `→${die.raisedTo}` : ''}
     </svelte:element>
   {/each}
   {#if roll.modifier}<span>{signed(roll.modifier)}</span>{/if}

@@ -15,7 +15,7 @@
       {#if table.view.get('own-roll/', thrown.id)}Your roll:{/if}
       {roll.formula}{roll.natural ? ` · natural ${roll.natural}` : ''}
     </span>
-    {#if roll.dice.length > 1 || roll.modifier}<Pips {roll} />{/if}
+    {#if roll.dice.length > 1 || roll.total !== roll.dice[0]?.value}<Pips {roll} />{/if}
   </span>
 </div>
 

@@ -33,7 +33,7 @@
   <input
     class="field"
     aria-label="Formula"
-    placeholder="2d6+3, 4d6dl1, 1d6!"
+    placeholder="2d6+3 fire, d20+5 adv"
     autocapitalize="off"
     autocomplete="off"
     spellcheck="false"

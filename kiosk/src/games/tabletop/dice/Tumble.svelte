@@ -1,4 +1,4 @@
-<!-- The newest roll as solid dice. Without WebGL it takes no room, and three.js is never loaded. -->
+<!-- The first roll on show as solid dice. Without WebGL it takes no room, and three.js is never loaded. -->
 <script lang="ts" module>
   let supported: boolean | undefined;
 
@@ -9,9 +9,10 @@
 
 <script lang="ts">
   import { useTable } from '../../../link/table.svelte';
+  import { rollsOnShow } from './rolls';
 
   const table = useTable();
-  const newest = $derived(table.view.all('roll/').sort((a, b) => b.since - a.since)[0]);
+  const newest = $derived(rollsOnShow(table)[0]);
 
   function roll(host: HTMLElement): () => void {
     const thrown = newest;

@@ -3,11 +3,12 @@
   import X from '@lucide/svelte/icons/x';
   import { useTable } from '../../../link/table.svelte';
   import RollCard from '../dice/RollCard.svelte';
+  import { rollsOnShow } from '../dice/rolls';
   import HandoutText from './HandoutText.svelte';
   import Order from './Order.svelte';
 
   const table = useTable();
-  const rolls = $derived(table.view.all('roll/').sort((a, b) => b.since - a.since));
+  const rolls = $derived(rollsOnShow(table));
   const overlay = $derived(table.view.get('overlay'));
   const handout = $derived(table.view.get('handout/', overlay?.handout)?.handout);
   const combat = $derived(table.view.get('combat/', 'live'));

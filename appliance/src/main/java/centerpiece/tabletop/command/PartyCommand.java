@@ -10,7 +10,17 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 public sealed interface PartyCommand extends TabletopCommand {
-    record Recruit(String name, @Nullable String cls) {}
+    /** A number that is left out stays as it is. {@code hp} is the maximum. */
+    record Recruit(
+            String name,
+            @Nullable String cls,
+            @Nullable Integer hp,
+            @Nullable Integer ac,
+            @Nullable Integer initiative) {
+        public Recruit(String name, @Nullable String cls) {
+            this(name, cls, null, null, null);
+        }
+    }
 
     /** Takes a free character, or asks for one that another seat holds. */
     @JsonTypeName("claim-hero")

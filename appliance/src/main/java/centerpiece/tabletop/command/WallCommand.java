@@ -39,6 +39,12 @@ public sealed interface WallCommand extends TabletopCommand {
             @Nullable Boolean open,
             @Nullable Boolean locked) implements WallCommand {}
 
+    /** For a Universal VTT file, which marks a window and a door that stands open in the same way. */
+    @JsonTypeName("make-windows-doors")
+    @Allowed(DM)
+    @Undoable("windows to doors")
+    record MakeWindowsDoors(String scene) implements WallCommand {}
+
     /** Moves the end of every wall that ends at that point. */
     @JsonTypeName("move-wall-corner")
     @Allowed(DM)

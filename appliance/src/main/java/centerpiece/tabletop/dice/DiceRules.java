@@ -15,14 +15,16 @@ import centerpiece.tabletop.state.Roll;
 import centerpiece.tabletop.state.Tabletop;
 import centerpiece.tabletop.state.Visibility;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 public final class DiceRules {
     public static final int SHOWN_MS = 8000;
     public static final int MAX_LOG = 200;
-    private static final int MAX_SHOWN = 3;
+    static final int MAX_SHOWN = 3;
     /** When the dice on screen come to rest. */
     private static final int REST_MS = 1200;
 
@@ -84,9 +86,21 @@ public final class DiceRules {
         List<Overlays.Thrown> others =
                 Copies.minus(state.overlays().rolls(), other -> other.id().equals(line.id()));
         var overlays = new Overlays(
-                Copies.last(Copies.plus(others, thrown), MAX_SHOWN),
-                state.overlays().notices());
+                stillWanted(Copies.plus(others, thrown)), state.overlays().notices());
         return Outcome.of(state.edit(draft -> draft.overlays = overlays), Cue.felt(feedback(line.roll())));
+    }
+
+    /** The newest rolls, which everyone sees, and each character's latest, which stays on its own phone. */
+    private static List<Overlays.Thrown> stillWanted(List<Overlays.Thrown> rolls) {
+        Set<String> heroes = new HashSet<>();
+        List<Overlays.Thrown> wanted = new ArrayList<>();
+        for (Overlays.Thrown roll : rolls.reversed()) {
+            boolean latestOfItsHero = roll.hero() != null && heroes.add(roll.hero());
+            if (latestOfItsHero || wanted.size() < MAX_SHOWN) {
+                wanted.add(roll);
+            }
+        }
+        return List.copyOf(wanted.reversed());
     }
 
     private static Tabletop withLog(Tabletop state, List<Roll.Logged> log) {

@@ -49,7 +49,9 @@ public final class Roster {
             String name = freeName(heroes, player.name());
             Hero old = named(campaign.heroes(), name).orElse(null);
             Hero hero = write(old, heroes.size(), name, requireNonNullElse(player.cls(), ""), moment);
-            heroes = heroes.with(hero.id(), hero);
+            Creature creature = hero.creature();
+            Stats stats = creature.stats().with(null, player.hp(), player.ac(), player.initiative());
+            heroes = heroes.with(hero.id(), new Hero(hero.id(), hero.order(), hero.cls(), creature.withStats(stats)));
         }
         return campaign.withHeroes(heroes);
     }

@@ -43,6 +43,7 @@ public final class WallRules {
             case WallCommand.AddWalledScene add -> SceneRules.add(state, scene(add, moment));
             case WallCommand.AddWalls add -> change(state, add.scene(), scene -> draw(scene, add, moment));
             case WallCommand.EditWall edit -> change(state, edit.scene(), scene -> edit(scene, edit));
+            case WallCommand.MakeWindowsDoors make -> change(state, make.scene(), WallRules::windowsToOpenDoors);
             case WallCommand.MoveWallCorner move -> change(state, move.scene(), scene -> moveCorner(scene, move));
             case WallCommand.RemoveWalls remove -> change(state, remove.scene(), scene -> remove(scene, remove));
             case WallCommand.UseDoor use -> Doors.use(state, actor, use, moment.room());
@@ -134,6 +135,13 @@ public final class WallRules {
                 && requireNonNullElse(edit.open(), old.open() && !Boolean.TRUE.equals(edit.locked()));
         boolean locked = kind == Wall.Sort.DOOR && !open && requireNonNullElse(edit.locked(), old.locked());
         return with(scene, edit.wall(), new Wall(kind, old.from(), old.to(), open, locked));
+    }
+
+    private static Scene windowsToOpenDoors(Scene scene) {
+        Map<String, Wall> walls = copy(scene);
+        walls.replaceAll((id, wall) ->
+                wall.kind() == Wall.Sort.WINDOW ? new Wall(Wall.Sort.DOOR, wall.from(), wall.to(), true, false) : wall);
+        return with(scene, walls);
     }
 
     private static Scene moveCorner(Scene scene, WallCommand.MoveWallCorner move) {
