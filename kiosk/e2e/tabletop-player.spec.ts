@@ -125,6 +125,8 @@ test('the map pinches, stays fogged when turned, and resyncs; a tap targets; hit
   await shot(phone, 'phone-320');
   await phone.setViewportSize({ width: 844, height: 390 });
   await shot(phone, 'phone-landscape');
+  await button(phone, 'Recentre').tap();
+  await camera(phone);
   await token(phone, 'Goblin').tap();
   await expect(token(phone, 'Goblin')).toHaveAccessibleName('Goblin');
 

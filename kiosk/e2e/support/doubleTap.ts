@@ -10,6 +10,7 @@ export async function doubleTap(target: Locator, changed: () => Promise<unknown>
   const page = target.page();
   await expect(target).toBeEnabled();
   await target.click({ trial: true });
+  await expect(target).toBeEnabled();
   const at = await centre(target);
   const session = await page.context().newCDPSession(page);
   const start = Date.now() / 1000;

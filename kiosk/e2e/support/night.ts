@@ -60,6 +60,14 @@ export class Night {
     return page;
   }
 
+  /** Cuts a page's link, and returns the way to mend it. The page tries a new link whenever it is told it is online. */
+  async cut(page: Page) {
+    await page.context().setOffline(true);
+    await page.evaluate(() => dispatchEvent(new Event('online')));
+    await expect(page.getByText('Reconnecting')).toBeVisible();
+    return () => page.context().setOffline(false);
+  }
+
   /** Every socket message that the page has received. */
   traffic(page: Page) {
     return this.heard.get(page);

@@ -1,4 +1,5 @@
 import type { Component, Snippet } from 'svelte';
+import type { Table } from '../link/table.svelte';
 
 type Loader<Props extends Record<string, unknown> = Record<string, never>> = () => Promise<{
   default: Component<Props>;
@@ -12,6 +13,8 @@ export interface Game {
   icon: Component<{ size?: number }>;
   table: Loader;
   player: Loader;
+  /** Whether this phone has joined the game, and so is shown it even while no game is on the table. */
+  isJoined?(table: Table): boolean;
   /** It places `strip`, the turn order, so that a picture that is turned or squared takes that along. */
   projector: Loader<{ strip: Snippet }>;
   /** The DM's whole page. It places `bar`, the game switch and settings, in its own top bar. */

@@ -9,6 +9,8 @@ import { View } from './view';
 /** Refusals that only say "too late", which a physical game would not remark on either. */
 const QUIET = ['STALE', 'LOCKED'];
 
+const LONG_AGO = -1e9;
+
 interface Toast {
   text: string;
   /** A way back, such as Undo. */
@@ -71,7 +73,8 @@ export class Table {
 
   /** Like `send`, for a caller that shows the refusal itself. */
   ask(command: Command): Promise<Reply> {
-    return this.link.send(command);
+    // With this the daemon drops a move or a roll that comes late. One made on a dead link is late already.
+    return this.link.send({ ...command, made: this.up ? Math.round(this.now()) : LONG_AGO });
   }
 
   /** Sent now or never, with no reply. */

@@ -55,6 +55,13 @@ export interface AnswerClaim {
     seat: string;
 }
 
+export interface AnswerReader {
+    action: "answer-reader";
+    approve: boolean;
+    hero: string;
+    seat: string;
+}
+
 export interface Area extends Piecewise {
     name: string;
     notes: string;
@@ -76,7 +83,7 @@ export interface Attack {
 }
 
 export interface BinnedView {
-    name: string;
+    campaigns: CampaignView[];
 }
 
 export interface BoardView {
@@ -91,6 +98,7 @@ export interface BoardView {
 export interface CalibrateMat {
     action: "calibrate-mat";
     calibration: Calibration;
+    only: string[] | null;
 }
 
 export interface Calibration {
@@ -125,6 +133,18 @@ export interface CaughtView {
 export interface Cell {
     col: number;
     row: number;
+}
+
+export interface ChangeHp {
+    action: "change-hp";
+    by: number;
+    scene: string;
+    tokens: string[];
+}
+
+export interface ChangeOwnHp {
+    action: "change-own-hp";
+    by: number;
 }
 
 export interface Claim {
@@ -170,6 +190,11 @@ export interface Die {
 
 export interface DimView {
     bits: string | null;
+}
+
+export interface DiscardCampaign {
+    action: "discard-campaign";
+    campaign: string;
 }
 
 export interface DoorView {
@@ -294,6 +319,11 @@ export interface Grid {
     shown: boolean;
     size: number;
     snap: boolean;
+}
+
+export interface GroupEdits {
+    action: "group-edits";
+    on: boolean;
 }
 
 export interface Handout {
@@ -484,6 +514,14 @@ export interface NextTurn {
     scene: string;
 }
 
+export interface NudgeTokens {
+    action: "nudge-tokens";
+    cols: number;
+    rows: number;
+    scene: string;
+    tokens: string[];
+}
+
 export interface OfferScreen {
     action: "offer-screen";
     extent: Extent;
@@ -588,8 +626,17 @@ export interface ProjectorView {
     extent: Extent;
 }
 
+export interface ReaderView {
+    byPanel: boolean;
+    hero: string;
+    news: boolean;
+    seat: string;
+    withheld: number;
+}
+
 export interface RecoverCampaign {
     action: "recover-campaign";
+    campaign: string | null;
 }
 
 export interface Recruit {
@@ -812,11 +859,13 @@ export interface SetCondition {
 export interface SetGrid {
     action: "set-grid";
     grid: Grid;
+    only: string[] | null;
     scene: string;
 }
 
 export interface SetHouseRules {
     action: "set-house-rules";
+    only: string[] | null;
     rules: HouseRules;
 }
 
@@ -835,6 +884,7 @@ export interface SetMatMode {
 export interface SetMixer {
     action: "set-mixer";
     mixer: Mixer;
+    only: string[] | null;
 }
 
 export interface SetOwnStats {
@@ -848,6 +898,7 @@ export interface SetSight {
     action: "set-sight";
     feet: number | null;
     on: boolean;
+    only: string[] | null;
     scene: string;
 }
 
@@ -871,6 +922,13 @@ export interface SetTokenSight {
     feet: number | null;
     scene: string;
     tokens: string[];
+}
+
+export interface ShiftCombatant {
+    action: "shift-combatant";
+    by: number;
+    scene: string;
+    token: string;
 }
 
 export interface ShowMatPattern {
@@ -932,6 +990,14 @@ export interface Stats extends Piecewise {
 
 export interface StopEffects {
     action: "stop-effects";
+}
+
+export interface TakeBack {
+    action: "take-back";
+}
+
+export interface TakeBackView {
+    what: string;
 }
 
 export interface TemplateView {
@@ -1040,11 +1106,15 @@ export interface Commands {
     "add-tokens": AddTokens;
     "add-walls": AddWalls;
     "answer-claim": AnswerClaim;
+    "answer-reader": AnswerReader;
     "calibrate-mat": CalibrateMat;
     "call-initiative": CallInitiative;
     "cancel-drag": CancelDrag;
+    "change-hp": ChangeHp;
+    "change-own-hp": ChangeOwnHp;
     "claim-hero": ClaimHero;
     "clear-overlays": ClearOverlays;
+    "discard-campaign": DiscardCampaign;
     "drag-tokens": DragTokens;
     "draw": Draw;
     "edit-look": EditLook;
@@ -1055,6 +1125,7 @@ export interface Commands {
     "erase": Erase;
     "fill-fog": FillFog;
     "freeze-panel": FreezePanel;
+    "group-edits": GroupEdits;
     "import-roster": ImportRoster;
     "lock-heroes": LockHeroes;
     "make-windows-doors": MakeWindowsDoors;
@@ -1065,6 +1136,7 @@ export interface Commands {
     "move-tokens": MoveTokens;
     "move-wall-corner": MoveWallCorner;
     "next-turn": NextTurn;
+    "nudge-tokens": NudgeTokens;
     "offer-screen": OfferScreen;
     "open-campaign": OpenCampaign;
     "open-scene": OpenScene;
@@ -1112,12 +1184,14 @@ export interface Commands {
     "set-sight": SetSight;
     "set-target": SetTarget;
     "set-token-sight": SetTokenSight;
+    "shift-combatant": ShiftCombatant;
     "show-mat-pattern": ShowMatPattern;
     "show-roll": ShowRoll;
     "show-room": ShowRoom;
     "show-scene": ShowScene;
     "spring-trap": SpringTrap;
     "stop-effects": StopEffects;
+    "take-back": TakeBack;
     "undo": Undo;
     "use-door": UseDoor;
 }
@@ -1153,6 +1227,7 @@ export interface Views {
     "own-turn": OwnTurnView;
     "place/": PlaceView;
     "projector": ProjectorView;
+    "reader/": ReaderView;
     "roll/": RollView;
     "room/": AreaView;
     "scar/": ScarView;
@@ -1160,6 +1235,7 @@ export interface Views {
     "secret/": SecretView;
     "sight": SightView;
     "sound/": SoundView;
+    "take-back": TakeBackView;
     "template/": TemplateView;
     "token/": TokenView;
     "trap/": TrapView;

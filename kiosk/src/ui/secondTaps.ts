@@ -1,9 +1,12 @@
 /**
  * People tap twice, and the first tap often puts something else under the finger. Whatever appears, moves or changes its
- * words where a finger has just been ignores presses for a moment. A control that stays as it was takes every tap.
+ * words where a finger has just been ignores presses for a moment. A control that stays as it was takes every tap,
+ * unless it is a switch or is marked `data-once`.
  */
 
 const CONTROLS = 'button, a[href], input, select, textarea, summary, label, [role=button], [role=tab], [role=option]';
+/** Controls that stay as they were, and where a second tap would undo the first or make a second move. */
+const ONCE = '[aria-pressed], [data-once]';
 const IGNORE_MS = 500;
 /** Longer, because an answer from the box may change the spot just as an impatient finger comes back. */
 const WATCH_MS = 1200;
@@ -122,6 +125,7 @@ export function ignoreSecondTaps(): void {
     if (!press?.isNear(event)) return;
     press.liftedAt = event.timeStamp;
     lifted.push(press);
+    if (press.pressed.control?.matches(ONCE)) ignoreForAMoment(press.pressed.control);
     const watch = (): void => {
       press.findNewcomers();
       if (performance.now() - press.liftedAt < WATCH_MS) requestAnimationFrame(watch);

@@ -18,13 +18,10 @@
 {#if hero}
   <Sheet title="Hand over {hero.name}?" {edge} width={440}>
     <p>
-      {#if holder}
-        Another phone asks to play {hero.name}. The phone that has the character now is {holder.online
-          ? 'still'
-          : 'not'} connected.
-      {:else}
-        A different phone from last time asks to play {hero.name}. It will see all that was sent to the character.
-      {/if}
+      Another phone asks to play {hero.name}. The phone that has the character now is {holder?.online ? 'still' : 'not'} connected.
+      {table.screen === 'dm'
+        ? 'The new one will be able to read all that was sent to the character in private.'
+        : 'Private handouts stay shut until the DM agrees.'}
     </p>
     <div class="row">
       <button class="button" onclick={() => answer(false)}>Turn down</button>

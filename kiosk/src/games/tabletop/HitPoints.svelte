@@ -3,25 +3,34 @@
   import type { Stats } from '../../protocol/tabletop';
   import NumberField from './NumberField.svelte';
 
-  let { stats, onchange }: { stats: Stats; onchange: (change: Partial<Omit<Stats, 'initiative'>>) => void } = $props();
+  interface Props {
+    /** Left out for several tokens at once. */
+    stats?: Stats;
+    onchange: (change: Partial<Omit<Stats, 'initiative'>>) => unknown;
+    /** Negative is damage. */
+    onadd: (by: number) => unknown;
+  }
+
+  let { stats, onchange, onadd }: Props = $props();
   let amount = $state<number | null>(null);
 
   function add(sign: number): void {
-    const ceiling = Math.max(stats.hp, stats.maxHp);
-    onchange({ hp: Math.max(0, Math.min(ceiling, stats.hp + sign * Math.abs(Math.round(amount ?? 1)))) });
+    onadd(sign * Math.abs(Math.round(amount ?? 1)));
     amount = null;
   }
 </script>
 
-<div class="line">
-  <NumberField label="HP" value={stats.hp} onchange={(hp) => onchange({ hp })} />
-  <NumberField label="Max HP" value={stats.maxHp} onchange={(maxHp) => onchange({ maxHp })} />
-  <NumberField label="AC" value={stats.ac} onchange={(ac) => onchange({ ac })} />
-</div>
+{#if stats}
+  <div class="line">
+    <NumberField label="HP" value={stats.hp} onchange={(hp) => onchange({ hp })} />
+    <NumberField label="Max HP" value={stats.maxHp} onchange={(maxHp) => onchange({ maxHp })} />
+    <NumberField label="AC" value={stats.ac} onchange={(ac) => onchange({ ac })} />
+  </div>
+{/if}
 <form class="line" onsubmit={(event) => (event.preventDefault(), add(-1))}>
   <input class="field grow" type="number" inputmode="numeric" aria-label="Amount" placeholder="1" bind:value={amount} />
-  <button class="button grow problem">Damage</button>
-  <button class="button grow heal" type="button" onclick={() => add(1)}>Heal</button>
+  <button data-once class="button grow problem">Damage</button>
+  <button data-once class="button grow heal" type="button" onclick={() => add(1)}>Heal</button>
 </form>
 
 <style>

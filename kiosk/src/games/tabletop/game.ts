@@ -7,6 +7,7 @@ export const game: Game = {
   icon: Swords,
   table: () => import('./Panel.svelte'),
   player: () => import('./player/Phone.svelte'),
+  isJoined: (table) => !!table.view.get('own-hero'),
   projector: () => import('./Projector.svelte'),
   dm: () => import('./dm/Workbench.svelte'),
 };

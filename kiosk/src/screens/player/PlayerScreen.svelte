@@ -1,6 +1,6 @@
 <script lang="ts">
   import LogOut from '@lucide/svelte/icons/log-out';
-  import { gameNamed } from '../../games/registry';
+  import { gameNamed, games } from '../../games/registry';
   import { useTable } from '../../link/table.svelte';
   import FullscreenButton from '../../ui/FullscreenButton.svelte';
   import Lazy from '../../ui/Lazy.svelte';
@@ -8,23 +8,35 @@
   import Splash from '../../ui/Splash.svelte';
   import SyncButton from '../../ui/SyncButton.svelte';
   import SeatStrip from '../shared/SeatStrip.svelte';
-  import { keyFor, savedLogin, saveLogin, type Login } from './login';
+  import { isLeaving, keyFor, savedLogin, saveLeaving, saveLogin, type Login } from './login';
   import Welcome from './Welcome.svelte';
 
   const table = useTable();
-  const game = $derived(gameNamed(table.game));
+  const game = $derived(gameNamed(table.game) ?? games.find((one) => one.isJoined?.(table)));
   const seat = $derived(table.view.get('seat/', table.me?.seat));
   let login = $state(savedLogin());
+
+  let leaving = $state(isLeaving());
 
   function enter(chosen: Login): void {
     saveLogin((login = chosen));
     table.useKey(keyFor(chosen));
   }
 
+  /** The phone is out at once, and the daemon is told whenever the link is next up, after a reload too. */
+  async function leaveSeat(): Promise<void> {
+    saveLeaving((leaving = true));
+    await table.ask({ action: 'leave-seat' });
+    saveLeaving((leaving = false));
+    table.useKey(keyFor(login));
+  }
+
   function logOff(): void {
-    if (seat) void table.send({ action: 'leave-seat' });
+    if (login === 'seat') void leaveSeat();
     enter(null);
   }
+
+  if (isLeaving()) void leaveSeat();
 
   // The panel removed the seat, or began a new night.
   $effect(() => {
@@ -34,7 +46,7 @@
 
 <main>
   {#if !login}
-    <Welcome onenter={enter} />
+    <Welcome {leaving} onenter={enter} />
   {:else if !table.snapshots}
     <Splash />
   {:else}

@@ -7,9 +7,9 @@
   import Splash from '../../ui/Splash.svelte';
   import type { Login } from './login';
 
-  let { onenter }: { onenter: (login: Login) => void } = $props();
+  let { leaving, onenter }: { leaving: boolean; onenter: (login: Login) => void } = $props();
   const table = useTable();
-  const seat = $derived(table.view.get('seat/', table.me?.seat));
+  const seat = $derived(leaving ? undefined : table.view.get('seat/', table.me?.seat));
   const asksName = $derived(table.game === 'pov');
   let name = $state('');
   let problem = $state<string>();

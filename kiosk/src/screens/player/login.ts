@@ -14,7 +14,19 @@ export function saveLogin(login: Login): void {
   else sessionStorage.removeItem(NAME);
 }
 
+const LEAVING = 'centerpiece.leaving';
+
+/** Whether this phone has logged off and the daemon has yet to hear of it. */
+export function isLeaving(): boolean {
+  return !!localStorage.getItem(LEAVING);
+}
+
+export function saveLeaving(leaving: boolean): void {
+  if (leaving) localStorage.setItem(LEAVING, 'yes');
+  else localStorage.removeItem(LEAVING);
+}
+
 /** A guest tab shows no key, so it is sent nothing of a seat that the same phone holds. */
 export function keyFor(login: Login): string | null {
-  return login === 'guest' ? null : keyOf('phone');
+  return login === 'guest' && !isLeaving() ? null : keyOf('phone');
 }

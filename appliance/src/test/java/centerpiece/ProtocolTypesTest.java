@@ -7,6 +7,7 @@ import centerpiece.game.Command;
 import centerpiece.game.Copies;
 import centerpiece.game.Effect;
 import centerpiece.game.Key;
+import centerpiece.game.Perishable;
 import centerpiece.game.Preview;
 import centerpiece.game.Role;
 import centerpiece.game.View;
@@ -93,7 +94,7 @@ class ProtocolTypesTest {
         settings.newline = "\n";
         List<String> markers = CLASSES.stream()
                 .filter(type -> type.isInterface()
-                        && Stream.of(Command.class, View.class, Effect.class, Preview.class)
+                        && Stream.of(Command.class, View.class, Effect.class, Preview.class, Perishable.class)
                                 .anyMatch(type::isAssignableTo))
                 .map(JavaClass::getName)
                 .toList();

@@ -71,10 +71,16 @@ export class Board {
   tokenAt(at: Point, wanted: (id: string) => boolean, touch: boolean): string | undefined {
     const reach = touch ? FINGER_PX / this.camera.shot.scale : 0;
     const gap = (id: string): number => distance(at, this.source.place(id) ?? at);
+    const radius = (id: string): number => ((this.source.token(id)?.span ?? 0) * this.cell) / 2;
+    // What is drawn on top wins: a creature over an item, and either over a corpse.
+    const depth = (id: string): number => {
+      const token = this.source.token(id);
+      return (token?.dead ? 2 : token?.look.kind === 'ITEM' ? 1 : 0) + (gap(id) > radius(id) ? 3 : 0);
+    };
     return this.source
       .ids('token/')
-      .filter((id) => gap(id) <= Math.max(reach, ((this.source.token(id)?.span ?? 0) * this.cell) / 2) && wanted(id))
-      .sort((a, b) => gap(a) - gap(b))[0];
+      .filter((id) => gap(id) <= Math.max(reach, radius(id)) && wanted(id))
+      .sort((a, b) => depth(a) - depth(b) || gap(a) - gap(b))[0];
   }
 
   mark(marks: Marks): void {

@@ -3,7 +3,9 @@ import type { Move, Point } from '../../../protocol/tabletop';
 import { tapDoor } from '../walls/doors';
 import type { Board } from './board';
 import { distance } from './camera';
+import { asOneEdit } from './edits';
 import type { Gesture, Tool } from './parts';
+import { thin } from './thin';
 
 const MAX_WAYPOINTS = 60;
 /** Other screens follow this many tokens of a group's drag; the rest jump when it lands. */
@@ -69,7 +71,7 @@ export function carry(
       const now = moves(at);
       for (const { token, path } of now) board.held.set(token, path.at(-1) ?? at);
       if (stop?.halt !== 'WALL' && distance(at, trail.at(-1) ?? grip) >= board.cell / 2) trail.push(at);
-      if (trail.length > MAX_WAYPOINTS) trail = trail.filter((_, i) => i % 2);
+      trail = thin(trail, MAX_WAYPOINTS, board.cell / 50);
       table.previews.offer(channel, { action: 'drag-tokens', scene, moves: now.slice(0, MAX_PREVIEWED) });
       board.wake();
     },
@@ -84,7 +86,12 @@ export function carry(
         stop();
         if (board.held.get(ids[0] ?? '') === inHand) letGo();
       };
-      const replies = await Promise.all(land(moves(at)).map((command) => table.send(command)));
+      const commands = land(moves(at));
+      const replies = await asOneEdit(
+        table,
+        () => Promise.all(commands.map((command) => table.send(command))),
+        commands.length > 1,
+      );
       if (replies.some((reply) => !reply.ok)) table.tell({ action: 'cancel-drag', tokens: ids });
       settle();
     },

@@ -19,6 +19,8 @@ export interface Press {
   at: Point;
   touch: boolean;
   shift: boolean;
+  /** The event's own, in milliseconds. */
+  time: number;
 }
 
 /** What one pointer is doing, from down to up. */

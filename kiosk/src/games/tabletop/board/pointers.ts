@@ -58,7 +58,12 @@ export class Pointers {
     // First, so that a number being typed goes to the token that it was typed for.
     if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
     const screen = this.locate(event);
-    const press = { at: this.board.camera.toMap(screen), touch: event.pointerType === 'touch', shift: event.shiftKey };
+    const press = {
+      at: this.board.camera.toMap(screen),
+      touch: event.pointerType === 'touch',
+      shift: event.shiftKey,
+      time: event.timeStamp,
+    };
     const yielding = [...this.down.values()].filter((other) => other.gesture?.yields);
     for (const other of yielding) {
       other.gesture?.cancel?.();

@@ -10,7 +10,8 @@
   const table = useTable();
   const all = $derived(table.view.all('campaign/').sort((a, b) => byName(a.name, b.name)));
   const open = $derived(all.find((campaign) => campaign.open));
-  const binned = $derived(table.view.get('binned-campaign'));
+  const binned = $derived(table.view.get('binned-campaign')?.campaigns ?? []);
+  let discarding = $state<string>();
   let shown = $state(false);
   let name = $state('');
 
@@ -28,11 +29,26 @@
     <ul class="rows">
       {#each all as campaign (campaign.id)}<CampaignRow {campaign} />{/each}
     </ul>
-    {#if binned}
-      <p class="line">
-        <span class="grow muted clip">Deleted {binned.name}.</span>
-        <button class="button" onclick={() => table.send({ action: 'recover-campaign' })}>Bring it back</button>
-      </p>
+    {#if binned.length}
+      <ul class="rows" aria-label="The bin">
+        {#each binned as { id, name } (id)}
+          <li class="line">
+            {#if discarding === id}
+              <button class="button problem" onclick={() => table.send({ action: 'discard-campaign', campaign: id })}>
+                Yes, for good
+              </button>
+              <span class="grow clip">Nothing can bring {name} back.</span>
+              <button class="button" onclick={() => (discarding = undefined)}>Keep it</button>
+            {:else}
+              <span class="grow muted clip">In the bin: {name}</span>
+              <button class="button" onclick={() => table.send({ action: 'recover-campaign', campaign: id })}>
+                Bring it back
+              </button>
+              <button class="button quiet" onclick={() => (discarding = id)}>Delete for good</button>
+            {/if}
+          </li>
+        {/each}
+      </ul>
     {/if}
     <form class="line" onsubmit={add}>
       <input

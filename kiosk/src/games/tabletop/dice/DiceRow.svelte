@@ -14,7 +14,7 @@
 
 <div role="group" aria-label="Roll a die">
   {#each Object.entries(OUTLINES) as [die, outline] (die)}
-    <button class="button quiet" onclick={() => onroll(die)}>
+    <button data-once class="button quiet" onclick={() => onroll(die)}>
       <svg viewBox="0 0 24 24" aria-hidden="true"><path d={outline} /></svg>{die}
     </button>
   {/each}

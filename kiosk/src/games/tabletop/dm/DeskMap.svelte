@@ -11,6 +11,7 @@
   import Overlays from '../overlays/Overlays.svelte';
   import { useDesk } from './desk.svelte';
   import IconButton from './IconButton.svelte';
+  import NewToken from './token/NewToken.svelte';
   import { DM_TOOLS } from './tools';
   import { pointing } from './tools/select';
   import UploadList from './UploadList.svelte';
@@ -84,6 +85,7 @@
   <UploadList />
 </div>
 <Forms />
+{#if desk.making}<NewToken making={desk.making} />{/if}
 
 <style>
   nav {

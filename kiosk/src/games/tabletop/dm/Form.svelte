@@ -1,11 +1,14 @@
 <!-- A sheet that sends one command, and stays open with the cause if that is refused. -->
 <script lang="ts">
-  import type { Snippet } from 'svelte';
+  import { untrack, type Snippet } from 'svelte';
   import type { Reply } from '../../../link/messages';
+  import { Draft } from '../../../ui/drafts.svelte';
   import Sheet from '../../../ui/Sheet.svelte';
 
   interface Props {
     title: string;
+    /** Names what is being edited. Typing that was not saved comes back when the same thing is opened again. */
+    draft?: string;
     action: string;
     submit: () => Promise<Reply>;
     onremove?: () => void;
@@ -13,22 +16,60 @@
     children: Snippet;
   }
 
-  let { title, action, submit, onremove, onclose, children }: Props = $props();
+  let { title, draft, action, submit, onremove, onclose, children }: Props = $props();
   let problem = $state<string>();
   let sending = $state(false);
+  const typed = new Draft<string[]>(
+    untrack(() => `form/${title}/${draft}`),
+    [],
+  );
+  let saved = $state.raw<string[]>();
+
+  const fields = (form: HTMLElement) => [...form.querySelectorAll<HTMLInputElement>('input, textarea')];
+  const read = (form: HTMLElement): string[] => fields(form).map((field) => field.value);
+
+  function fill(form: HTMLElement, values: string[]): void {
+    fields(form).forEach((field, i) => (field.value = values[i] ?? field.value));
+    for (const field of fields(form)) field.dispatchEvent(new Event('input'));
+  }
+
+  function restore(form: HTMLElement): void {
+    untrack(() => {
+      if (draft === undefined || !typed.isKept) return;
+      saved = read(form);
+      fill(form, typed.value);
+    });
+  }
+
+  function discard({ form }: HTMLButtonElement): void {
+    if (form && saved) fill(form, saved);
+    saved = undefined;
+    typed.clear();
+  }
 
   async function send(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     sending = true;
     problem = (await submit()).message;
     sending = false;
-    if (!problem) onclose();
+    if (problem) return;
+    typed.clear();
+    onclose();
   }
 </script>
 
 <Sheet {title} {onclose} holdsWork>
-  <form class="stack" onsubmit={send}>
+  <form class="stack" onsubmit={send} oninput={(event) => (typed.value = read(event.currentTarget))} {@attach restore}>
     {@render children()}
+    {#if saved}<p class="line muted">
+        <span class="grow">This is what you typed last time and did not save.</span><button
+          class="button quiet"
+          type="button"
+          onclick={(event) => discard(event.currentTarget)}
+        >
+          Discard
+        </button>
+      </p>{/if}
     {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
     <div class="line">
       {#if onremove}<button class="button problem" type="button" onclick={() => (onremove(), onclose())}>

@@ -9,10 +9,12 @@
     caption?: string;
     pressed?: boolean;
     disabled?: boolean;
+    /** A double tap counts once. */
+    once?: boolean;
     onclick: () => void;
   }
 
-  let { label, icon: Icon, hint = label, caption, pressed, disabled, onclick }: Props = $props();
+  let { label, icon: Icon, hint = label, caption, pressed, disabled, once, onclick }: Props = $props();
 </script>
 
 <button
@@ -22,6 +24,7 @@
   title={hint}
   aria-pressed={pressed}
   {disabled}
+  data-once={once || undefined}
   {onclick}
 >
   <Icon size={20} />{caption}

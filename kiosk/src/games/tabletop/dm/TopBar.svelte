@@ -1,6 +1,7 @@
 <script lang="ts">
   import Eraser from '@lucide/svelte/icons/eraser';
   import Eye from '@lucide/svelte/icons/eye';
+  import Footprints from '@lucide/svelte/icons/footprints';
   import MonitorOff from '@lucide/svelte/icons/monitor-off';
   import PanelLeft from '@lucide/svelte/icons/panel-left';
   import Redo2 from '@lucide/svelte/icons/redo-2';
@@ -16,6 +17,7 @@
   const live = $derived(playing ? table.view.all('scene/').find((scene) => scene.live) : undefined);
   const blackout = $derived(!!table.view.get('controls')?.blackout);
   const history = $derived(table.view.get('history'));
+  const lastMove = $derived(table.view.get('take-back')?.what);
   const scene = $derived(desk.scene);
 </script>
 
@@ -66,18 +68,26 @@
     <Eraser size={20} /><span>Clear</span>
   </button>
   <IconButton
+    label="Take back"
+    once
+    hint="Take back {lastMove ?? 'a player’s move'}"
+    icon={Footprints}
+    disabled={!lastMove}
+    onclick={() => desk.takeBack('take-back')}
+  />
+  <IconButton
     label="Undo"
     hint="Undo {history?.undo ?? ''}"
     icon={Undo2}
     disabled={!history?.undo}
-    onclick={() => table.send({ action: 'undo' })}
+    onclick={() => desk.takeBack('undo')}
   />
   <IconButton
     label="Redo"
     hint="Redo {history?.redo ?? ''}"
     icon={Redo2}
     disabled={!history?.redo}
-    onclick={() => table.send({ action: 'redo' })}
+    onclick={() => desk.takeBack('redo')}
   />
   {@render bar()}
 </header>

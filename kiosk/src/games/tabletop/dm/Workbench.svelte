@@ -10,6 +10,7 @@
   import Dice from './fight/Dice.svelte';
   import Initiative from './fight/Initiative.svelte';
   import { onKey } from './keys';
+  import ReaderPrompt from './ReaderPrompt.svelte';
   import Inspector from './token/Inspector.svelte';
   import TopBar from './TopBar.svelte';
   import { uploads } from './uploads.svelte';
@@ -23,7 +24,15 @@
   function drop(event: DragEvent): void {
     if (!event.dataTransfer?.files.length) return;
     event.preventDefault();
-    uploads.addScenes(table, [...event.dataTransfer.files], 'map');
+    if (document.querySelector('dialog[open]')) return table.say('Close this sheet before dropping a file.');
+    const files = [...event.dataTransfer.files];
+    const isSound = (file: File): boolean => file.type.startsWith('audio/');
+    uploads.addSounds(table, files.filter(isSound), 'ambience');
+    uploads.addScenes(
+      table,
+      files.filter((file) => !isSound(file)),
+      'map',
+    );
   }
 </script>
 
@@ -31,13 +40,16 @@
   onkeydown={(event) => onKey(desk, event)}
   ondragover={(event) => event.dataTransfer?.types.includes('Files') && event.preventDefault()}
   ondrop={drop}
+  onpointerdowncapture={() => uploads.touches++}
+  onkeydowncapture={() => uploads.touches++}
 />
 
 <div class="workbench">
   <TopBar bind:drawer {bar} />
-  {#if drawer}<Drawer />{/if}
+  <Drawer shown={drawer} />
   <DeskMap />
   <aside aria-label="The fight">
+    <ReaderPrompt />
     <Initiative />
     <Inspector />
     <Dice />

@@ -2,12 +2,15 @@ import { getContext } from 'svelte';
 import { createSubscriber } from 'svelte/reactivity';
 import type { Command, Reply } from '../../../link/messages';
 import type { Table } from '../../../link/table.svelte';
-import type { Look, SceneCardView, Stats } from '../../../protocol/tabletop';
+import type { Kind, Look, SceneCardView, Stats } from '../../../protocol/tabletop';
 import type { Board } from '../board/board';
 import type { FogMap } from '../board/fog-map';
 import { Source } from '../board/source';
+import { asOneEdit } from '../board/edits';
 
 type OnScene<C = Command> = C extends { scene: string } ? Omit<C, 'scene'> : never;
+
+const TAKEN_BACK = { undo: 'Undone', redo: 'Redone', 'take-back': 'Taken back' };
 
 /** What the next click on the map puts down. */
 interface Stamp {
@@ -15,6 +18,7 @@ interface Stamp {
   stats: Stats;
   count: number;
   hidden: boolean;
+  onplaced?: (reply: Reply) => void;
 }
 
 /** What the DM has in hand on this page. The daemon knows none of it. */
@@ -25,6 +29,8 @@ export class Desk {
   reveal = $state(true);
   asPlayers = $state(false);
   stamp = $state<Stamp>();
+  /** The new token whose sheet is open, and why it was refused. */
+  making = $state.raw<{ kind: Kind; problem?: string }>();
   /** The token whose target the next click picks. */
   aiming = $state<string>();
   /** How many squares a grid-fitting drag spans. */
@@ -62,15 +68,32 @@ export class Desk {
     this.stamp = this.aiming = undefined;
   }
 
+  /** Puts a token in hand, for the next click on the map. */
+  take(look: Look, stats: Stats, onplaced?: Stamp['onplaced']): void {
+    this.pick('select');
+    this.stamp = { look, stats, count: 1, hidden: false, onplaced };
+  }
+
   /** Sends a command about the scene on the desk. */
   send(command: OnScene): Promise<Reply> {
     return this.table.send({ ...command, scene: this.source.board?.scene ?? '' } as Command);
   }
 
+  /** Sends several commands about the scene on the desk as one step of undo. */
+  sendAsOne(commands: OnScene[]): void {
+    void asOneEdit(this.table, () => commands.forEach((command) => this.send(command)), commands.length > 1);
+  }
+
+  /** Says what it did, since that may be out of view. */
+  async takeBack(action: keyof typeof TAKEN_BACK): Promise<void> {
+    const { result } = await this.table.send({ action });
+    if (result) this.table.say(`${TAKEN_BACK[action]}: ${result}.`);
+  }
+
   /** For deletions, in place of asking first. */
   async offerUndo(done: Promise<Reply>, text: string): Promise<void> {
     if (!(await done).ok) return;
-    this.table.say(text, { label: 'Undo', run: () => this.table.send({ action: 'undo' }) });
+    this.table.say(text, { label: 'Undo', run: () => this.takeBack('undo') });
     // After any other edit the button would undo that instead.
     const offer = this.table.toast;
     const stop = this.table.view.onChange((keys) => {

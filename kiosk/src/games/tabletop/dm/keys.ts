@@ -18,7 +18,7 @@ export function onKey(desk: Desk, event: KeyboardEvent): void {
   if (event.altKey) return;
   if (event.ctrlKey || event.metaKey) {
     if (key !== 'z' && key !== 'y') return;
-    void desk.table.send({ action: key === 'y' || event.shiftKey ? 'redo' : 'undo' });
+    void desk.takeBack(key === 'y' || event.shiftKey ? 'redo' : 'undo');
   } else if (!desk.board?.tools.some((inHand) => inHand.key?.(event.key))) {
     if (tool) desk.pick(tool.id);
     else if (key === 'f') desk.board?.reframe();

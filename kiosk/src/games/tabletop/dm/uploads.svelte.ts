@@ -1,4 +1,5 @@
 import type { Table } from '../../../link/table.svelte';
+import { openCampaign } from '../campaigns/open';
 
 export const IMAGES = 'image/jpeg,image/png,image/webp,image/avif,image/heic,.heic,.heif,.avif';
 /** The daemon's limit, checked here too so that the refusal does not wait for the upload. */
@@ -11,7 +12,7 @@ interface Upload {
 }
 
 /** A file's name as people would say it, cut to the daemon's limit. */
-export function titleOf(file: File, otherwise: string): string {
+function titleOf(file: File, otherwise: string): string {
   return [
     ...(file.name
       .replace(/\.\w+$/, '')
@@ -25,6 +26,8 @@ export function titleOf(file: File, otherwise: string): string {
 /** The page's uploads, sent one at a time. One that fails stays in the list with its cause. */
 class Uploads {
   list = $state<Upload[]>([]);
+  /** Counts the DM's presses and keys. */
+  touches = 0;
   private last: Promise<unknown> = Promise.resolve();
 
   send<T>(table: Table, path: string, file: File): Promise<T | undefined> {
@@ -43,11 +46,34 @@ class Uploads {
     return (this.last = this.last.then(run)) as Promise<T | undefined>;
   }
 
-  addScenes(table: Table, files: File[], kind: 'map' | 'picture', folder = ''): void {
+  /** The new scene opens by itself only if the DM has touched nothing since choosing the file. */
+  addScenes(table: Table, files: File[], kind: 'map' | 'picture'): void {
+    const [campaign, touches] = [openCampaign(table), this.touches];
     for (const file of files) {
       const name = titleOf(file, 'Map');
-      void this.send(table, `/api/scenes?${new URLSearchParams({ name, folder, kind })}`, file);
+      void this.send<{ scene: string }>(
+        table,
+        `/api/scenes?${new URLSearchParams({ name, kind, campaign, open: 'false' })}`,
+        file,
+      ).then((added) => {
+        if (!added) return;
+        const open = (): unknown => table.send({ action: 'open-scene', scene: added.scene });
+        if (campaign !== openCampaign(table))
+          table.say(`${name} is in ${table.view.get('campaign/', campaign)?.name}.`);
+        else if (touches === this.touches) open();
+        else table.say(`${name} is ready.`, { label: 'Open', run: open });
+      });
     }
+  }
+
+  addSounds(table: Table, files: File[], kind: 'ambience' | 'effect'): void {
+    const campaign = openCampaign(table);
+    for (const file of files)
+      void this.send(
+        table,
+        `/api/sounds?${new URLSearchParams({ name: titleOf(file, 'Sound'), kind, campaign })}`,
+        file,
+      );
   }
 
   dismiss(upload: Upload): void {

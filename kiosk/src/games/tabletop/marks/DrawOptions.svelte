@@ -8,7 +8,12 @@
   const drawings = $derived(desk.source.idsIn([...table.view.byId('drawing/').keys()], ''));
 
   function toggle(): void {
-    if (rules) void table.send({ action: 'set-house-rules', rules: { ...rules, playersDraw: !rules.playersDraw } });
+    if (rules)
+      void table.send({
+        action: 'set-house-rules',
+        rules: { ...rules, playersDraw: !rules.playersDraw },
+        only: ['playersDraw'],
+      });
   }
 
   function wipe(): void {

@@ -13,7 +13,7 @@
   const rules = $derived(table.view.get('house-rules')?.rules);
 
   function choose(diagonals: Diagonals): void {
-    if (rules) void table.send({ action: 'set-house-rules', rules: { ...rules, diagonals } });
+    if (rules) void table.send({ action: 'set-house-rules', rules: { ...rules, diagonals }, only: ['diagonals'] });
   }
 </script>
 

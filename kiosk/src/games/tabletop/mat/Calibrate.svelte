@@ -24,7 +24,9 @@
   $effect(() => () => table.tell({ action: 'show-mat-pattern', on: false }));
 
   async function change(part: Partial<Calibration>): Promise<void> {
-    problem = (await table.ask({ action: 'calibrate-mat', calibration: { ...calibration, ...part } })).message;
+    problem = (
+      await table.ask({ action: 'calibrate-mat', calibration: { ...calibration, ...part }, only: Object.keys(part) })
+    ).message;
   }
 
   /** The field is emptied, because the bar has a new length once its old one is known. */

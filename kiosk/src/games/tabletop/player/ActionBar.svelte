@@ -55,7 +55,11 @@
 
 {#if sheet === 'hero' && own && hero}
   <Sheet title={hero.name} onclose={close}>
-    <HitPoints stats={own.stats} onchange={(change) => table.send({ action: 'set-own-stats', ...change })} />
+    <HitPoints
+      stats={own.stats}
+      onchange={(change) => table.send({ action: 'set-own-stats', ...change })}
+      onadd={(by) => table.send({ action: 'change-own-hp', by })}
+    />
     <p class="muted">{own.conditions.map(describeCondition).join(' · ') || 'No conditions'}</p>
   </Sheet>
 {:else if sheet === 'dice'}

@@ -47,7 +47,7 @@
 
 {#if waitingFor && isWaiting}
   <p role="status">
-    Another phone {waitingFor.seat ? 'is' : 'was'} playing {waitingFor.name}. Waiting for a yes
+    Another phone is playing {waitingFor.name}. Waiting for a yes
     {table.view.get('lobby')?.dmOnline ? 'from the DM' : "on the table's screen"}…
   </p>
   <button class="button" onclick={() => giveUp()}>Cancel</button>

@@ -15,7 +15,7 @@
   const table = useTable();
 
   function set(part: Partial<Mixer>): void {
-    void table.send({ action: 'set-mixer', mixer: { ...view.mixer, ...part } });
+    void table.send({ action: 'set-mixer', mixer: { ...view.mixer, ...part }, only: Object.keys(part) });
   }
 </script>
 

@@ -9,7 +9,7 @@
   import FileButton from '../dm/FileButton.svelte';
   import IconButton from '../dm/IconButton.svelte';
   import { byName } from '../dm/search';
-  import { titleOf, uploads } from '../dm/uploads.svelte';
+  import { uploads } from '../dm/uploads.svelte';
   import Mixer from './Mixer.svelte';
   import SoundForm from './SoundForm.svelte';
 
@@ -19,11 +19,6 @@
   const view = $derived(table.view.get('mixer'));
   const sounds = $derived(table.view.all('sound/').sort((a, b) => byName(a.name, b.name)));
   let editing = $state.raw<SoundView>();
-
-  function add(files: File[], kind: string): void {
-    for (const file of files)
-      void uploads.send(table, `/api/sounds?${new URLSearchParams({ name: titleOf(file, 'Sound'), kind })}`, file);
-  }
 
   function press({ id, loop }: SoundView): void {
     if (loop) void desk.send({ action: 'set-ambience', sound: id === view?.ambience ? null : id });
@@ -54,8 +49,12 @@
 {/snippet}
 
 <div class="line">
-  <FileButton accept={RECORDINGS} multiple onfiles={(files) => add(files, 'ambience')}>+ Ambience</FileButton>
-  <FileButton accept={RECORDINGS} multiple onfiles={(files) => add(files, 'effect')}>+ Effect</FileButton>
+  <FileButton accept={RECORDINGS} multiple onfiles={(files) => uploads.addSounds(table, files, 'ambience')}>
+    + Ambience
+  </FileButton>
+  <FileButton accept={RECORDINGS} multiple onfiles={(files) => uploads.addSounds(table, files, 'effect')}>
+    + Effect
+  </FileButton>
 </div>
 {#if view}<Mixer {view} />{/if}
 <h2>This scene’s ambience</h2>

@@ -11,6 +11,7 @@
 
 <Form
   title="Sound"
+  draft={sound.id}
   action="Save"
   submit={() => desk.table.ask({ action: 'edit-sound', sound: sound.id, name, loop })}
   onremove={() =>

@@ -1,6 +1,7 @@
 package centerpiece.game;
 
 import java.util.List;
+import java.util.Map;
 
 /** Something that happened outside a game. Every game is told, and ignores what does not concern it. */
 public sealed interface Event {
@@ -14,6 +15,9 @@ public sealed interface Event {
 
     /** A player left of their own accord. It comes before the {@link RoomChanged} that follows from it. */
     record SeatGivenUp(String seat) implements Event {}
+
+    /** The name of the character that each seat plays now, by seat id. */
+    record CharactersPlayed(Map<String, String> names) implements Event {}
 
     record NewNight() implements Event {}
 

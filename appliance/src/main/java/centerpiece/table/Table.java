@@ -7,6 +7,7 @@ import centerpiece.game.Event;
 import centerpiece.game.Feedback;
 import centerpiece.game.Game;
 import centerpiece.game.Moment;
+import centerpiece.game.Perishable;
 import centerpiece.game.Preview;
 import centerpiece.game.Refusal;
 import centerpiece.game.Room;
@@ -33,6 +34,8 @@ import org.slf4j.LoggerFactory;
 public final class Table {
     private static final Logger LOG = LoggerFactory.getLogger(Table.class);
     private static final long PAUSE_AFTER_FAULT_MS = 1000;
+    private static final Reply TOO_LATE =
+            Reply.refused(Refusal.notNow("The link was down, so that did not count. Try it again."));
 
     private final LongSupplier clock;
     private final RandomGenerator chance;
@@ -88,8 +91,8 @@ public final class Table {
         audience.sync(connection);
     }
 
-    /** With a {@code ref}, the command applies once and is answered after the commit. Without, only a refusal is. */
-    public void receive(Visitor from, @Nullable Long ref, Command command) {
+    /** With a {@code ref}, the command applies once and is answered after the commit. Without, only a refusal is. {@code made} is when the page made it, on this clock. */
+    public void receive(Visitor from, @Nullable Long ref, @Nullable Long made, Command command) {
         if (!audience.has(from.connection())) {
             return;
         }
@@ -105,7 +108,8 @@ public final class Table {
             }
             return;
         }
-        Reply reply = receipts.find(from.client(), ref).orElseGet(() -> decide(actor, command));
+        Reply reply = receipts.find(from.client(), ref)
+                .orElseGet(() -> isStale(command, made) ? TOO_LATE : decide(actor, command));
         saver.save(
                 world,
                 receipts.keep(from.client(), ref, reply),
@@ -150,6 +154,13 @@ public final class Table {
                 pausedUntil.put(name, clock.getAsLong() + PAUSE_AFTER_FAULT_MS);
             }
         }
+    }
+
+    /** A time in the future is from the clock before a restart. */
+    private boolean isStale(Command command, @Nullable Long made) {
+        return command instanceof Perishable
+                && made != null
+                && Math.abs((double) clock.getAsLong() - made) > Perishable.FRESH_MS;
     }
 
     private long deadline(World.Slot<?, ?> slot) {

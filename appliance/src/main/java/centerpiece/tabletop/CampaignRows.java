@@ -1,5 +1,7 @@
 package centerpiece.tabletop;
 
+import static java.util.Objects.requireNonNullElseGet;
+
 import centerpiece.game.Rows;
 import centerpiece.game.Saved;
 import centerpiece.tabletop.state.Campaign;
@@ -36,7 +38,11 @@ public final class CampaignRows {
 
     record SceneRow(Setting setting, Grid grid) {}
 
-    record CombatRow(List<Combat.Combatant> combatants, Combat.Turn turn, int rewound) {}
+    record CombatRow(
+            List<Combat.Combatant> combatants,
+            Combat.Turn turn,
+            int rewound,
+            @Nullable List<Combat.Ended> ended) {}
 
     public static void write(Campaign campaign, Rows rows) {
         rows.put("campaign", new CampaignRow(campaign.ownRoster(), campaign.live(), campaign.deliveries()));
@@ -74,7 +80,7 @@ public final class CampaignRows {
         rows.put("scene/" + scene.id(), new SceneRow(scene.setting(), scene.grid()));
         rows.put("fog/" + scene.id(), scene.fog());
         LayoutRows.write(scene.id(), scene.layout(), rows);
-        rows.put("combat/" + scene.id(), new CombatRow(combat.order(), combat.turn(), combat.rewound()));
+        rows.put("combat/" + scene.id(), new CombatRow(combat.order(), combat.turn(), 0, combat.ended()));
         scene.tokens().forEach((id, token) -> rows.put("token/" + scene.id() + "/" + id, token));
         scene.marks().drawings().forEach((id, drawing) -> rows.put("drawing/" + scene.id() + "/" + id, drawing));
         scene.marks().templates().forEach((id, template) -> rows.put("template/" + scene.id() + "/" + id, template));
@@ -97,6 +103,14 @@ public final class CampaignRows {
     private static Combat read(CombatRow row) {
         var combatants =
                 row.combatants().stream().collect(Collectors.toMap(Combat.Combatant::id, combatant -> combatant));
-        return new Combat(Shelf.of(combatants), row.turn(), row.rewound());
+        // Format 1 kept no list of ended turns: those above the active combatant had had theirs.
+        List<Combat.Ended> ended = requireNonNullElseGet(
+                row.ended(),
+                () -> row.combatants().stream()
+                        .takeWhile(one -> row.turn().active() != null
+                                && !one.id().equals(row.turn().active()))
+                        .map(one -> new Combat.Ended(new Combat.Turn(row.turn().round(), one.id()), List.of()))
+                        .toList());
+        return new Combat(Shelf.of(combatants), row.turn(), ended);
     }
 }

@@ -57,6 +57,8 @@ import centerpiece.tabletop.sight.Survey;
 import centerpiece.tabletop.sound.SoundRules;
 import centerpiece.tabletop.sound.SoundViews;
 import centerpiece.tabletop.state.Campaign;
+import centerpiece.tabletop.state.Handout;
+import centerpiece.tabletop.state.Players;
 import centerpiece.tabletop.state.Scene;
 import centerpiece.tabletop.state.Side;
 import centerpiece.tabletop.state.Stage;
@@ -69,6 +71,7 @@ import centerpiece.tabletop.trap.TrapRules;
 import centerpiece.tabletop.trap.TrapViews;
 import centerpiece.tabletop.wall.WallRules;
 import centerpiece.tabletop.wall.WallViews;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
@@ -82,6 +85,7 @@ public final class TabletopGame implements Game<Tabletop, TabletopCommand> {
             Map<String, String> holders,
             List<Tabletop.Claim> claims) {}
 
+    /** In format 1, the phone that last played a character could read all that was sent to it. */
     record LastPhonesRow(Map<String, String> byHero) {}
 
     private final List<PartyCommand.Recruit> seedRoster;
@@ -116,11 +120,23 @@ public final class TabletopGame implements Game<Tabletop, TabletopCommand> {
                     draft.desk = row.desk();
                     draft.blackout = row.blackout();
                     draft.panelFrozen = row.panelFrozen();
-                    draft.holders = row.holders();
+                    draft.players = Map.of(draft.bookcase.open(), new Players(row.holders(), Map.of(), Map.of()));
                     draft.claims = row.claims();
-                }))
-                .edit(draft -> saved.one("last-phones", LastPhonesRow.class)
-                        .ifPresent(row -> draft.lastPhones = row.byHero()));
+                }));
+        Map<String, Players> players = new HashMap<>(state.players());
+        Map<String, String> lastPhones = saved.one("last-phones", LastPhonesRow.class)
+                .map(LastPhonesRow::byHero)
+                .orElse(Map.of());
+        for (String id : state.bookcase().names().keySet()) {
+            for (Handout.Delivery delivery : state.campaign(id).deliveries()) {
+                String phone = delivery.hero() == null ? null : lastPhones.get(delivery.hero());
+                if (phone != null) {
+                    players.put(id, players.getOrDefault(id, Players.NONE).openedTo(delivery, phone));
+                }
+            }
+        }
+        players.putAll(saved.all("players/", Players.class));
+        state = state.edit(draft -> draft.players = Map.copyOf(players));
         Stage stage = new Stage(
                 saved.one("mat", Stage.Mat.class).orElse(Stage.NEW.mat()),
                 saved.one("mixer", Stage.Mixer.class).orElse(Stage.NEW.mixer()),
@@ -133,8 +149,16 @@ public final class TabletopGame implements Game<Tabletop, TabletopCommand> {
     public void save(Tabletop state, Rows rows) {
         rows.put(
                 "table",
-                new TableRow(state.desk(), state.blackout(), state.panelFrozen(), state.holders(), state.claims()));
-        rows.put("last-phones", new LastPhonesRow(state.lastPhones()));
+                new TableRow(
+                        state.desk(),
+                        state.blackout(),
+                        state.panelFrozen(),
+                        state.playing().holders(),
+                        state.claims()));
+        state.bookcase()
+                .names()
+                .keySet()
+                .forEach(id -> rows.put("players/" + id, state.players().getOrDefault(id, Players.NONE)));
         rows.put("mat", state.stage().mat());
         rows.put("mixer", state.stage().mixer());
         BookcaseRows.write(state, rows);
@@ -142,6 +166,9 @@ public final class TabletopGame implements Game<Tabletop, TabletopCommand> {
 
     @Override
     public Outcome<Tabletop> decide(Tabletop state, Actor actor, TabletopCommand command, Moment moment) {
+        if (command instanceof CampaignCommand.InCampaign wrapped) {
+            return CampaignRules.within(state, wrapped, (opened, inner) -> decide(opened, actor, inner, moment));
+        }
         Outcome<Tabletop> outcome = switch (command) {
             case SceneCommand scene -> SceneRules.decide(state, scene, moment);
             case FogCommand fog -> FogRules.decide(state, fog);
@@ -155,7 +182,7 @@ public final class TabletopGame implements Game<Tabletop, TabletopCommand> {
             case DiceCommand dice -> DiceRules.decide(state, actor, dice, moment);
             case HandoutCommand handout -> HandoutRules.decide(state, handout, moment);
             case PartyCommand party -> PartyRules.decide(state, actor, party, moment);
-            case HistoryCommand history -> HistoryRules.decide(state, history);
+            case HistoryCommand history -> HistoryRules.decide(state, actor, history);
             case MarkCommand mark -> MarkRules.decide(state, actor, mark, moment);
             case MatCommand mat -> MatRules.decide(state, actor, mat);
             case SoundCommand sound -> SoundRules.decide(state, sound, moment);
@@ -168,26 +195,33 @@ public final class TabletopGame implements Game<Tabletop, TabletopCommand> {
             Capacity.requireRoomToGrow(state, outcome.state());
         }
         Scene shown = Visibility.ofPublic(state, moment.room()).live();
-        return outcome.map(
-                next -> HistoryRules.remember(state, settle(next, state, shown, moment.room()), actor, command));
+        return Claims.announced(
+                state,
+                outcome.map(next ->
+                        HistoryRules.remember(state, settle(next, state, shown, moment.room()), actor, command)));
     }
 
     @Override
     public Outcome<Tabletop> notice(Tabletop state, Event event, Moment moment) {
-        return Outcome.of(
-                switch (event) {
-                    case Event.Deadline unused -> state.edit(draft -> draft.overlays = draft.overlays.at(moment.now()));
-                    case Event.Disconnected gone ->
-                        MatRules.disconnected(MoveRules.disconnected(state, gone.connection()), gone.connection());
-                    case Event.SeatGivenUp left -> Claims.giveUp(state, left.seat());
-                    case Event.RoomChanged change ->
-                        settle(
-                                state,
-                                state,
-                                Visibility.ofPublic(state, change.before()).live(),
-                                moment.room());
-                    default -> state;
-                });
+        return Claims.announced(
+                state,
+                Outcome.of(
+                        switch (event) {
+                            case Event.Deadline unused ->
+                                state.edit(draft -> draft.overlays = draft.overlays.at(moment.now()));
+                            case Event.Disconnected gone ->
+                                MatRules.disconnected(
+                                        MoveRules.disconnected(state, gone.connection()), gone.connection());
+                            case Event.SeatGivenUp left -> Claims.giveUp(state, left.seat());
+                            case Event.RoomChanged change ->
+                                settle(
+                                        state,
+                                        state,
+                                        Visibility.ofPublic(state, change.before())
+                                                .live(),
+                                        moment.room());
+                            default -> state;
+                        }));
     }
 
     @Override
@@ -227,6 +261,7 @@ public final class TabletopGame implements Game<Tabletop, TabletopCommand> {
         }
         if (sight.dm()) {
             SceneViews.forDm(state, views);
+            PartyViews.forDm(state, room, views);
             FogViews.draw(Side.DESK, state.deskScene(), views);
             WallViews.forDm(state, views);
             SightRules.forDm(state, views);
@@ -247,7 +282,8 @@ public final class TabletopGame implements Game<Tabletop, TabletopCommand> {
 
     /** What follows from any change, whichever command made it. {@code shown} is the scene that was on show before it. */
     private static Tabletop settle(Tabletop changed, @Nullable Tabletop before, @Nullable Scene shown, Room room) {
-        Tabletop state = MoveRules.settle(Claims.settle(Survey.settle(SceneRules.settle(changed), before), room), room);
+        Tabletop state =
+                MoveRules.settle(Claims.settle(Survey.settle(SceneRules.settle(changed), before, room), room), room);
         Scene live = Visibility.ofPublic(state, room).live();
         if (live == null) {
             return state;

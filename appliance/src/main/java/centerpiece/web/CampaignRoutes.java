@@ -1,6 +1,7 @@
 package centerpiece.web;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import centerpiece.game.Actor;
 import centerpiece.game.Refusal;
@@ -13,6 +14,7 @@ import centerpiece.store.WorkFolder;
 import centerpiece.table.Loop;
 import centerpiece.tabletop.campaign.CampaignRules;
 import centerpiece.tabletop.command.CampaignCommand;
+import centerpiece.tabletop.state.Bookcase;
 import centerpiece.tabletop.state.Campaign;
 import centerpiece.tabletop.state.Scene;
 import centerpiece.tabletop.state.Setting;
@@ -36,6 +38,14 @@ public record CampaignRoutes(Loop loop, MediaStore store, DataFolder data) {
         return List.of(
                 Route.get("/api/campaigns/{campaign}", Route.DM, (context, actor) -> export(context)),
                 Route.post("/api/campaigns", Route.DM, (context, actor) -> receive(context)));
+    }
+
+    /** The campaign that an upload is for: the one named, or else the one that is open as it begins. */
+    static String target(Context context, Loop loop) {
+        Bookcase books = loop.world().state(Tabletop.class).bookcase();
+        String id = requireNonNullElse(context.queryParam("campaign"), books.open());
+        books.name(id);
+        return id;
     }
 
     private void export(Context context) throws IOException {

@@ -122,8 +122,9 @@ public final class Conversation {
                 }
             }
             default -> {
+                Long made = takeMade(message);
                 Command command = protocol.actions.read(action, message);
-                protocol.loop.accept(table -> table.receive(from, ref, command));
+                protocol.loop.accept(table -> table.receive(from, ref, made, command));
             }
         }
     }
@@ -157,5 +158,13 @@ public final class Conversation {
             throw Json.malformed("The ref must be a whole number from 1 up.");
         }
         return ref.longValue();
+    }
+
+    private static @Nullable Long takeMade(ObjectNode message) {
+        JsonNode made = message.remove("made");
+        if (made != null && !made.canConvertToLong()) {
+            throw Json.malformed("The time in \"made\" must be a whole number.");
+        }
+        return made == null ? null : made.longValue();
     }
 }

@@ -11,6 +11,7 @@ import centerpiece.media.SoundFile;
 import centerpiece.store.DataFolder;
 import centerpiece.table.Loop;
 import centerpiece.table.World;
+import centerpiece.tabletop.command.CampaignCommand;
 import centerpiece.tabletop.command.SoundCommand;
 import centerpiece.tabletop.sound.SoundViews;
 import centerpiece.tabletop.state.Sound;
@@ -33,13 +34,16 @@ public record SoundRoutes(Loop loop, MediaStore store, DataFolder data) {
     private void add(Context context) throws IOException {
         String name = Require.line(
                 "The sound's name", requireNonNullElse(context.queryParam("name"), "Sound"), Sound.MAX_NAME);
+        String campaign = CampaignRoutes.target(context, loop);
         Path upload = Bodies.spool(context, data.spool(), SoundFile.MAX_BYTES);
         try {
             SoundFile.type(upload);
             String media = MediaStore.nameOf(Files.newInputStream(upload));
             store.keep(upload, media);
             var add = new SoundCommand.AddSound(name, media, !"effect".equals(context.queryParam("kind")));
-            context.json(Map.of("sound", requireNonNull(loop.perform(Actor.DAEMON, add))));
+            context.json(Map.of(
+                    "sound",
+                    requireNonNull(loop.perform(Actor.DAEMON, new CampaignCommand.InCampaign(campaign, add)))));
         } finally {
             Files.deleteIfExists(upload);
         }

@@ -7,21 +7,24 @@ import centerpiece.formats.FloorPlan;
 import centerpiece.formats.RosterFile;
 import centerpiece.formats.UvttFile;
 import centerpiece.game.Actor;
-import centerpiece.game.Command;
 import centerpiece.media.MediaStore;
 import centerpiece.media.Rendition;
 import centerpiece.media.Vips;
 import centerpiece.store.DataFolder;
 import centerpiece.table.Loop;
+import centerpiece.tabletop.command.CampaignCommand;
 import centerpiece.tabletop.command.SceneCommand;
+import centerpiece.tabletop.command.TabletopCommand;
 import centerpiece.tabletop.command.WallCommand;
 import centerpiece.tabletop.scene.SceneRules;
 import centerpiece.tabletop.state.Setting;
+import centerpiece.tabletop.state.Tabletop;
 import io.javalin.http.Context;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 
 /** Files that the DM brings to the tabletop. The file is the whole body. */
 public record UploadRoutes(Loop loop, MediaStore store, DataFolder data) {
@@ -33,7 +36,7 @@ public record UploadRoutes(Loop loop, MediaStore store, DataFolder data) {
 
     public List<Route> routes() {
         return List.of(
-                Route.post("/api/scenes", Route.DM, (context, actor) -> addScene(context)),
+                Route.post("/api/scenes", Route.DM, (context, actor) -> addScene(context, actor)),
                 Route.post(
                         "/api/portraits",
                         Route.DM,
@@ -47,7 +50,7 @@ public record UploadRoutes(Loop loop, MediaStore store, DataFolder data) {
                                 new RosterPreview(RosterFile.read(Bodies.bytes(context, MAX_ROSTER_BYTES))))));
     }
 
-    private void addScene(Context context) throws IOException {
+    private void addScene(Context context, Actor actor) throws IOException {
         // Checked first, so that a bad name does not waste the upload.
         Setting named = SceneRules.setting(
                 requireNonNullElse(context.queryParam("name"), "Map"),
@@ -55,19 +58,28 @@ public record UploadRoutes(Loop loop, MediaStore store, DataFolder data) {
                 null,
                 1,
                 1);
+        String campaign = CampaignRoutes.target(context, loop);
+        String desk = loop.world().state(Tabletop.class).desk();
         Path upload = Bodies.spool(context, data.spool(), Vips.MAX_BYTES);
         try {
-            Command add = UvttFile.isOne(upload)
+            TabletopCommand add = UvttFile.isOne(upload)
                     ? walled(named, upload)
                     : plain(named, upload, !"picture".equals(context.queryParam("kind")));
-            context.json(new NewScene(requireNonNull(loop.perform(Actor.DAEMON, add))));
+            String scene = requireNonNull(loop.perform(Actor.DAEMON, new CampaignCommand.InCampaign(campaign, add)));
+            Tabletop now = loop.world().state(Tabletop.class);
+            if (!"false".equals(context.queryParam("open"))
+                    && now.campaign().scenes().has(scene)
+                    && Objects.equals(desk, now.desk())) {
+                loop.perform(actor, new SceneCommand.OpenScene(scene));
+            }
+            context.json(new NewScene(scene));
         } finally {
             Files.deleteIfExists(upload);
         }
     }
 
     /** The picture is stored last, once nothing else in the file can be refused. */
-    private Command walled(Setting named, Path upload) throws IOException {
+    private TabletopCommand walled(Setting named, Path upload) throws IOException {
         Path picture = Files.createTempFile(data.spool(), "picture", "");
         try {
             FloorPlan plan = UvttFile.read(upload, picture);
@@ -83,7 +95,7 @@ public record UploadRoutes(Loop loop, MediaStore store, DataFolder data) {
         }
     }
 
-    private Command plain(Setting named, Path upload, boolean map) throws IOException {
+    private TabletopCommand plain(Setting named, Path upload, boolean map) throws IOException {
         MediaStore.Stored image = store.add(upload, Rendition.TILES);
         return new SceneCommand.AddUploadedScene(
                 named.name(), named.folder(), image.media(), image.width(), image.height(), map);

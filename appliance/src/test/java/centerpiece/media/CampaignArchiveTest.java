@@ -96,13 +96,13 @@ class CampaignArchiveTest {
                     .asString();
             List<Point> line = List.of(new Point(10, 10), new Point(300, 200));
             Stream.of(
-                            new SceneCommand.SetGrid(scene, new Grid(53.3, 7.7, 21.1, 5, true, true)),
+                            new SceneCommand.SetGrid(scene, new Grid(53.3, 7.7, 21.1, 5, true, true), null),
                             new SoundCommand.SetAmbience(scene, sound),
                             new MatCommand.PanMat(scene, line.getLast()),
                             new MarkCommand.Draw(scene, "#000000", 0.1, line),
                             new MarkCommand.PlaceTemplate(scene, Template.Shape.CONE, line.getFirst(), line.getLast()),
                             new WallCommand.AddWalls(scene, Wall.Sort.DOOR, line),
-                            new SightCommand.SetSight(scene, true, 60),
+                            new SightCommand.SetSight(scene, true, 60, null),
                             new RoomCommand.SaveRoom(
                                     scene, null, "Crypt", "Dust", Copies.plus(line, new Point(5, 200))),
                             new TrapCommand.SaveTrap(
@@ -166,6 +166,7 @@ class CampaignArchiveTest {
             assertThat(dm.view).containsKeys("board/live", "board/desk");
         });
         other.daemon.loop().perform(new Actor(Role.DM, "test", null, null), new CampaignCommand.RemoveCampaign(id));
+        other.daemon.loop().perform(new Actor(Role.DM, "test", null, null), new CampaignCommand.DiscardCampaign(id));
     }
 
     /** With right digests, as someone's own tool might make it. */

@@ -58,7 +58,7 @@ class PictureSecrecyTest {
 
     private String liveMap(Pictures.Painter painter) throws Exception {
         String scene = upload("/api/scenes?name=Map", "scene", painter);
-        dm.perform(new SceneCommand.SetGrid(scene, new Grid(53.3, 7.7, 21.1, 5, true, true)));
+        dm.perform(new SceneCommand.SetGrid(scene, new Grid(53.3, 7.7, 21.1, 5, true, true), null));
         dm.perform(new FogCommand.PaintFogArea(
                 scene, true, List.of(new Point(30, 20), new Point(1200, 300), new Point(200, 700))));
         dm.perform(new SceneCommand.ShowScene(scene));

@@ -76,6 +76,8 @@ class StoredDataTest {
         } else if (old.isArray()) {
             assertThat(now.size()).as(path).isEqualTo(old.size());
             IntStream.range(0, old.size()).forEach(i -> isWithin(old.get(i), now.get(i), path + "." + i));
+        } else if (old.isNumber()) {
+            assertThat(now.doubleValue()).as(path).isEqualTo(old.doubleValue());
         } else {
             assertThat(now).as(path).isEqualTo(old);
         }

@@ -8,6 +8,7 @@ import centerpiece.tabletop.campaign.CampaignRules;
 import centerpiece.tabletop.command.CampaignCommand;
 import centerpiece.tabletop.command.HandoutCommand;
 import centerpiece.tabletop.command.HistoryCommand;
+import centerpiece.tabletop.command.PartyCommand;
 import centerpiece.tabletop.command.SceneCommand;
 import centerpiece.tabletop.command.SoundCommand;
 import centerpiece.tabletop.handout.HandoutRules;
@@ -77,12 +78,15 @@ class CampaignsTest extends Fixture {
         Map<String, Record> before = rows();
         dm.ok(new CampaignCommand.RemoveCampaign(Bookcase.FIRST));
         assertThat(now().media()).contains(media);
-        dm.ok(new CampaignCommand.RecoverCampaign());
+        dm.ok(new CampaignCommand.RecoverCampaign(null));
         assertThat(rows()).isEqualTo(before);
 
         dm.ok(new CampaignCommand.RemoveCampaign(Bookcase.FIRST));
         table.restart();
         assertThat(dm.all("campaign/")).hasSize(1);
+        assertThat(dm.at("binned-campaign").path("campaigns")).hasSize(1);
+        assertThat(now().media()).contains(media);
+        dm.ok(new CampaignCommand.DiscardCampaign(Bookcase.FIRST));
         assertThat(now().media()).isEmpty();
     }
 
@@ -105,12 +109,12 @@ class CampaignsTest extends Fixture {
     @Test
     void theOpenCampaignCannotOutgrowTheRoomThatOthersLeave() {
         dm.ok(new CampaignCommand.OpenCampaign(dm.ok(new CampaignCommand.AddCampaign("Empty"))));
-        now().bookcase().closed().keySet().forEach(id -> dm.ok(new CampaignCommand.RemoveCampaign(id)));
+        now().bookcase().closed().keySet().forEach(id -> discard(id));
         table.perform(adoptFullOfHandouts());
         String second = table.perform(adoptFullOfHandouts()).result();
         var note = new HandoutCommand.AddHandout("", "One more", null);
         assertThat(dm.refused(note, Refusal.Reason.TOO_LARGE)).contains("no room");
-        dm.ok(new CampaignCommand.RemoveCampaign(second));
+        discard(second);
         dm.ok(note);
     }
 
@@ -121,5 +125,46 @@ class CampaignsTest extends Fixture {
         }
         assertThat(now().bookcase().names().values()).doesNotHaveDuplicates().contains("Tuesdays 2");
         dm.refused(new CampaignCommand.AddCampaign("One more"), Refusal.Reason.TOO_LARGE);
+    }
+
+    private void discard(String id) {
+        dm.ok(new CampaignCommand.RemoveCampaign(id));
+        dm.ok(new CampaignCommand.DiscardCampaign(id));
+    }
+
+    @Test
+    void twoDeletedCampaignsBothComeBackAfterARestart() {
+        String third = dm.ok(new CampaignCommand.AddCampaign("Fridays"));
+        dm.ok(new CampaignCommand.RemoveCampaign(second));
+        dm.ok(new CampaignCommand.RemoveCampaign(third));
+        dm.refused(new CampaignCommand.OpenCampaign(third), Refusal.Reason.MISSING);
+        table.restart();
+        dm.ok(new CampaignCommand.RecoverCampaign(second));
+        dm.ok(new CampaignCommand.RecoverCampaign(null));
+        assertThat(dm.view)
+                .containsKeys("campaign/" + second, "campaign/" + third)
+                .doesNotContainKey("binned-campaign");
+    }
+
+    @Test
+    void playersAreStillLoggedInAfterAVisitToACampaignWithOtherCharacters() {
+        dm.ok(new CampaignCommand.OpenCampaign(second));
+        dm.ok(new PartyCommand.ImportRoster(List.of(new PartyCommand.Recruit("Zed", null))));
+        table.restart();
+        dm.ok(new CampaignCommand.OpenCampaign(Bookcase.FIRST));
+        assertThat(ann.at("own-hero").path("id").asString()).isEqualTo(fighter);
+    }
+
+    @Test
+    void anUploadLandsInTheCampaignWhereItBeganAndLeavesTheDeskAlone() {
+        var upload = new CampaignCommand.InCampaign(
+                Bookcase.FIRST, new SceneCommand.AddUploadedScene("Inn", "", "a".repeat(64), 700, 700, true));
+        table.perform(upload).orThrow();
+        assertThat(dm.at("board/desk").path("scene").asString()).isEqualTo(scene);
+        dm.ok(new CampaignCommand.OpenCampaign(second));
+        String late = table.perform(upload).orThrow();
+        assertThat(dm.all("scene/")).isEmpty();
+        dm.ok(new CampaignCommand.OpenCampaign(Bookcase.FIRST));
+        assertThat(dm.view).containsKey("scene/" + late);
     }
 }

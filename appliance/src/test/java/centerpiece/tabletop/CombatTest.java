@@ -4,18 +4,24 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import centerpiece.game.Refusal;
 import centerpiece.tabletop.command.CombatCommand;
+import centerpiece.tabletop.command.HistoryCommand;
+import centerpiece.tabletop.command.PartyCommand;
 import centerpiece.tabletop.command.TokenCommand;
 import centerpiece.tabletop.state.Combat;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
 
 class CombatTest extends Fixture {
     private final String ogre = enemy("Ogre", cell(8, 8));
 
-    private void score(String token, int score) {
+    private void score(String token, double score) {
         dm.ok(new CombatCommand.SetInitiative(scene, token, score));
     }
 
@@ -136,6 +142,113 @@ class CombatTest extends Fixture {
         assertThat(ann.at("own-turn").path("mustRoll").asBoolean()).isTrue();
         ann.ok(new CombatCommand.RollOwnInitiative(scene, 30, false));
         ann.refused(new CombatCommand.RollOwnInitiative(scene, 30, true), Refusal.Reason.NOT_NOW);
-        assertThat(state().combat().order().getFirst().score()).isBetween(31, 50);
+        assertThat(state().combat().order().getFirst().score()).isBetween(31.0, 50.0);
+    }
+
+    private void back() {
+        dm.ok(new CombatCommand.PreviousTurn(scene, state().combat().turn()));
+    }
+
+    @Test
+    void damageFromSeveralScreensAddsUpWhateverEachLastSaw() {
+        ann.disconnect();
+        ann.send(new PartyCommand.ChangeOwnHp(-3));
+        ann.send(new PartyCommand.ChangeOwnHp(-2));
+        dm.ok(new TokenCommand.ChangeHp(scene, List.of(fighter, ogre), -12));
+        ann.connect();
+        assertThat(ann.at("own-hero").at("/stats/hp").asInt()).isEqualTo(3);
+        dm.ok(new TokenCommand.ChangeHp(scene, List.of(fighter), 99));
+        assertThat(ann.at("own-hero").at("/stats/hp").asInt()).isEqualTo(20);
+        assertThat(dm.at("secret/" + ogre).at("/stats/hp").asInt()).isEqualTo(4309);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12})
+    void howeverTheOrderChangesEveryoneActsOnceARound(int seed) {
+        var chance = new SplittableRandom(seed);
+        dm.ok(new CombatCommand.CallInitiative(scene));
+        List<String> all =
+                state().combat().order().stream().map(Combat.Combatant::id).toList();
+        List<Combat.Turn> played = new ArrayList<>();
+        while (state().combat().turn().round() < 6) {
+            Combat.Turn turn = state().combat().turn();
+            String anyone = all.get(chance.nextInt(all.size()));
+            switch (chance.nextInt(8)) {
+                case 0, 1 ->
+                    score(chance.nextBoolean() && turn.active() != null ? turn.active() : anyone, chance.nextInt(30));
+                case 2 -> dm.ok(new CombatCommand.ShiftCombatant(scene, anyone, chance.nextInt(-3, 4)));
+                case 3 -> dm.ok(new CombatCommand.RollInitiative(scene, List.of(anyone)));
+                case 4 -> {
+                    back();
+                    played.remove(state().combat().turn());
+                }
+                default -> {
+                    played.add(turn);
+                    next();
+                }
+            }
+        }
+        IntStream.range(1, 6)
+                .forEach(round -> assertThat(played)
+                        .filteredOn(turn -> turn.round() == round)
+                        .map(Combat.Turn::active)
+                        .containsExactlyInAnyOrderElementsOf(all));
+    }
+
+    @Test
+    void afterSteppingBackANewAttackPlaysAndANewConditionRunsOut() {
+        next();
+        next();
+        back();
+        ann.ok(new CombatCommand.SetTarget(scene, fighter, ogre));
+        dm.ok(new TokenCommand.SetCondition(scene, List.of(fighter), "Raging", true, 1));
+        next();
+        assertThat(ann.at("own-hero").path("conditions")).isEmpty();
+        back();
+        assertThat(ann.at("own-hero").path("conditions")).hasSize(1);
+        next();
+        assertThat(ann.at("own-hero").path("conditions")).isEmpty();
+        assertThat(guest.cues).hasSize(1);
+    }
+
+    @Test
+    void redoingTheCallBringsBackThePlayersRolls() {
+        dm.ok(new CombatCommand.EndCombat(scene));
+        dm.ok(new CombatCommand.CallInitiative(scene));
+        ann.ok(new CombatCommand.RollOwnInitiative(scene, 30, false));
+        JsonNode order = guest.at("combat/live");
+        dm.ok(new HistoryCommand.Undo());
+        dm.ok(new HistoryCommand.Redo());
+        assertThat(guest.at("combat/live")).isEqualTo(order);
+        dm.ok(new CombatCommand.RollInitiative(scene, List.of(fighter)));
+        assertThat(guest.at("combat/live"))
+                .as("the DM's late roll for those waiting")
+                .isEqualTo(order);
+    }
+
+    @Test
+    void aCharacterWhoArrivesMidFightIsAskedToRoll() {
+        dm.ok(new TokenCommand.RemoveTokens(scene, List.of(wizard)));
+        next();
+        dm.ok(new TokenCommand.AddParty(scene, cell(1, 1)));
+        bob.ok(new CombatCommand.RollOwnInitiative(scene, 30, false));
+        assertThat(List.of(next(), next(), next())).containsExactly("1 Ysolde", "1 Ogre", "2 Ysolde");
+    }
+
+    @Test
+    void aDeadMonsterIsNobodysTarget() {
+        ann.ok(new CombatCommand.SetTarget(scene, fighter, ogre));
+        dm.ok(new TokenCommand.ChangeHp(scene, List.of(ogre), -9999));
+        assertThat(ann.at("own-turn").path("target").isNull()).isTrue();
+        ann.refused(new CombatCommand.SetTarget(scene, fighter, ogre), Refusal.Reason.INVALID);
+    }
+
+    @Test
+    void aScoreMayHaveAFraction() {
+        score(ogre, 15.5);
+        score(fighter, 15);
+        score(wizard, 16);
+        assertThat(List.of(next(), next(), next())).containsExactly("1 Ysolde", "1 Ogre", "1 Brannoch");
+        assertThat(guest.at("combat/live").at("/order/1/score").asDouble()).isEqualTo(15.5);
     }
 }

@@ -55,7 +55,7 @@ class Dungeon extends Fixture {
 
     final void sight(Integer feet) {
         dm.ok(new FogCommand.FillFog(scene, false));
-        dm.ok(new SightCommand.SetSight(scene, true, feet));
+        dm.ok(new SightCommand.SetSight(scene, true, feet, null));
     }
 
     final MoveCommand.MovePlayerToken walk(Point... path) {

@@ -45,7 +45,7 @@ class FogTest extends Fixture {
     @Test
     void refittingTheGridNeverLiftsFog() {
         Fog before = state().fog();
-        dm.ok(new SceneCommand.SetGrid(scene, new Grid(73.37, -1019.5, 12.25, 5, true, true)));
+        dm.ok(new SceneCommand.SetGrid(scene, new Grid(73.37, -1019.5, 12.25, 5, true, true), null));
         assertThat(state().fog()).isEqualTo(before);
         dm.ok(new FogCommand.PaintFogCells(scene, true, List.of(new FogCommand.Cell(0, 0))));
         assertThat(state().fog().revealsAll(0, 0, 980, 1000)).isTrue();
@@ -54,7 +54,7 @@ class FogTest extends Fixture {
 
     @Test
     void aFractionalGridDoesNotDrift() {
-        dm.ok(new SceneCommand.SetGrid(scene, new Grid(10.37, 3.2, 0, 5, true, true)));
+        dm.ok(new SceneCommand.SetGrid(scene, new Grid(10.37, 3.2, 0, 5, true, true), null));
         ann.ok(walk(fighter, new Point(1975, 1)));
         assertThat(place(ann, fighter).x()).isCloseTo(3.2 + 190.5 * 10.37, within(0.06));
     }
@@ -69,7 +69,7 @@ class FogTest extends Fixture {
     @ParameterizedTest
     @ValueSource(doubles = {0, -5, 4.9, 1e300})
     void anUnusableGridIsRefused(double size) {
-        assertThat(dm.refused(new SceneCommand.SetGrid(scene, Grid.of(size)), Refusal.Reason.INVALID))
+        assertThat(dm.refused(new SceneCommand.SetGrid(scene, Grid.of(size), null), Refusal.Reason.INVALID))
                 .contains("400 squares");
     }
 }

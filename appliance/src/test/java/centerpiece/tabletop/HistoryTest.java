@@ -10,8 +10,10 @@ import centerpiece.tabletop.command.HandoutCommand;
 import centerpiece.tabletop.command.HistoryCommand;
 import centerpiece.tabletop.command.PartyCommand;
 import centerpiece.tabletop.command.SceneCommand;
+import centerpiece.tabletop.command.SoundCommand;
 import centerpiece.tabletop.command.TokenCommand;
 import centerpiece.tabletop.state.Campaign;
+import centerpiece.tabletop.state.Grid;
 import centerpiece.tabletop.state.Scene;
 import centerpiece.tabletop.state.Stats;
 import centerpiece.tabletop.state.Tabletop;
@@ -81,5 +83,45 @@ class HistoryTest extends Fixture {
         assertThat(ann.at("own-hero").path("id").asString()).isEqualTo(fighter);
         assertThat(ann.all("roll/")).isEmpty();
         dm.refused(new HistoryCommand.Undo(), Refusal.Reason.NOT_NOW);
+    }
+
+    @Test
+    void groupedEditsAreOneStepAndLeaveAPlayersMoveBetweenThem() {
+        String before = dm.at("history").path("undo").asString();
+        dm.ok(new HistoryCommand.GroupEdits(true));
+        String note = dm.ok(new HandoutCommand.AddHandout("", "Oops", null));
+        ann.ok(walk(fighter, cell(1, 1)));
+        dm.ok(new HandoutCommand.SendHandout(note, null));
+        dm.ok(new HistoryCommand.GroupEdits(false));
+        undo();
+        assertThat(dm.view).doesNotContainKey("library/" + note);
+        assertThat(dm.at("history").path("undo").asString()).isEqualTo(before);
+        assertThat(place(guest, fighter)).isEqualTo(cell(1, 1));
+    }
+
+    @Test
+    void undoTakesBackChoosingAnAmbienceAndKeepsTheSound() {
+        String rain = table.perform(new SoundCommand.AddSound("Rain", "a".repeat(64), true))
+                .orThrow();
+        dm.ok(new SoundCommand.SetAmbience(scene, rain));
+        assertThat(dm.ok(new HistoryCommand.Undo())).isEqualTo("ambience");
+        assertThat(dm.view).containsKey("sound/" + rain);
+    }
+
+    @Test
+    void twoScreensChangeTwoFieldsOfOneRecord() {
+        dm.ok(new SceneCommand.SetGrid(scene, new Grid(100, 0, 0, 5, false, true), List.of("snap")));
+        dm.ok(new SceneCommand.SetGrid(scene, new Grid(100, 0, 0, 10, true, true), List.of("feet")));
+        assertThat(state().grid()).isEqualTo(new Grid(100, 0, 0, 10, false, true));
+    }
+
+    @Test
+    void aBookmarkSaysWhenItReplacesAndNeverReplacesAnotherSpelling() {
+        int saved = dm.all("monster/").size();
+        assertThat(dm.ok(new TokenCommand.SaveMonster(scene, enemy("goblin", cell(1, 1)))))
+                .isEqualTo("saved");
+        assertThat(dm.ok(new TokenCommand.SaveMonster(scene, enemy("Goblin", cell(1, 1)))))
+                .isEqualTo("replaced");
+        assertThat(dm.all("monster/")).hasSize(saved + 1);
     }
 }

@@ -2,8 +2,13 @@ package centerpiece.tabletop;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import centerpiece.game.Command;
+import centerpiece.game.Perishable;
 import centerpiece.game.Refusal;
+import centerpiece.table.Reply;
+import centerpiece.tabletop.command.DiceCommand;
 import centerpiece.tabletop.command.FogCommand;
+import centerpiece.tabletop.command.MoveCommand;
 import centerpiece.tabletop.command.PartyCommand;
 import centerpiece.tabletop.command.SceneCommand;
 import centerpiece.tabletop.command.TokenCommand;
@@ -11,8 +16,11 @@ import centerpiece.tabletop.state.Grid;
 import centerpiece.tabletop.state.Look;
 import centerpiece.tabletop.state.Point;
 import centerpiece.testing.TestScreen;
+import centerpiece.web.Json;
 import java.util.List;
+import java.util.function.Function;
 import org.junit.jupiter.api.Test;
+import tools.jackson.databind.node.ObjectNode;
 
 class MoveTest extends Fixture {
     @Test
@@ -27,7 +35,7 @@ class MoveTest extends Fixture {
 
     @Test
     void withoutSnappingATokenStaysWhereItIsLetGoButOnTheMap() {
-        dm.ok(new SceneCommand.SetGrid(scene, new Grid(100, 0, 0, 5, false, true)));
+        dm.ok(new SceneCommand.SetGrid(scene, new Grid(100, 0, 0, 5, false, true), null));
         ann.ok(walk(fighter, new Point(561.26, -900)));
         assertThat(place(guest, fighter)).isEqualTo(new Point(561.3, 0));
     }
@@ -86,5 +94,44 @@ class MoveTest extends Fixture {
             dm.ok(new FogCommand.PaintFogCells(scene, true, List.of(new FogCommand.Cell(19, screen.view.size() % 4))));
             assertThat(screen.traffic().length()).isLessThanOrEqualTo(300);
         }
+    }
+
+    @Test
+    void aDragCountsTheWayWalkedAndNotTheHandsWobble() {
+        ann.tell(new MoveCommand.DragTokens(
+                scene,
+                List.of(new MoveCommand.Move(
+                        fighter,
+                        List.of(
+                                new Point(260, 410),
+                                cell(2, 3),
+                                new Point(440, 395),
+                                new Point(560, 310),
+                                cell(6, 3),
+                                cell(6, 5))))));
+        assertThat(guest.at("drag/live/" + fighter).path("feet").asInt()).isEqualTo(40);
+    }
+
+    @Test
+    void twoQuickArrowKeysMoveTwoSquares() {
+        var up = new MoveCommand.NudgeTokens(scene, List.of(fighter), 0, -1);
+        dm.ok(up);
+        dm.ok(up);
+        assertThat(place(guest, fighter)).isEqualTo(cell(2, 3));
+    }
+
+    @Test
+    void aMoveOrRollThatComesLateIsDroppedAndOtherCommandsAreNot() {
+        long made = table.now();
+        Function<Command, Reply> send =
+                command -> ann.send(Json.MAPPER.<ObjectNode>valueToTree(command).put("made", made));
+        table.advance(Perishable.FRESH_MS);
+        assertThat(send.apply(walk(fighter, cell(1, 1))).refusal()).isNull();
+        table.advance(1);
+        assertThat(send.apply(walk(fighter, cell(7, 7))).message()).contains("link was down");
+        assertThat(send.apply(new DiceCommand.RollDice("d20", null)).message()).contains("link was down");
+        assertThat(send.apply(new PartyCommand.ChangeOwnHp(-1)).refusal()).isNull();
+        assertThat(place(guest, fighter)).isEqualTo(cell(1, 1));
+        assertThat(dm.all("log/")).isEmpty();
     }
 }

@@ -7,10 +7,12 @@ import centerpiece.game.Moment;
 import centerpiece.game.Refusal;
 import centerpiece.game.Room;
 import centerpiece.table.lobby.LobbyCommand;
+import centerpiece.tabletop.command.CampaignCommand;
 import centerpiece.tabletop.command.CombatCommand;
 import centerpiece.tabletop.command.DiceCommand;
 import centerpiece.tabletop.command.HandoutCommand;
 import centerpiece.tabletop.command.PartyCommand;
+import centerpiece.tabletop.state.Campaign;
 import centerpiece.tabletop.state.Hero;
 import centerpiece.tabletop.state.Tabletop;
 import centerpiece.testing.TestScreen;
@@ -69,20 +71,21 @@ class PartyTest extends Fixture {
         other.ok(new PartyCommand.ClaimHero(fighter));
         assertThat(other.traffic()).doesNotContain("The priest lies");
 
-        dm.ok(new PartyCommand.AnswerClaim(other.seat(), fighter, true));
+        assertThat(playedBy(other)).isEqualTo(fighter);
+        dm.ok(new PartyCommand.AnswerReader(other.seat(), fighter, true));
         assertThat(other.traffic()).contains("The priest lies");
     }
 
     @Test
     void afterANewNightAPhoneGetsItsCharacterBackAtOnce() {
         whisperToTheFighter();
-        TestScreen waiting = playing("Cy", fighter);
-        panel.ok(new LobbyCommand.RemoveSeat(ann.seat()));
-        assertThat(playedBy(waiting)).isEmpty();
+
         panel.ok(new LobbyCommand.NewNight());
         ann.ok(new LobbyCommand.TakeSeat("Ann"));
         ann.ok(new PartyCommand.ClaimHero(fighter));
         assertThat(playedBy(ann)).isEqualTo(fighter);
+        assertThat(ann.all("handout/")).hasSize(1);
+        assertThat(dm.all("reader/")).isEmpty();
     }
 
     @Test
@@ -159,5 +162,63 @@ class PartyTest extends Fixture {
         assertThat(ann.all(key)).hasSize(1);
         table.advance(1);
         assertThat(ann.all(key)).isEmpty();
+    }
+
+    @Test
+    void thePanelHandsOverACharacterButNotItsSecretsAndTheDmIsTold() {
+        whisperToTheFighter();
+        dm.disconnect();
+        TestScreen cy = playing("Cy", fighter);
+        panel.ok(new PartyCommand.AnswerClaim(cy.seat(), fighter, true));
+        table.restart();
+        dm.connect();
+        assertThat(playedBy(cy)).isEqualTo(fighter);
+        assertThat(dm.at("reader/" + fighter).toString())
+                .contains("\"withheld\":1", "\"news\":true", "\"byPanel\":true");
+        dm.ok(new PartyCommand.AnswerReader(cy.seat(), fighter, false));
+        assertThat(dm.at("reader/" + fighter).path("news").asBoolean()).isFalse();
+        dm.ok(new HandoutCommand.SendHandout(dm.ok(new HandoutCommand.AddHandout("", "Welcome", null)), fighter));
+        assertThat(cy.traffic()).contains("Welcome").doesNotContain("The priest lies");
+    }
+
+    @Test
+    void aHandoutSentBeforeAnyonePlayedOrInAnImportedCampaignWaitsForTheDm() {
+        whisperToTheFighter();
+        String ranger = hero("Kestrel");
+        dm.ok(new HandoutCommand.SendHandout(
+                dm.ok(new HandoutCommand.AddHandout("", "The priest lies", null)), ranger));
+        TestScreen cy = playing("Cy", ranger);
+        assertThat(cy.traffic()).doesNotContain("The priest lies", "overlay");
+        Campaign copy = table.world().state(Tabletop.class).campaign();
+        dm.ok(new CampaignCommand.OpenCampaign(
+                table.perform(new CampaignCommand.AdoptCampaign("Copy", copy)).orThrow()));
+        assertThat(playedBy(ann)).isEqualTo(fighter);
+        assertThat(ann.all("handout/")).isEmpty();
+        assertThat(dm.all("reader/")).hasSize(2);
+    }
+
+    @Test
+    void aSeatThatWasNamedForItsCharacterFollowsIt() {
+        String ranger = hero("Kestrel");
+        List<TestScreen> phones =
+                List.of(table.open("player", TestTable.keyOf("one")), table.open("player", TestTable.keyOf("two")));
+        for (TestScreen phone : phones) {
+            phone.ok(new LobbyCommand.EnsureSeat("Kestrel"));
+            phone.ok(new PartyCommand.ClaimHero(ranger));
+        }
+        dm.ok(new PartyCommand.AnswerClaim(phones.getLast().seat(), ranger, true));
+        assertThat(dm.all("seat/"))
+                .map(seat -> seat.path("name").asString())
+                .containsExactlyInAnyOrder("Ann", "Bob", "Player 3", "Kestrel");
+        assertThat(dm.at("seat/" + phones.getLast().seat()).path("name").asString())
+                .isEqualTo("Kestrel");
+    }
+
+    @Test
+    void aCharacterRollsWheneverNoOtherGameIsOn() {
+        dm.ok(new LobbyCommand.SwitchGame(null));
+        assertThat(ann.view).containsKey("own-roll/" + ann.ok(new DiceCommand.RollDice("d20", null)));
+        dm.ok(new LobbyCommand.SwitchGame("pov"));
+        ann.refused(new DiceCommand.RollDice("d20", null), Refusal.Reason.NOT_NOW);
     }
 }

@@ -2,7 +2,9 @@ package centerpiece.tabletop;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import centerpiece.game.Command;
 import centerpiece.game.Refusal;
+import centerpiece.table.lobby.LobbyCommand;
 import centerpiece.tabletop.command.FogCommand;
 import centerpiece.tabletop.command.HistoryCommand;
 import centerpiece.tabletop.command.RoomCommand;
@@ -19,6 +21,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -49,7 +52,7 @@ class SightTest extends Dungeon {
     @Test
     void aLargeMonsterDoesNotShowThroughTheWallThatItLeansOn() {
         sight(null);
-        dm.ok(new SceneCommand.SetGrid(scene, new Grid(100, 0, 0, 5, false, true)));
+        dm.ok(new SceneCommand.SetGrid(scene, new Grid(100, 0, 0, 5, false, true), null));
         assertThat(place(guest, dm.ok(enemies("Giant", new Point(1040, 200), 1, Look.Size.HUGE))))
                 .isNull();
     }
@@ -70,12 +73,12 @@ class SightTest extends Dungeon {
     }
 
     @Test
-    void aMoveRevealsAlongItsWayAndOneUndoTakesBackBoth() {
+    void aMoveRevealsAlongItsWayAndOneTakeBackReturnsBoth() {
         sight(10);
         Fog before = state().fog();
         ann.ok(walk(cell(8, 1), cell(8, 9), cell(2, 9)));
         assertThat(List.of(explored(9, 0), explored(9, 5), explored(9, 9))).containsOnly(true);
-        dm.ok(new HistoryCommand.Undo());
+        dm.ok(new HistoryCommand.TakeBack());
         assertThat(state().fog()).isEqualTo(before);
         assertThat(place(guest, fighter)).isEqualTo(cell(2, 5));
     }
@@ -169,5 +172,31 @@ class SightTest extends Dungeon {
         night.ann.tell(night.drag(night.fighter, cell(19, 5)));
         night.ann.sync();
         return night.ann.received;
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void fogLiftsOnlyWhileThePlayersAreShownTheScene(boolean blackout) {
+        sight(10);
+        Fog before = state().fog();
+        Function<Boolean, Command> offStage = off ->
+                blackout ? new SceneCommand.SetBlackout(off) : new LobbyCommand.SwitchGame(off ? null : "tabletop");
+        dm.ok(offStage.apply(true));
+        dm.ok(carry(fighter, cell(8, 1)));
+        dm.ok(carry(fighter, cell(15, 5)));
+        dm.ok(carry(fighter, cell(2, 5)));
+        dm.ok(offStage.apply(false));
+        assertThat(state().fog()).isEqualTo(before);
+    }
+
+    @Test
+    void undoTakesBackAMistakenRevealAndNotThePlayersMoveAfterIt() {
+        sight(10);
+        dm.ok(new FogCommand.FillFog(scene, true));
+        ann.ok(walk(cell(8, 1)));
+        assertThat(dm.at("take-back").path("what").asString()).isEqualTo("Brannoch's move");
+        assertThat(dm.ok(new HistoryCommand.Undo())).isEqualTo("Reveal all");
+        assertThat(place(guest, fighter)).isEqualTo(cell(8, 1));
+        assertThat(List.of(explored(15, 5), explored(9, 1))).containsExactly(false, true);
     }
 }

@@ -47,7 +47,7 @@ class StageTest extends Fixture {
 
     @Test
     void theMatKeepsItsScaleAndEachScenesPlaceThroughARestart() {
-        dm.ok(new MatCommand.CalibrateMat(new Stage.Mat.Calibration(43.0, 1, SQUARE, 1, true)));
+        dm.ok(new MatCommand.CalibrateMat(new Stage.Mat.Calibration(43.0, 1, SQUARE, 1, true), null));
         dm.ok(new MatCommand.PanMat(scene, new Point(440, 260)));
         assertThat(guest.all("anchor/")).isEmpty();
         dm.ok(new MatCommand.SetMatMode(Stage.Mat.Mode.LOCKED));
@@ -67,7 +67,7 @@ class StageTest extends Fixture {
                         new Stage.Mat.Calibration(43.0, 0, SQUARE, 0, false),
                         new Stage.Mat.Calibration(43.0, 1, SQUARE.subList(0, 3), 0, false),
                         new Stage.Mat.Calibration(43.0, 1, Collections.nCopies(4, new Point(0.5, 0.5)), 0, false))
-                .forEach(wrong -> dm.refused(new MatCommand.CalibrateMat(wrong), Refusal.Reason.INVALID));
+                .forEach(wrong -> dm.refused(new MatCommand.CalibrateMat(wrong, null), Refusal.Reason.INVALID));
     }
 
     @Test
@@ -99,7 +99,7 @@ class StageTest extends Fixture {
 
     @Test
     void oneProjectorPlaysAndTheBoxsOwnComesLast() {
-        dm.ok(new SoundCommand.SetMixer(new Stage.Mixer(Stage.Mixer.Output.PROJECTOR, 50, 50, false)));
+        dm.ok(new SoundCommand.SetMixer(new Stage.Mixer(Stage.Mixer.Output.PROJECTOR, 50, 50, false), null));
         List<TestScreen> all = List.of(
                 offer(table.projector(), "wall", true),
                 offer(table.projector(), "tv", false),

@@ -66,11 +66,11 @@ class TrapTest extends Dungeon {
     }
 
     @Test
-    void undoPutsBackTheTokenAndTheTrap() {
+    void takingBackReturnsTheTokenAndTheTrap() {
         String trap = trap(6, 5);
         ann.tell(drag(fighter, cell(9, 5)));
         ann.tell(new MoveCommand.CancelDrag(List.of(fighter)));
-        dm.ok(new HistoryCommand.Undo());
+        dm.ok(new HistoryCommand.TakeBack());
         assertThat(place(guest, fighter)).isEqualTo(cell(2, 5));
         assertThat(state().layout().traps().get(trap).sprung()).isFalse();
     }

@@ -117,7 +117,7 @@ class WallTest extends Dungeon {
                 IntStream.range(0, 500).mapToObj(i -> corner(i % 2 * 9000, i)).toList();
         dm.refused(new WallCommand.AddWalls(scene, Wall.Sort.WALL, zigzag), Refusal.Reason.TOO_LARGE);
         dm.refused(new WallCommand.AddWalls(scene, Wall.Sort.DOOR, zigzag), Refusal.Reason.INVALID);
-        dm.refused(new SightCommand.SetSight(scene, true, -5), Refusal.Reason.INVALID);
+        dm.refused(new SightCommand.SetSight(scene, true, -5, null), Refusal.Reason.INVALID);
         assertThat(walls()).hasSize(3);
     }
 }

@@ -16,6 +16,7 @@ import java.io.IOException;
 import java.net.http.HttpResponse;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.EnumSet;
@@ -36,7 +37,13 @@ class PermissionsTest {
     private static Map<String, Set<Role>> written(boolean routes) throws IOException {
         Map<String, Set<Role>> table = new TreeMap<>();
         Set<Role> roles = Set.of();
-        for (String line : Files.readAllLines(Path.of("src/test/resources/permissions.txt"))) {
+        List<String> lines = new ArrayList<>();
+        try (var files = Files.newDirectoryStream(Path.of("src/test/resources"), "permissions*.txt")) {
+            for (Path file : files) {
+                lines.addAll(Files.readAllLines(file));
+            }
+        }
+        for (String line : lines) {
             if (line.startsWith("[")) {
                 roles = Arrays.stream(line.replaceAll("[\\[\\]]", "").split(" ", -1))
                         .map(Role::valueOf)

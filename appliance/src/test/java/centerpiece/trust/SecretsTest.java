@@ -9,6 +9,7 @@ import centerpiece.table.lobby.LobbyCommand;
 import centerpiece.tabletop.command.DiceCommand;
 import centerpiece.tabletop.command.HandoutCommand;
 import centerpiece.tabletop.command.MoveCommand;
+import centerpiece.tabletop.command.PartyCommand;
 import centerpiece.tabletop.command.SceneCommand;
 import centerpiece.tabletop.command.SightCommand;
 import centerpiece.tabletop.command.TokenCommand;
@@ -152,7 +153,8 @@ class SecretsTest {
         var twins = new Twins(seed);
         TestScreen dm = twins.knowing.dm;
         String live = twins.knowing.liveScene();
-        twins.both(party -> party.dm.ok(new SightCommand.SetSight(live, seed % 2 == 1, seed % 4 == 1 ? null : 30)));
+        twins.both(
+                party -> party.dm.ok(new SightCommand.SetSight(live, seed % 2 == 1, seed % 4 == 1 ? null : 30, null)));
         var builder = new SecretBuilder(twins.script, dm, live);
         List<String> exploring = List.of("move-player-token", "drag-tokens", "use-door");
         for (int step = 0; step < 300; step++) {
@@ -191,5 +193,50 @@ class SecretsTest {
         assertThat(twins.knowing.phones.stream().map(TestScreen::traffic).toList())
                 .isNotEqualTo(
                         twins.plain.phones.stream().map(TestScreen::traffic).toList());
+    }
+
+    @ParameterizedTest(name = "seed {0}")
+    @MethodSource("seeds")
+    void whatOnePlayerIsSentInPrivateNeverReachesAnotherWhoTakesTheCharacter(long seed) {
+        var twins = new Twins(seed);
+        TestScreen dm = twins.knowing.dm;
+        TestScreen confidant = twins.knowing.phones.getFirst();
+        List<String> heroes = dm.all("hero/").stream()
+                .map(hero -> hero.path("id").stringValue())
+                .toList();
+        // The first is the confidant's, and nobody has played the last.
+        for (String hero : List.of(heroes.getFirst(), heroes.getLast())) {
+            dm.ok(new HandoutCommand.SendHandout(
+                    dm.ok(new HandoutCommand.AddHandout("", "The priest lies", "a".repeat(64))), hero));
+        }
+        twins.both(party -> party.dm.disconnect());
+        twins.improviser.fixed.put("name", "Phone 0");
+        List<String> scramble = List.of(
+                "claim-hero",
+                "claim-hero",
+                "claim-hero",
+                "release-hero",
+                "leave-seat",
+                "take-seat",
+                "ensure-seat",
+                "release-phone",
+                "remove-seat",
+                "new-night");
+        boolean changedHands = false;
+        for (int step = 0; step < 400; step++) {
+            twins.play(scramble, sender -> !sender.equals(dm));
+            twins.both(party -> party.panel
+                    .at("claims")
+                    .path("claims")
+                    .forEach(claim -> party.panel.send(new PartyCommand.AnswerClaim(
+                            claim.path("seat").stringValue(), claim.path("hero").stringValue(), true))));
+            changedHands |= twins.knowing.screens.stream()
+                    .anyMatch(screen -> !screen.equals(confidant)
+                            && heroes.getFirst()
+                                    .equals(screen.at("own-hero").path("id").stringValue(null)));
+        }
+        assertThat(changedHands).isTrue();
+        twins.expectSameFor(screen -> !screen.equals(dm) && !screen.equals(confidant));
+        assertThat(confidant.traffic()).contains("The priest lies");
     }
 }

@@ -5,6 +5,8 @@
   import Music from '@lucide/svelte/icons/music';
   import ScrollText from '@lucide/svelte/icons/scroll-text';
   import Users from '@lucide/svelte/icons/users';
+  import { useTable } from '../../../../link/table.svelte';
+  import { openCampaign } from '../../campaigns/open';
   import Rooms from '../walls/Rooms.svelte';
   import Campaigns from '../../campaigns/Campaigns.svelte';
   import SoundBoard from '../../sound/SoundBoard.svelte';
@@ -21,10 +23,13 @@
     { title: 'Sound', icon: Music, page: SoundBoard },
     { title: 'Party', icon: Users, page: Party },
   ];
+  let { shown }: { shown: boolean } = $props();
+  const table = useTable();
+  const campaign = $derived(openCampaign(table));
   let open = $state('Scenes');
 </script>
 
-<aside aria-label="Drawer">
+<aside aria-label="Drawer" style:display={shown ? null : 'none'}>
   <Campaigns />
   <div role="tablist">
     {#each TABS as tab (tab.title)}
@@ -33,10 +38,10 @@
       </button>
     {/each}
   </div>
-  <!-- All stay mounted, so that a half-written handout survives a look at another tab. -->
+  <!-- All stay mounted, so that work under way survives a look elsewhere. -->
   {#each TABS as tab (tab.title)}
     <div class={{ pane: tab.title === open }} role="tabpanel" aria-label={tab.title} hidden={tab.title !== open}>
-      <tab.page />
+      {#key campaign}<tab.page />{/key}
     </div>
   {/each}
 </aside>

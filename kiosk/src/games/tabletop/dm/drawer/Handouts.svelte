@@ -4,6 +4,8 @@
   import Trash2 from '@lucide/svelte/icons/trash-2';
   import type { Handout, LibraryView } from '../../../../protocol/tabletop';
   import Sheet from '../../../../ui/Sheet.svelte';
+  import { Draft } from '../../../../ui/drafts.svelte';
+  import { openCampaign } from '../../campaigns/open';
   import HandoutText from '../../overlays/HandoutText.svelte';
   import { roster } from '../../party';
   import { useDesk } from '../desk.svelte';
@@ -13,9 +15,9 @@
 
   const desk = useDesk();
   const { table } = desk;
-  let to = $state('');
+  const to = new Draft(`${openCampaign(table)}/handout/to`, '');
   let reading = $state.raw<Handout>();
-  const hero = $derived(to || null);
+  const hero = $derived(to.value || null);
   const nameOf = ({ title, text }: Handout): string => title || text.slice(0, 60) || 'A picture';
   const library = $derived(table.view.all('library/').sort((a, b) => byName(nameOf(a.handout), nameOf(b.handout))));
 
@@ -31,7 +33,7 @@
 
 <label class="labelled to">
   Send to
-  <select class="field" bind:value={to}>
+  <select class="field" bind:value={to.value}>
     <option value="">Everyone</option>
     {#each roster(table) as { id, name } (id)}<option value={id}>Only {name}</option>{/each}
   </select>

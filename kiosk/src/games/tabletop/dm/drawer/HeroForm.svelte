@@ -15,6 +15,7 @@
 
 <Form
   title="Character"
+  draft={hero?.id ?? 'new'}
   action="Save"
   submit={() => desk.table.ask({ action: 'save-hero', hero: hero?.id, name, cls })}
   onremove={hero && remove}

@@ -1,13 +1,12 @@
 <!-- Where tokens come from: the party, a new one, or a saved monster. -->
 <script lang="ts">
   import Trash2 from '@lucide/svelte/icons/trash-2';
-  import type { Kind, Look, Stats } from '../../../../protocol/tabletop';
+  import type { Kind } from '../../../../protocol/tabletop';
   import Face from '../../Face.svelte';
   import { useDesk } from '../desk.svelte';
   import IconButton from '../IconButton.svelte';
   import { byName, matches } from '../search';
   import AddParty from './AddParty.svelte';
-  import NewToken from './NewToken.svelte';
 
   const KINDS: [Kind, string][] = [
     ['ENEMY', 'Enemy'],
@@ -16,24 +15,19 @@
   ];
   const desk = useDesk();
   let search = $state('');
-  let making = $state<Kind>();
+
   const found = $derived(
     desk.table.view
       .all('monster/')
       .filter(({ look }) => matches(look.name, search))
       .sort((a, b) => byName(a.look.name, b.look.name)),
   );
-
-  function take(look: Look, stats: Stats): void {
-    desk.pick('select');
-    desk.stamp = { look, stats, count: 1, hidden: false };
-  }
 </script>
 
 <AddParty />
 <div class="line">
   {#each KINDS as [kind, label] (kind)}
-    <button class="button grow" disabled={!desk.scene} onclick={() => (making = kind)}>+ {label}</button>
+    <button class="button grow" disabled={!desk.scene} onclick={() => (desk.making = { kind })}>+ {label}</button>
   {/each}
 </div>
 <input
@@ -49,7 +43,7 @@
       <button
         class="button quiet grow entry"
         aria-pressed={desk.stamp?.look.name === look.name}
-        onclick={() => take(look, stats)}
+        onclick={() => desk.take(look, stats)}
       >
         <Face {look} />
         <span class="clip">
@@ -66,4 +60,3 @@
   {/each}
 </ul>
 <p class="note">Pick one, then click the map. The bookmark on a selected token saves it here.</p>
-{#if making}<NewToken kind={making} onmade={take} onclose={() => (making = undefined)} />{/if}

@@ -1,5 +1,8 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
+  import { asOneEdit } from '../../board/edits';
+  import { Draft } from '../../../../ui/drafts.svelte';
+  import { openCampaign } from '../../campaigns/open';
   import Picture from '../../Picture.svelte';
   import { useDesk } from '../desk.svelte';
   import FileButton from '../FileButton.svelte';
@@ -8,36 +11,44 @@
 
   let { hero }: { hero: string | null } = $props();
   const { table } = useDesk();
-  let title = $state('');
-  let text = $state('');
-  let image = $state<string | null>(null);
+  const key = `${openCampaign(table)}/handout`;
+  const title = new Draft(`${key}/title`, '');
+  const text = new Draft(`${key}/text`, '');
+  const image = new Draft(`${key}/image`, '');
   let busy = $state(false);
-  const ready = $derived(!busy && !!(text.trim() || image));
+  const ready = $derived(!busy && !!(text.value.trim() || image.value));
 
   async function attach(file: File): Promise<void> {
     busy = true;
-    image = (await uploads.send<{ media: string }>(table, '/api/handouts', file))?.media ?? image;
+    image.value = (await uploads.send<{ media: string }>(table, '/api/handouts', file))?.media ?? image.value;
     busy = false;
   }
 
   async function keep(send: boolean): Promise<void> {
     const to = hero;
     busy = true;
-    const { result: handout } = await table.send({ action: 'add-handout', title, text, image });
+    const content = { title: title.value, text: text.value, image: image.value || null };
+    await asOneEdit(
+      table,
+      async () => {
+        const { result: handout } = await table.send({ action: 'add-handout', ...content });
+        if (!handout) return;
+        [title, text, image].forEach((draft) => draft.clear());
+        if (send) void table.send({ action: 'send-handout', handout, hero: to });
+      },
+      send,
+    );
     busy = false;
-    if (!handout) return;
-    [title, text, image] = ['', '', null];
-    if (send) void table.send({ action: 'send-handout', handout, hero: to });
   }
 </script>
 
-<input class="field" aria-label="Title" placeholder="Title, if you like" bind:value={title} />
-<textarea class="field" aria-label="Text" placeholder="A letter, a riddle, a whisper…" rows="4" bind:value={text}
+<input class="field" aria-label="Title" placeholder="Title, if you like" bind:value={title.value} />
+<textarea class="field" aria-label="Text" placeholder="A letter, a riddle, a whisper…" rows="4" bind:value={text.value}
 ></textarea>
-{#if image}
+{#if image.value}
   <div class="line attached">
-    <Picture path="/api/handouts/{image}" alt="The attached image" />
-    <IconButton label="Remove the image" icon={X} onclick={() => (image = null)} />
+    <Picture path="/api/handouts/{image.value}" alt="The attached image" />
+    <IconButton label="Remove the image" icon={X} onclick={() => image.clear()} />
   </div>
 {/if}
 <div class="line">

@@ -37,6 +37,17 @@
         onclick={() => table.send({ action: 'lock-heroes', hero: hero.id, locked: !hero.locked })}
       />
     </li>
+    {const reader = $derived(table.view.get('reader/', hero.id))}
+    {#if reader?.withheld}
+      <li>
+        <button
+          class="button quiet"
+          onclick={() => table.send({ action: 'answer-reader', seat: reader.seat, hero: hero.id, approve: true })}
+        >
+          Open {reader.withheld} shut {reader.withheld === 1 ? 'handout' : 'handouts'}
+        </button>
+      </li>
+    {/if}
   {:else}
     <li class="note">Nobody is in the party yet.</li>
   {/each}

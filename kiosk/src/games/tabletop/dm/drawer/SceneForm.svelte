@@ -32,6 +32,7 @@
 <Form
   title={scene ? 'Scene' : 'A blank grid'}
   action={scene ? 'Save' : 'Create'}
+  draft={scene?.id ?? 'new'}
   {submit}
   onremove={scene && remove}
   {onclose}

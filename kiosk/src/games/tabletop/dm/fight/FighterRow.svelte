@@ -17,9 +17,10 @@
     target && `at ${target.label}`,
   ]);
 
-  function setScore({ valueAsNumber }: HTMLInputElement): void {
-    if (!Number.isNaN(valueAsNumber))
-      void desk.send({ action: 'set-initiative', token, score: Math.round(valueAsNumber) });
+  async function setScore(field: HTMLInputElement): Promise<void> {
+    const score = field.valueAsNumber;
+    if (!Number.isNaN(score)) await desk.send({ action: 'set-initiative', token, score });
+    if (Object.is(field.valueAsNumber, score)) field.value = String(fighter.score ?? '');
   }
 </script>
 
@@ -39,18 +40,19 @@
       label="Earlier"
       icon={ChevronUp}
       disabled={!place}
-      onclick={() => desk.send({ action: 'move-combatant', token, place: place - 1 })}
+      onclick={() => desk.send({ action: 'shift-combatant', token, by: -1 })}
     />
     <IconButton
       label="Later"
       icon={ChevronDown}
       disabled={last}
-      onclick={() => desk.send({ action: 'move-combatant', token, place: place + 1 })}
+      onclick={() => desk.send({ action: 'shift-combatant', token, by: 1 })}
     />
   {/if}
   <input
     class="field"
     type="number"
+    step="any"
     aria-label="Initiative of {fighter.label}"
     placeholder="…"
     value={fighter.score}

@@ -37,11 +37,12 @@
       <button class="button quiet" onclick={() => desk.send({ action: 'end-combat' })}>End</button>
       <IconButton
         label="Previous turn"
+        once
         icon={ChevronLeft}
         disabled={gathering}
         onclick={() => desk.send({ action: 'previous-turn', from: combat.turn })}
       />
-      <button class="button primary" onclick={() => desk.send({ action: 'next-turn', from: combat.turn })}>
+      <button class="button primary" data-once onclick={() => desk.send({ action: 'next-turn', from: combat.turn })}>
         Next Turn
       </button>
     {/if}
@@ -63,7 +64,7 @@
     </p>
   {/if}
   <div class="line offers">
-    {#if heroes.length && gathering}<button class="button" onclick={() => desk.send({ action: 'call-initiative' })}>
+    {#if heroes.length}<button class="button" onclick={() => desk.send({ action: 'call-initiative' })}>
         Call for initiative
       </button>{/if}
     {#if unrolled.length}<button class="button" onclick={() => roll(unrolled)}>

@@ -10,15 +10,15 @@
   import Sparkles from '@lucide/svelte/icons/sparkles';
   import Swords from '@lucide/svelte/icons/swords';
   import Trash2 from '@lucide/svelte/icons/trash-2';
-  import Sheet from '../../../../ui/Sheet.svelte';
+
   import Face from '../../Face.svelte';
   import HitPoints from '../../HitPoints.svelte';
-  import NumberField from '../../NumberField.svelte';
+
   import { useDesk } from '../desk.svelte';
   import IconButton from '../IconButton.svelte';
   import TokenSight from '../walls/TokenSight.svelte';
   import Conditions from './Conditions.svelte';
-  import LookFields from './LookFields.svelte';
+  import EditToken from './EditToken.svelte';
 
   const desk = useDesk();
   const tokens = $derived(desk.selection);
@@ -26,7 +26,9 @@
   const token = $derived(desk.source.token(id));
   const secret = $derived(desk.source.secret(id));
   const single = $derived(tokens.length === 1);
-  const fighting = $derived(!!desk.table.view.get('combat/', 'desk')?.order.some((fighter) => fighter.id === id));
+  const isFighting = (one: string): boolean =>
+    !!desk.table.view.get('combat/', 'desk')?.order.some((fighter) => fighter.id === one);
+  const fighting = $derived(isFighting(id));
   let styling = $state(false);
   let afflicting = $state(false);
 
@@ -43,14 +45,15 @@
 
   async function save(): Promise<void> {
     const name = token?.look.name;
-    if ((await desk.send({ action: 'save-monster', token: id })).ok) desk.table.say(`${name} is saved under Tokens.`);
+    const saving = desk.send({ action: 'save-monster', token: id });
+    const { ok, result } = await saving;
+    if (result === 'replaced') void desk.offerUndo(saving, `The saved ${name} is replaced by this one.`);
+    else if (ok) desk.table.say(`${name} is saved under Tokens.`);
   }
 
   function toggleFight(): void {
     if (!fighting) void desk.send({ action: 'roll-initiative', tokens });
-    else
-      for (const one of tokens)
-        void desk.table.ask({ action: 'remove-combatant', scene: desk.scene?.id ?? '', token: one });
+    else desk.sendAsOne(tokens.filter(isFighting).map((token) => ({ action: 'remove-combatant', token })));
   }
 </script>
 
@@ -66,13 +69,15 @@
         onclick={() => (styling = true)}
       />
       {#if single && token.look.kind !== 'PLAYER'}
-        <IconButton label="Copy" icon={Copy} onclick={copy} />
+        <IconButton label="Copy" once icon={Copy} onclick={copy} />
         <IconButton label="Save for reuse" icon={Bookmark} onclick={save} />
       {/if}
     </header>
-    {#if single}
-      <HitPoints stats={secret.stats} onchange={(change) => desk.send({ action: 'edit-stats', tokens, ...change })} />
-    {/if}
+    <HitPoints
+      stats={single ? secret.stats : undefined}
+      onchange={(change) => desk.send({ action: 'edit-stats', tokens, ...change })}
+      onadd={(by) => desk.send({ action: 'change-hp', tokens, by })}
+    />
     <div class="flags">
       <IconButton
         label="Hidden"
@@ -110,19 +115,12 @@
     <TokenSight />
     <Conditions conditions={secret.conditions} bind:adding={afflicting} />
   </section>
-  {#if styling}
-    <Sheet title="Token" onclose={() => (styling = false)}>
-      <LookFields look={token.look} onchange={(change) => desk.send({ action: 'edit-look', tokens, ...change })} />
-      <div class="line">
-        <NumberField
-          label="Initiative bonus"
-          value={secret.stats.initiative}
-          onchange={(initiative) => desk.send({ action: 'edit-stats', tokens, initiative })}
-        />
-        <button class="button primary grow" onclick={() => (styling = false)}>Done</button>
-      </div>
-    </Sheet>
-  {/if}
+  {#if styling}<EditToken
+      {tokens}
+      look={token.look}
+      initiative={secret.stats.initiative}
+      onclose={() => (styling = false)}
+    />{/if}
 {/if}
 
 <style>

@@ -9,13 +9,16 @@
   import { IMAGES } from '../uploads.svelte';
 
   /** An empty portrait removes it. */
-  let { look, onchange }: { look: Look; onchange: (change: Partial<Look>) => void } = $props();
+  let {
+    look,
+    onchange,
+    uploading = $bindable(false),
+  }: { look: Look; onchange: (change: Partial<Look>) => void; uploading?: boolean } = $props();
   const KINDS: Kind[] = ['ENEMY', 'ALLY', 'ITEM'];
   const SIZES: Size[] = ['TINY', 'SMALL', 'MEDIUM', 'LARGE', 'HUGE', 'GARGANTUAN'];
   const { table } = useDesk();
   const titled = (word: string): string => word.charAt(0) + word.slice(1).toLowerCase();
   let search = $state('');
-  let uploading = $state(false);
 
   async function upload(file: File): Promise<void> {
     uploading = true;

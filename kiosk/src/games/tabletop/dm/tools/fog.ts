@@ -3,6 +3,7 @@ import type { Board } from '../../board/board';
 import { distance } from '../../board/camera';
 import type { Tool } from '../../board/parts';
 import type { Desk } from '../desk.svelte';
+import { batches } from './batches';
 import { Box, corners, sketch } from './sketch';
 
 /** As many as fit in one message. */
@@ -59,9 +60,13 @@ export function fogBrush(board: Board, desk: Desk): Tool {
         move: (to) => sweep(last, (last = to)),
         cancel: clear,
         release() {
-          const cells = [...stroke.values()];
-          while (cells.length)
-            void desk.send({ action: 'paint-fog-cells', reveal: desk.reveal, cells: cells.splice(0, CELLS_A_COMMAND) });
+          desk.sendAsOne(
+            batches([...stroke.values()], CELLS_A_COMMAND).map((cells) => ({
+              action: 'paint-fog-cells',
+              reveal: desk.reveal,
+              cells,
+            })),
+          );
           clear();
         },
       };

@@ -8,7 +8,7 @@ import { Box } from './sketch';
 
 export function setGrid(desk: Desk, change: Partial<Grid> | undefined): Promise<unknown> | undefined {
   const grid = desk.source.board?.grid;
-  return grid && change && desk.send({ action: 'set-grid', grid: { ...grid, ...change } });
+  return grid && change && desk.send({ action: 'set-grid', grid: { ...grid, ...change }, only: Object.keys(change) });
 }
 
 export function fitGrid(board: Board, desk: Desk): Tool {

@@ -1,11 +1,11 @@
-import type { Command } from '../../../../link/messages';
-import type { Move, Point } from '../../../../protocol/tabletop';
+import type { Point } from '../../../../protocol/tabletop';
 import type { Board } from '../../board/board';
 import { between, holds } from '../../board/camera';
 import { carry } from '../../board/drag';
 import type { Gesture, Press, Tool } from '../../board/parts';
 import type { Desk } from '../desk.svelte';
 import { tapBadge } from '../walls/plan';
+import { batches } from './batches';
 import { Box } from './sketch';
 
 /** As many as fit in one message. */
@@ -16,14 +16,6 @@ const ARROWS: Record<string, Point> = {
   ArrowUp: { x: 0, y: -1 },
   ArrowDown: { x: 0, y: 1 },
 };
-
-function inBatches(scene: string, moves: Move[]): Command[] {
-  return Array.from({ length: Math.ceil(moves.length / MOVES_A_COMMAND) }, (_, i) => ({
-    action: 'move-tokens',
-    scene,
-    moves: moves.slice(i * MOVES_A_COMMAND, (i + 1) * MOVES_A_COMMAND),
-  }));
-}
 
 function selecting(board: Board, desk: Desk, always: boolean): Tool {
   const { source } = board;
@@ -40,7 +32,9 @@ function selecting(board: Board, desk: Desk, always: boolean): Tool {
     if (!before.includes(id)) desk.selection = [id];
     if (!isLoose(id)) return {};
     const ids = [id, ...desk.selection.filter((other) => other !== id && isLoose(other))];
-    const drag = carry(board, ids, at, (moves) => inBatches(board.scene.scene, moves));
+    const drag = carry(board, ids, at, (moves) =>
+      batches(moves, MOVES_A_COMMAND).map((some) => ({ action: 'move-tokens', scene: board.scene.scene, moves: some })),
+    );
     return { ...drag, release: (to, moved) => (moved ? drag.release?.(to, moved) : (desk.selection = [id])) };
   }
 
@@ -66,12 +60,10 @@ function selecting(board: Board, desk: Desk, always: boolean): Tool {
     },
     key(key) {
       const step = ARROWS[key];
-      const moves = desk.selection.filter(isLoose).flatMap((token) => {
-        const at = source.place(token);
-        return step && at ? { token, path: [{ x: at.x + step.x * board.cell, y: at.y + step.y * board.cell }] } : [];
-      });
-      for (const command of inBatches(board.scene.scene, moves)) void source.table.send(command);
-      return moves.length > 0;
+      const tokens = desk.selection.filter(isLoose);
+      if (!step || !tokens.length) return false;
+      void desk.send({ action: 'nudge-tokens', tokens, cols: step.x, rows: step.y });
+      return true;
     },
     paint: (canvas) => box.paint(canvas, '#7fd6ff'),
   };
@@ -87,11 +79,13 @@ export function pointing(board: Board, desk: Desk): Tool {
       const { stamp, aiming } = desk;
       if (!shift) desk.stamp = desk.aiming = undefined;
       if (aiming) {
-        const target = board.tokenAt(at, (id) => id !== aiming, touch);
+        const target = board.tokenAt(at, (id) => id !== aiming && !board.source.token(id)?.dead, touch);
         void desk.send({ action: 'set-target', token: aiming, target });
       } else if (stamp) {
-        const { result } = await desk.send({ action: 'add-tokens', at, ...stamp });
-        if (result) desk.selection = result.split(',');
+        const { onplaced, ...token } = stamp;
+        const reply = await desk.send({ action: 'add-tokens', at, ...token });
+        onplaced?.(reply);
+        if (reply.result) desk.selection = reply.result.split(',');
       }
     },
   };

@@ -12,16 +12,15 @@
     ['FLASH', 'Flash'],
   ];
   const desk = useDesk();
-  const scene = $derived(desk.scene?.id ?? '');
 
   function removeRoom(): void {
-    const room = drafting.room?.room ?? '';
-    void desk.offerUndo(desk.send({ action: 'remove-room', room }), `Deleted ${drafting.room?.name}.`);
+    const { scene = '', room, name } = drafting.room ?? {};
+    void desk.offerUndo(desk.table.send({ action: 'remove-room', scene, room: room ?? '' }), `Deleted ${name}.`);
   }
 
   function removeTrap(): void {
-    const trap = drafting.trap?.trap ?? '';
-    void desk.offerUndo(desk.send({ action: 'remove-trap', trap }), `Deleted ${drafting.trap?.name}.`);
+    const { scene = '', trap, name } = drafting.trap ?? {};
+    void desk.offerUndo(desk.table.send({ action: 'remove-trap', scene, trap: trap ?? '' }), `Deleted ${name}.`);
   }
 </script>
 
@@ -29,8 +28,9 @@
   {const room = $derived(drafting.room)}
   <Form
     title="Room"
+    draft={room.room ?? room.scene}
     action="Save"
-    submit={() => desk.table.ask({ action: 'save-room', scene, ...room })}
+    submit={() => desk.table.ask({ action: 'save-room', ...room })}
     onremove={room.room ? removeRoom : undefined}
     onclose={() => (drafting.room = undefined)}
   >
@@ -41,8 +41,9 @@
   {const trap = $derived(drafting.trap)}
   <Form
     title="Trap"
+    draft={trap.trap ?? trap.scene}
     action="Save"
-    submit={() => desk.table.ask({ action: 'save-trap', scene, ...trap })}
+    submit={() => desk.table.ask({ action: 'save-trap', ...trap })}
     onremove={trap.trap ? removeTrap : undefined}
     onclose={() => (drafting.trap = undefined)}
   >

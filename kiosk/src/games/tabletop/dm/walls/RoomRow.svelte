@@ -17,7 +17,10 @@
 </script>
 
 <li class="line" aria-label={room.name}>
-  <button class="button quiet grow entry" onclick={() => (drafting.room = { room: id, ...room })}>
+  <button
+    class="button quiet grow entry"
+    onclick={() => (drafting.room = { scene: desk.scene?.id ?? '', room: id, ...room })}
+  >
     <span class="clip">
       {room.name}<small><b class={{ lit: seen !== 'Hidden' }}>{seen}</b>{room.notes && ` · ${room.notes}`}</small>
     </span>

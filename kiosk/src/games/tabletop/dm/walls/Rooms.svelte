@@ -19,14 +19,14 @@
 {#if sight}
   {const { on, feet } = $derived(sight)}
   <div class="line">
-    <button class="button" aria-pressed={on} onclick={() => desk.send({ action: 'set-sight', on: !on, feet })}>
+    <button class="button" aria-pressed={on} onclick={() => desk.send({ action: 'set-sight', on: !on, only: ['on'] })}>
       Sight
     </button>
     <RangeField
       label="Range in feet"
       empty="No limit"
       {feet}
-      onchange={(range) => desk.send({ action: 'set-sight', on, feet: range })}
+      onchange={(range) => desk.send({ action: 'set-sight', on, feet: range, only: ['feet'] })}
     />
   </div>
   <p class="note">
@@ -47,7 +47,10 @@
     {const { sprung, victim, ...shape } = $derived(trap)}
     {const verb = $derived(sprung ? 'Reset' : 'Spring')}
     <li class="line">
-      <button class="button quiet grow entry" onclick={() => (drafting.trap = { trap: id, ...shape })}>
+      <button
+        class="button quiet grow entry"
+        onclick={() => (drafting.trap = { scene: desk.scene?.id ?? '', trap: id, ...shape })}
+      >
         <span class="clip">
           {trap.name}<small>{victim ? `Sprung by ${victim}` : sprung ? 'Sprung' : 'Armed'}</small>
         </span>

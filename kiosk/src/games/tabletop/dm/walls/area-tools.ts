@@ -15,7 +15,7 @@ export function roomTool(board: Board, desk: Desk): Tool {
   const box = new Box(board);
   const rooms = () => desk.table.view.all('room/');
   const name = (outline: Point[]): void => {
-    drafting.room = { room: null, name: `Room ${rooms().length + 1}`, notes: '', outline };
+    drafting.room = { scene: board.scene.scene, room: null, name: `Room ${rooms().length + 1}`, notes: '', outline };
   };
   const shape = polygon(board, () => ROOM_COLOUR, name);
 
@@ -27,7 +27,7 @@ export function roomTool(board: Board, desk: Desk): Tool {
         (to) => name(corners(onGrid(board.scene.grid, press.at, 4), onGrid(board.scene.grid, to, 4))),
         () => {
           const hit = !shape.begun() && rooms().find(({ room }) => inside(room.outline, press.at));
-          if (hit) drafting.room = { room: hit.id, ...hit.room };
+          if (hit) drafting.room = { scene: board.scene.scene, room: hit.id, ...hit.room };
           else shape.tap?.(press);
         },
       ),
@@ -56,14 +56,21 @@ export function trapTool(board: Board, desk: Desk): Tool {
     const half = board.cell / 2 - 0.01;
     const from = onGrid(board.scene.grid, { x: left - half, y: top - half }, 1);
     const to = onGrid(board.scene.grid, { x: right + half, y: bottom + half }, 1);
-    drafting.trap = { trap: null, name: `Trap ${desk.table.view.all('trap/').length + 1}`, kind: 'PIT', from, to };
+    drafting.trap = {
+      scene: board.scene.scene,
+      trap: null,
+      name: `Trap ${desk.table.view.all('trap/').length + 1}`,
+      kind: 'PIT',
+      from,
+      to,
+    };
   }
 
   function open(at: Point): void {
     const hit = desk.table.view.all('trap/').find(({ trap }) => holds(between(trap.from, trap.to), at));
     if (!hit) return cover(at, at);
     const { name, kind, from, to } = hit.trap;
-    drafting.trap = { trap: hit.id, name, kind, from, to };
+    drafting.trap = { scene: board.scene.scene, trap: hit.id, name, kind, from, to };
   }
 
   return {

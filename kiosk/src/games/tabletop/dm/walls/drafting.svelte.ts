@@ -6,8 +6,8 @@ class Drafting {
   /** The wall that was last tapped in order to edit it. */
   wall = $state<string>();
   /** The room or trap whose form is open. */
-  room = $state<Omit<SaveRoom, 'scene' | 'action'>>();
-  trap = $state<Omit<SaveTrap, 'scene' | 'action'>>();
+  room = $state<Omit<SaveRoom, 'action'>>();
+  trap = $state<Omit<SaveTrap, 'action'>>();
 }
 
 export const drafting = new Drafting();

@@ -4,6 +4,7 @@ import { distance } from '../../board/camera';
 import type { Tool } from '../../board/parts';
 import type { Desk } from '../desk.svelte';
 import { sketch } from '../tools/sketch';
+import { batches } from '../tools/batches';
 import { drafting } from './drafting.svelte';
 import { nearest, nearestOn, snap } from './geometry';
 import { SORTS, wallsOf } from './plan';
@@ -166,7 +167,7 @@ function erasing(board: Board, desk: Desk): Tool {
         move: (to) => rub(last, (last = to)),
         release() {
           const walls = [...doomed.keys()];
-          while (walls.length) void desk.send({ action: 'remove-walls', walls: walls.splice(0, WALLS_A_COMMAND) });
+          desk.sendAsOne(batches(walls, WALLS_A_COMMAND).map((some) => ({ action: 'remove-walls', walls: some })));
           clear();
         },
       };

@@ -57,7 +57,7 @@ final class Battle implements AutoCloseable {
                 .stringValue();
         dm.perform(new LobbyCommand.SwitchGame("tabletop"));
         dm.perform(new SceneCommand.OpenScene(scene));
-        dm.perform(new SceneCommand.SetGrid(scene, Grid.of(CELL)));
+        dm.perform(new SceneCommand.SetGrid(scene, Grid.of(CELL), null));
         double middle = FIRST_FOGGED_COL * CELL;
         dm.perform(new FogCommand.PaintFogArea(
                 scene,

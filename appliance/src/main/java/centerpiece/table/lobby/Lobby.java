@@ -88,7 +88,8 @@ public final class Lobby implements Game<Night, LobbyCommand> {
 
     @Override
     public Outcome<Night> notice(Night night, Event event, Moment moment) {
-        return Outcome.of(night);
+        return Outcome.of(
+                event instanceof Event.CharactersPlayed played ? Seating.nameAfter(night, played.names()) : night);
     }
 
     @Override

@@ -18,9 +18,17 @@ public record Night(
         String joinUrl,
         boolean saving,
         @Nullable String notice) {
-    /** A seat as it is saved: without its presence. */
+    /**
+     * A seat as it is saved: without its presence.
+     *
+     * @param unnamed true while nobody has typed its name, which then follows the character that it plays
+     */
     public record Chair(
-            String id, String name, int number, @Nullable String phone) {}
+            String id,
+            String name,
+            int number,
+            @Nullable String phone,
+            @Nullable Boolean unnamed) {}
 
     public @Nullable String seatOf(@Nullable String key) {
         for (Chair chair : chairs) {

@@ -6,6 +6,9 @@ import centerpiece.game.Moment;
 import centerpiece.game.Refusal;
 import centerpiece.game.Require;
 import centerpiece.table.lobby.Night.Chair;
+import java.util.Comparator;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
@@ -39,16 +42,39 @@ final class Seating {
         if (actor.seat() != null) {
             return night;
         }
-        String wanted = Require.line("The name", typed, 200);
+        Night seated =
+                add(night, numbered(night, Require.line("The name", typed, 200), null), phoneOf(night, actor), moment);
+        Chair chair = seated.chairs().getLast();
+        return change(
+                seated, chair.id(), same -> new Chair(chair.id(), chair.name(), chair.number(), chair.phone(), true));
+    }
+
+    /** Those who play nobody are renamed first, which frees the name of a character that has changed hands. */
+    static Night nameAfter(Night start, Map<String, String> characters) {
+        Night night = start;
+        for (Chair chair : start.chairs().stream()
+                .filter(chair -> Objects.equals(chair.unnamed(), true))
+                .sorted(Comparator.comparing(chair -> characters.containsKey(chair.id())))
+                .toList()) {
+            String name = numbered(night, characters.getOrDefault(chair.id(), "Player " + chair.number()), chair.id());
+            night = change(night, chair.id(), same -> new Chair(chair.id(), name, chair.number(), chair.phone(), true));
+        }
+        return night;
+    }
+
+    /** The name, cut to fit, with a number if another seat has it. */
+    private static String numbered(Night night, String wanted, @Nullable String ownSeat) {
         String stem = wanted.codePoints()
                 .limit(MAX_NAME - 3)
                 .mapToObj(Character::toString)
                 .collect(Collectors.joining());
         String name = stem;
-        for (int copy = 2; named(night, name).isPresent(); copy++) {
+        for (int copy = 2;
+                named(night, name).filter(chair -> !chair.id().equals(ownSeat)).isPresent();
+                copy++) {
             name = stem + " " + copy;
         }
-        return add(night, name, phoneOf(night, actor), moment);
+        return name;
     }
 
     static Night add(Night night, String typed, @Nullable String phone, Moment moment) {
@@ -57,16 +83,18 @@ final class Seating {
                 .filter(free -> night.chairs().stream().noneMatch(chair -> chair.number() == free))
                 .findFirst()
                 .orElseThrow(() -> Refusal.tooLarge("The table is full: it seats " + MAX_SEATS + "."));
-        return night.withChairs(Copies.plus(night.chairs(), new Chair(moment.newId(), name, number, phone)));
+        return night.withChairs(Copies.plus(night.chairs(), new Chair(moment.newId(), name, number, phone, null)));
     }
 
     static Night rename(Night night, String seat, String typed) {
         return change(
-                night, seat, chair -> new Chair(seat, freeName(night, typed, seat), chair.number(), chair.phone()));
+                night,
+                seat,
+                chair -> new Chair(seat, freeName(night, typed, seat), chair.number(), chair.phone(), null));
     }
 
     static Night setPhone(Night night, String seat, @Nullable String phone) {
-        return change(night, seat, chair -> new Chair(seat, chair.name(), chair.number(), phone));
+        return change(night, seat, chair -> new Chair(seat, chair.name(), chair.number(), phone, chair.unnamed()));
     }
 
     static Night remove(Night night, @Nullable String seat) {

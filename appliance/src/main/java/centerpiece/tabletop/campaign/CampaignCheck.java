@@ -11,6 +11,7 @@ import centerpiece.tabletop.scene.SceneRules;
 import centerpiece.tabletop.sound.SoundRules;
 import centerpiece.tabletop.state.Campaign;
 import centerpiece.tabletop.state.Combat;
+import centerpiece.tabletop.state.Condition;
 import centerpiece.tabletop.state.Creature;
 import centerpiece.tabletop.state.Grid;
 import centerpiece.tabletop.state.Hero;
@@ -104,7 +105,6 @@ public final class CampaignCheck {
                 (id, combatant) -> scene.tokens().has(id) && Double.isFinite(combatant.rank()));
         require(
                 combat.turn().round() >= 0
-                        && combat.rewound() >= 0
                         && (combat.turn().active() == null
                                 || combat.combatants().has(combat.turn().active())),
                 "a fight");
@@ -140,7 +140,7 @@ public final class CampaignCheck {
         creature.stats().checked();
         creature.look().checked();
         creature.conditions().forEach(condition -> Require.line("A condition", condition.name(), 30));
-        return creature.conditions().size() <= TokenRules.MAX_CONDITIONS;
+        return creature.conditions().size() <= Condition.MAX_A_CREATURE;
     }
 
     static <V> void each(Shelf<V> shelf, int max, String things, BiPredicate<String, V> sound) {

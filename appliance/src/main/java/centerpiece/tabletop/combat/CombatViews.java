@@ -23,7 +23,7 @@ public final class CombatViews {
             String label,
             String colour,
             String icon,
-            @Nullable Integer score,
+            @Nullable Double score,
             boolean dead) {}
 
     /** A player's part in the fight. */

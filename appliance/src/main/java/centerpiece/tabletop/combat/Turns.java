@@ -1,18 +1,20 @@
 package centerpiece.tabletop.combat;
 
+import centerpiece.game.Copies;
+import centerpiece.game.Cue;
 import centerpiece.game.Outcome;
 import centerpiece.game.Refusal;
 import centerpiece.game.Room;
 import centerpiece.tabletop.state.Campaign;
 import centerpiece.tabletop.state.Combat;
 import centerpiece.tabletop.state.Condition;
-import centerpiece.tabletop.state.Creature;
 import centerpiece.tabletop.state.Scene;
 import centerpiece.tabletop.state.Tabletop;
-import centerpiece.tabletop.state.Token;
 import centerpiece.tabletop.state.Visibility;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** Stepping through the order. The dead are passed over. */
 final class Turns {
@@ -20,31 +22,44 @@ final class Turns {
 
     static Outcome<Tabletop> next(Tabletop state, Scene scene, Combat.Turn from, Room room) {
         Combat combat = current(scene, from);
-        Combat.Turn to = combat.step(from, 1, scene::isStanding);
-        if (to.equals(from)) {
-            throw Refusal.notNow("Nobody in the order is left standing.");
+        List<Combat.Spent> spent = spent(state.campaign(), scene, scene.withCombat(ended(scene, List.of())));
+        Combat next = ended(scene, spent);
+        List<Cue> attack = List.of();
+        Combat.Combatant attacker = combat.combatants().get(from.active());
+        String target = attacker == null ? null : scene.token(attacker.id()).target();
+        // Ending a turn again after stepping back plays only an attack that is new.
+        if (attacker != null && target != null && !new Combat.Blow(from.round(), target).equals(attacker.blow())) {
+            attack = Attacks.by(scene.token(attacker.id()), scene, state, room);
+            next = next.with(next.combatants()
+                    .require(attacker.id(), "combatant")
+                    .striking(new Combat.Blow(from.round(), target)));
         }
-        Scene stepped = scene.withCombat(new Combat(combat.combatants(), to, Math.max(0, combat.rewound() - 1)));
-        Campaign campaign = state.campaign().with(stepped);
-        if (from.active() == null || combat.rewound() > 0) {
-            return Outcome.of(state.with(campaign));
+        Campaign campaign = state.campaign().with(scene.withCombat(next));
+        for (Combat.Spent one : spent) {
+            campaign = replace(
+                    campaign,
+                    scene,
+                    one.token(),
+                    one.condition(),
+                    one.condition().aRoundOn());
         }
-        // Those outside the order count the rounds that players see, so an ending condition hints at no unseen turn.
-        var sight = new Visibility(campaign, scene, false, null);
-        boolean newRound = shown(stepped, sight).round() > shown(scene, sight).round();
-        for (Token token : scene.tokens().values().toList()) {
-            boolean due = combat.combatants().has(token.id()) ? token.id().equals(from.active()) : newRound;
-            if (due && !token.creature().conditions().isEmpty()) {
-                campaign = campaign.changeCreature(scene.id(), token.id(), Turns::aRoundOn);
-            }
-        }
-        return Outcome.of(state.with(campaign), Attacks.by(scene.token(from.active()), scene, state, room));
+        return Outcome.of(state.with(campaign), attack);
     }
 
-    static Scene previous(Scene scene, Combat.Turn from) {
+    /** Conditions get back the rounds that they lost since that turn, unless the DM has changed them. */
+    static Campaign previous(Campaign start, Scene scene, Combat.Turn from) {
         Combat combat = current(scene, from);
-        Combat.Turn to = combat.step(from, -1, scene::isStanding);
-        return to.equals(from) ? scene : scene.withCombat(new Combat(combat.combatants(), to, combat.rewound() + 1));
+        Combat back = combat.previous(scene::isStanding).orElse(combat);
+        Campaign campaign = start.with(scene.withCombat(back));
+        for (Combat.Ended ended : combat.ended()
+                .subList(back.ended().size(), combat.ended().size())
+                .reversed()) {
+            for (Combat.Spent one :
+                    Copies.minus(ended.spent(), spent -> !scene.tokens().has(spent.token()))) {
+                campaign = replace(campaign, scene, one.token(), one.condition().aRoundOn(), one.condition());
+            }
+        }
+        return campaign;
     }
 
     /** The turn as a viewer is told it. An unseen monster's turn already shows as the next known one, so there is no gap. */
@@ -53,9 +68,10 @@ final class Turns {
         if (turn.active() == null || sight.knowsOf(scene, scene.token(turn.active()))) {
             return turn;
         }
-        Combat.Turn next =
-                scene.combat().step(turn, 1, id -> sight.knowsOf(scene, scene.token(id)) && scene.isStanding(id));
-        return next.equals(turn) ? new Combat.Turn(turn.round(), null) : next;
+        return scene.combat()
+                .next(id -> sight.knowsOf(scene, scene.token(id)) && scene.isStanding(id), List.of())
+                .map(Combat::turn)
+                .orElse(new Combat.Turn(turn.round(), null));
     }
 
     private static Combat current(Scene scene, Combat.Turn from) {
@@ -65,16 +81,43 @@ final class Turns {
         return scene.combat();
     }
 
-    private static Creature aRoundOn(Creature creature) {
-        List<Condition> left = new ArrayList<>();
-        for (Condition condition : creature.conditions()) {
-            Integer rounds = condition.rounds();
-            if (rounds == null) {
-                left.add(condition);
-            } else if (rounds > 1) {
-                left.add(new Condition(condition.name(), rounds - 1));
-            }
+    private static Combat ended(Scene scene, List<Combat.Spent> spent) {
+        return scene.combat()
+                .next(scene::isStanding, spent)
+                .orElseThrow(() -> Refusal.notNow("Nobody in the order is left standing."));
+    }
+
+    /** Those outside the order count the rounds that players see, so an ending condition hints at no unseen turn. */
+    private static List<Combat.Spent> spent(Campaign campaign, Scene before, Scene after) {
+        Combat combat = before.combat();
+        if (combat.turn().active() == null) {
+            return List.of();
         }
-        return creature.withConditions(List.copyOf(left));
+        var sight = Visibility.ofPlayers(campaign, before);
+        boolean newRound = shown(after, sight).round() > shown(before, sight).round();
+        return before.tokens()
+                .values()
+                .filter(token -> combat.combatants().has(token.id())
+                        ? token.id().equals(combat.turn().active())
+                        : newRound)
+                .flatMap(token -> token.creature().conditions().stream()
+                        .filter(condition -> condition.rounds() != null)
+                        .map(condition -> new Combat.Spent(token.id(), condition)))
+                .toList();
+    }
+
+    private static Campaign replace(
+            Campaign campaign, Scene scene, String token, @Nullable Condition from, @Nullable Condition to) {
+        return campaign.changeCreature(scene.id(), token, creature -> {
+            List<Condition> conditions = new ArrayList<>(creature.conditions());
+            if (from != null) {
+                conditions.replaceAll(condition -> condition.equals(from) ? to : condition);
+            } else if (to != null
+                    && conditions.size() < Condition.MAX_A_CREATURE
+                    && conditions.stream().noneMatch(other -> other.name().equalsIgnoreCase(to.name()))) {
+                conditions.add(to);
+            }
+            return creature.withConditions(Copies.minus(conditions, Objects::isNull));
+        });
     }
 }

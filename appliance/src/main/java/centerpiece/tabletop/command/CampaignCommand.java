@@ -28,13 +28,23 @@ public sealed interface CampaignCommand extends TabletopCommand {
     @Allowed(DM)
     record RenameCampaign(String campaign, String name) implements CampaignCommand {}
 
-    /** Not the open one. */
+    /** Puts it in the bin. Not the open one. */
     @JsonTypeName("remove-campaign")
     @Allowed(DM)
     record RemoveCampaign(String campaign) implements CampaignCommand {}
 
-    /** Brings back the one that was deleted last. */
+    /** Takes one out of the bin, or without one the last that went in. */
     @JsonTypeName("recover-campaign")
     @Allowed(DM)
-    record RecoverCampaign() implements CampaignCommand {}
+    record RecoverCampaign(@Nullable String campaign) implements CampaignCommand {}
+
+    /** Deletes for good one that is in the bin. */
+    @JsonTypeName("discard-campaign")
+    @Allowed(DM)
+    record DiscardCampaign(String campaign) implements CampaignCommand {}
+
+    /** A finished upload, for the campaign that was open when it began. */
+    @JsonTypeName("in-campaign")
+    @Allowed(DAEMON)
+    record InCampaign(String campaign, @JsonIgnore @Nullable TabletopCommand command) implements CampaignCommand {}
 }

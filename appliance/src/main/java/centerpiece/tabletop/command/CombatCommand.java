@@ -17,7 +17,7 @@ public sealed interface CombatCommand extends TabletopCommand {
     @Undoable("call for initiative")
     record CallInitiative(String scene) implements CombatCommand {}
 
-    /** Rolls for these tokens in private, and adds those that are not in the order. */
+    /** Rolls in private for those of these tokens that have no score, so it never replaces a roll just made. */
     @JsonTypeName("roll-initiative")
     @Allowed(DM)
     @Undoable("initiative roll")
@@ -30,13 +30,19 @@ public sealed interface CombatCommand extends TabletopCommand {
     @JsonTypeName("set-initiative")
     @Allowed(DM)
     @Undoable("initiative")
-    record SetInitiative(String scene, String token, int score) implements CombatCommand {}
+    record SetInitiative(String scene, String token, double score) implements CombatCommand {}
 
     /** Moves a combatant to this place in the order, counted from 0. */
     @JsonTypeName("move-combatant")
     @Allowed(DM)
     @Undoable("reorder")
     record MoveCombatant(String scene, String token, int place) implements CombatCommand {}
+
+    /** Moves a combatant this many places later, or if negative earlier. */
+    @JsonTypeName("shift-combatant")
+    @Allowed(DM)
+    @Undoable("reorder")
+    record ShiftCombatant(String scene, String token, int by) implements CombatCommand {}
 
     @JsonTypeName("remove-combatant")
     @Allowed(DM)

@@ -4,6 +4,7 @@ import static centerpiece.game.Role.DM;
 import static centerpiece.game.Role.PLAYER;
 
 import centerpiece.game.Allowed;
+import centerpiece.game.Perishable;
 import com.fasterxml.jackson.annotation.JsonTypeName;
 import org.jspecify.annotations.Nullable;
 
@@ -12,7 +13,7 @@ public sealed interface DiceCommand extends TabletopCommand {
     /** A player's roll is always shown; the DM's only with {@code shown}. */
     @JsonTypeName("roll-dice")
     @Allowed({PLAYER, DM})
-    record RollDice(String formula, @Nullable Boolean shown) implements DiceCommand {}
+    record RollDice(String formula, @Nullable Boolean shown) implements DiceCommand, Perishable {}
 
     /** Shows everyone a roll from the log. */
     @JsonTypeName("show-roll")

@@ -12,6 +12,7 @@ import centerpiece.tabletop.state.Point;
 import centerpiece.tabletop.state.Template;
 import com.fasterxml.jackson.annotation.JsonTypeName;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 public sealed interface MarkCommand extends TabletopCommand {
     /** Shows a ruler for a moment. {@code hand} is any number that tells the sender's rulers from others. */
@@ -43,5 +44,6 @@ public sealed interface MarkCommand extends TabletopCommand {
 
     @JsonTypeName("set-house-rules")
     @Allowed(DM)
-    record SetHouseRules(HouseRules rules) implements MarkCommand {}
+    @Undoable("house rules")
+    record SetHouseRules(HouseRules rules, @Nullable List<String> only) implements MarkCommand {}
 }

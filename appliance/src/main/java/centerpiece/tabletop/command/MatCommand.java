@@ -10,6 +10,8 @@ import centerpiece.game.Preview;
 import centerpiece.tabletop.state.Point;
 import centerpiece.tabletop.state.Stage;
 import com.fasterxml.jackson.annotation.JsonTypeName;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 public sealed interface MatCommand extends TabletopCommand {
     /** A page that could show the mat or play sound says so after each snapshot, and when its size changes. */
@@ -23,7 +25,8 @@ public sealed interface MatCommand extends TabletopCommand {
 
     @JsonTypeName("calibrate-mat")
     @Allowed(DM)
-    record CalibrateMat(Stage.Mat.Calibration calibration) implements MatCommand {}
+    record CalibrateMat(
+            Stage.Mat.Calibration calibration, @Nullable List<String> only) implements MatCommand {}
 
     /** The pattern also goes when its DM does. */
     @JsonTypeName("show-mat-pattern")
@@ -33,5 +36,6 @@ public sealed interface MatCommand extends TabletopCommand {
     /** Centres the projector, for when it is locked on this scene, at the crossing of grid lines nearest to a place. */
     @JsonTypeName("pan-mat")
     @Allowed(DM)
+    @Undoable("moving the projector")
     record PanMat(String scene, Point to) implements MatCommand {}
 }

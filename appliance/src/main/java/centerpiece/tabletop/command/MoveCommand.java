@@ -6,6 +6,7 @@ import static centerpiece.game.Role.SPARE_TABLE;
 import static centerpiece.game.Role.TABLE;
 
 import centerpiece.game.Allowed;
+import centerpiece.game.Perishable;
 import centerpiece.game.Preview;
 import centerpiece.tabletop.state.Point;
 import com.fasterxml.jackson.annotation.JsonTypeName;
@@ -18,7 +19,7 @@ public sealed interface MoveCommand extends TabletopCommand {
     /** A player's drag that reaches a trap springs it, and the token lands there: feeling for traps has its price. */
     @JsonTypeName("drag-tokens")
     @Allowed({PLAYER, TABLE, SPARE_TABLE, DM})
-    @Undoable(value = "move", exploring = true)
+    @Undoable(value = "move", byPlayers = true)
     record DragTokens(String scene, List<Move> moves) implements MoveCommand, Preview {}
 
     /** Ends a drag with no move. */
@@ -28,11 +29,17 @@ public sealed interface MoveCommand extends TabletopCommand {
 
     @JsonTypeName("move-player-token")
     @Allowed({PLAYER, TABLE, SPARE_TABLE})
-    @Undoable(value = "move", exploring = true)
-    record MovePlayerToken(String scene, String token, List<Point> path) implements MoveCommand {}
+    @Undoable(value = "move", byPlayers = true)
+    record MovePlayerToken(String scene, String token, List<Point> path) implements MoveCommand, Perishable {}
 
     @JsonTypeName("move-tokens")
     @Allowed(DM)
     @Undoable("move")
-    record MoveTokens(String scene, List<Move> moves) implements MoveCommand {}
+    record MoveTokens(String scene, List<Move> moves) implements MoveCommand, Perishable {}
+
+    /** By whole squares from where each stands now, as an arrow key does. */
+    @JsonTypeName("nudge-tokens")
+    @Allowed(DM)
+    @Undoable("move")
+    record NudgeTokens(String scene, List<String> tokens, int cols, int rows) implements MoveCommand, Perishable {}
 }

@@ -32,10 +32,15 @@ public sealed interface PartyCommand extends TabletopCommand {
     @Allowed(PLAYER)
     record ReleaseHero() implements PartyCommand {}
 
-    /** The panel may answer only while no DM is connected. */
+    /** The panel may answer only while no DM is connected, and its yes opens no private handout. */
     @JsonTypeName("answer-claim")
     @Allowed({DM, TABLE})
     record AnswerClaim(String seat, String hero, boolean approve) implements PartyCommand {}
+
+    /** Says whether the phone that plays a character may read what was sent to it before. */
+    @JsonTypeName("answer-reader")
+    @Allowed(DM)
+    record AnswerReader(String seat, String hero, boolean approve) implements PartyCommand {}
 
     /** Null leaves a number as it is. */
     @JsonTypeName("set-own-stats")
@@ -44,6 +49,11 @@ public sealed interface PartyCommand extends TabletopCommand {
             @Nullable Integer hp,
             @Nullable Integer maxHp,
             @Nullable Integer ac) implements PartyCommand {}
+
+    /** Negative is damage. */
+    @JsonTypeName("change-own-hp")
+    @Allowed(PLAYER)
+    record ChangeOwnHp(int by) implements PartyCommand {}
 
     /** One character, or without one all of them. */
     @JsonTypeName("lock-heroes")

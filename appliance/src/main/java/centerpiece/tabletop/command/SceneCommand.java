@@ -6,6 +6,8 @@ import static centerpiece.game.Role.DM;
 import centerpiece.game.Allowed;
 import centerpiece.tabletop.state.Grid;
 import com.fasterxml.jackson.annotation.JsonTypeName;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 public sealed interface SceneCommand extends TabletopCommand {
 
@@ -44,7 +46,7 @@ public sealed interface SceneCommand extends TabletopCommand {
     @JsonTypeName("set-grid")
     @Allowed(DM)
     @Undoable("grid")
-    record SetGrid(String scene, Grid grid) implements SceneCommand {}
+    record SetGrid(String scene, Grid grid, @Nullable List<String> only) implements SceneCommand {}
 
     @JsonTypeName("set-blackout")
     @Allowed(DM)

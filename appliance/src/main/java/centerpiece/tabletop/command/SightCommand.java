@@ -14,7 +14,11 @@ public sealed interface SightCommand extends TabletopCommand {
     @JsonTypeName("set-sight")
     @Allowed(DM)
     @Undoable("sight")
-    record SetSight(String scene, boolean on, @Nullable Integer feet) implements SightCommand {}
+    record SetSight(
+            String scene,
+            boolean on,
+            @Nullable Integer feet,
+            @Nullable List<String> only) implements SightCommand {}
 
     /** Without {@code feet}, a character goes back to the scene's range and an ally no longer sees for the party. */
     @JsonTypeName("set-token-sight")

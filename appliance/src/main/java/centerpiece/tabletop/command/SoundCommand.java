@@ -4,9 +4,11 @@ import static centerpiece.game.Role.DAEMON;
 import static centerpiece.game.Role.DM;
 
 import centerpiece.game.Allowed;
+import centerpiece.game.Perishable;
 import centerpiece.game.Preview;
 import centerpiece.tabletop.state.Stage;
 import com.fasterxml.jackson.annotation.JsonTypeName;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 public sealed interface SoundCommand extends TabletopCommand {
@@ -29,11 +31,12 @@ public sealed interface SoundCommand extends TabletopCommand {
     /** What loops while the scene is live; without a sound, nothing. */
     @JsonTypeName("set-ambience")
     @Allowed(DM)
+    @Undoable("ambience")
     record SetAmbience(String scene, @Nullable String sound) implements SoundCommand {}
 
     @JsonTypeName("play-sound")
     @Allowed(DM)
-    record PlaySound(String sound) implements SoundCommand, Preview {}
+    record PlaySound(String sound) implements SoundCommand, Preview, Perishable {}
 
     @JsonTypeName("stop-effects")
     @Allowed(DM)
@@ -41,5 +44,5 @@ public sealed interface SoundCommand extends TabletopCommand {
 
     @JsonTypeName("set-mixer")
     @Allowed(DM)
-    record SetMixer(Stage.Mixer mixer) implements SoundCommand {}
+    record SetMixer(Stage.Mixer mixer, @Nullable List<String> only) implements SoundCommand {}
 }

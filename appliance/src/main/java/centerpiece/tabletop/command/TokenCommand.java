@@ -52,6 +52,12 @@ public sealed interface TokenCommand extends TabletopCommand {
             @Nullable Integer initiative)
             implements TokenCommand {}
 
+    /** Negative is damage. */
+    @JsonTypeName("change-hp")
+    @Allowed(DM)
+    @Undoable("hit points")
+    record ChangeHp(String scene, List<String> tokens, int by) implements TokenCommand {}
+
     @JsonTypeName("mark-tokens")
     @Allowed(DM)
     @Undoable("token change")
@@ -78,7 +84,7 @@ public sealed interface TokenCommand extends TabletopCommand {
     @Undoable("delete tokens")
     record RemoveTokens(String scene, List<String> tokens) implements TokenCommand {}
 
-    /** Keeps a token for reuse, in place of a saved monster of the same name. */
+    /** Keeps a token for reuse. The result is "replaced" if one of exactly that name was changed, and else "saved". */
     @JsonTypeName("save-monster")
     @Allowed(DM)
     @Undoable("save monster")

@@ -11,6 +11,6 @@ import java.lang.annotation.Target;
 public @interface Undoable {
     String value();
 
-    /** Whether it is also entered when a player does it, with sight on or by springing a trap. */
-    boolean exploring() default false;
+    /** Whether the DM can take it back when a player does it. */
+    boolean byPlayers() default false;
 }

@@ -7,6 +7,7 @@ import static centerpiece.game.Role.SPARE_TABLE;
 import static centerpiece.game.Role.TABLE;
 
 import centerpiece.game.Allowed;
+import centerpiece.game.Perishable;
 import centerpiece.tabletop.state.Grid;
 import centerpiece.tabletop.state.Point;
 import centerpiece.tabletop.state.Setting;
@@ -59,6 +60,6 @@ public sealed interface WallCommand extends TabletopCommand {
     /** Opens or shuts a door beside one's token. */
     @JsonTypeName("use-door")
     @Allowed({PLAYER, TABLE, SPARE_TABLE})
-    @Undoable(value = "door", exploring = true)
-    record UseDoor(String scene, String door, boolean open) implements WallCommand {}
+    @Undoable(value = "door", byPlayers = true)
+    record UseDoor(String scene, String door, boolean open) implements WallCommand, Perishable {}
 }

@@ -34,8 +34,10 @@ public final class DiceRules {
         return switch (command) {
             case DiceCommand.RollDice dice -> {
                 Hero hero = actor.isDm() ? null : state.requireHero(actor);
-                if (hero != null && !moment.room().isPlaying(Visibility.GAME)) {
-                    throw Refusal.notNow("The tabletop is not on the table.");
+                if (hero != null
+                        && moment.room().game() != null
+                        && !moment.room().isPlaying(Visibility.GAME)) {
+                    throw Refusal.notNow("Another game is on the table.");
                 }
                 yield announce(
                         state,

@@ -5,11 +5,13 @@ import centerpiece.game.Moment;
 import centerpiece.game.Outcome;
 import centerpiece.game.Refusal;
 import centerpiece.game.Require;
+import centerpiece.game.Seat;
 import centerpiece.tabletop.command.HandoutCommand;
 import centerpiece.tabletop.state.Campaign;
 import centerpiece.tabletop.state.Handout;
 import centerpiece.tabletop.state.Media;
 import centerpiece.tabletop.state.Overlays;
+import centerpiece.tabletop.state.Players;
 import centerpiece.tabletop.state.Scene;
 import centerpiece.tabletop.state.Tabletop;
 import java.util.List;
@@ -61,8 +63,14 @@ public final class HandoutRules {
         Campaign sent = state.campaign()
                 .edit(draft ->
                         draft.deliveries = Copies.plus(Copies.minus(draft.deliveries, delivery::equals), delivery));
+        Players players = state.playing()
+                .seatOf(send.hero())
+                .flatMap(moment.room()::seat)
+                .map(Seat::phone)
+                .map(phone -> state.playing().openedTo(delivery, phone))
+                .orElse(state.playing());
         return announce(
-                state.with(sent),
+                state.with(sent).with(players),
                 new Overlays.Notice(
                         handout.id(), send.hero(), moment.now() + (handout.image() == null ? TEXT_MS : IMAGE_MS)));
     }

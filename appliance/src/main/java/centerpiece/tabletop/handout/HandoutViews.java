@@ -6,6 +6,7 @@ import centerpiece.game.Views;
 import centerpiece.tabletop.state.Campaign;
 import centerpiece.tabletop.state.Handout;
 import centerpiece.tabletop.state.Overlays;
+import centerpiece.tabletop.state.Players;
 import centerpiece.tabletop.state.Shelf;
 import centerpiece.tabletop.state.Tabletop;
 import centerpiece.tabletop.state.Visibility;
@@ -34,29 +35,35 @@ public final class HandoutViews {
     private record Post(
             Shelf<Handout> handouts,
             List<Handout.Delivery> deliveries,
-            @Nullable String hero) {}
+            @Nullable String hero,
+            Players players,
+            @Nullable String phone) {}
 
     /** For everyone, and again for each player, whose own entries hide the public ones. */
     public static void draw(Tabletop state, Visibility sight, Views views) {
-        views.part(post(state, sight.hero()), HandoutViews::tray);
+        views.part(
+                new Post(
+                        state.campaign().handouts(),
+                        state.campaign().deliveries(),
+                        sight.hero(),
+                        sight.players(),
+                        sight.phone()),
+                HandoutViews::tray);
         for (Overlays.Notice notice : state.overlays().notices()) {
             // Undo takes a delivery back while its notice is still up.
-            if (sight.receives(notice.hero())
-                    && (notice.handout() == null
-                            || state.campaign()
-                                    .deliveries()
-                                    .contains(new Handout.Delivery(notice.handout(), notice.hero())))) {
+            var delivery = notice.handout() == null ? null : new Handout.Delivery(notice.handout(), notice.hero());
+            if (delivery == null
+                    ? sight.receives(notice.hero())
+                    : sight.receives(delivery) && state.campaign().deliveries().contains(delivery)) {
                 views.put(new OverlayView(notice.handout(), notice.hero() != null, notice.until()));
             }
         }
     }
 
     public static void forDm(Tabletop state, Views views) {
-        views.part(post(state, null), HandoutViews::library);
-    }
-
-    private static Post post(Tabletop state, @Nullable String hero) {
-        return new Post(state.campaign().handouts(), state.campaign().deliveries(), hero);
+        views.part(
+                new Post(state.campaign().handouts(), state.campaign().deliveries(), null, Players.NONE, null),
+                HandoutViews::library);
     }
 
     private static void tray(Post post, Views views) {
@@ -64,7 +71,8 @@ public final class HandoutViews {
             draft.handouts = post.handouts();
             draft.deliveries = post.deliveries();
         });
-        List<Handout> received = new Visibility(mail, null, false, post.hero()).handouts();
+        List<Handout> received =
+                new Visibility(mail, null, false, post.hero(), post.players(), post.phone()).handouts();
         received.forEach(handout -> views.put(handout.id(), new HandoutView(handout)));
         views.put(new TrayView(received.stream().map(Handout::id).toList()));
     }

@@ -2,12 +2,12 @@ package centerpiece.tabletop.history;
 
 import static java.util.Objects.requireNonNull;
 
+import centerpiece.game.Fields;
 import centerpiece.tabletop.state.Bits;
 import centerpiece.tabletop.state.Campaign;
 import centerpiece.tabletop.state.Fog;
 import centerpiece.tabletop.state.Piecewise;
 import centerpiece.tabletop.state.Shelf;
-import java.lang.reflect.RecordComponent;
 import java.util.BitSet;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -64,18 +64,7 @@ final class Replay {
     }
 
     private static Object components(Piecewise now, Object from, Object to) {
-        RecordComponent[] components = now.getClass().getRecordComponents();
-        Class<?>[] types = new Class<?>[components.length];
-        @Nullable Object[] values = new Object[components.length];
-        try {
-            for (int i = 0; i < components.length; i++) {
-                var accessor = components[i].getAccessor();
-                types[i] = components[i].getType();
-                values[i] = merge(accessor.invoke(now), accessor.invoke(from), accessor.invoke(to));
-            }
-            return now.getClass().getConstructor(types).newInstance(values);
-        } catch (ReflectiveOperationException e) {
-            throw new IllegalStateException(now.getClass() + " is not a public record", e);
-        }
+        return Fields.rebuilt(
+                now, field -> merge(Fields.read(field, now), Fields.read(field, from), Fields.read(field, to)));
     }
 }

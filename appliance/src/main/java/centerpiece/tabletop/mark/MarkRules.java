@@ -3,6 +3,7 @@ package centerpiece.tabletop.mark;
 import centerpiece.game.Actor;
 import centerpiece.game.Cue;
 import centerpiece.game.Effect;
+import centerpiece.game.Fields;
 import centerpiece.game.Moment;
 import centerpiece.game.Outcome;
 import centerpiece.game.Refusal;
@@ -51,7 +52,7 @@ public final class MarkRules {
                 Scene scene = sight.scene(measure.scene());
                 Point from = onScene(scene, measure.from());
                 Point to = onScene(scene, measure.to());
-                int feet = state.campaign().rules().diagonals().feet(scene.grid(), from, to);
+                int feet = state.campaign().rules().diagonals().feet(scene.grid(), List.of(from, to));
                 yield point(
                         state,
                         actor,
@@ -73,7 +74,8 @@ public final class MarkRules {
             case MarkCommand.Erase erase ->
                 Outcome.of(state.with(erase(state.campaign(), sight.scene(erase.scene()), owner, erase)));
             case MarkCommand.SetHouseRules set ->
-                Outcome.of(state.with(state.campaign().edit(draft -> draft.rules = set.rules())));
+                Outcome.of(state.with(state.campaign()
+                        .edit(draft -> draft.rules = Fields.changed(draft.rules, set.rules(), set.only()))));
         };
     }
 

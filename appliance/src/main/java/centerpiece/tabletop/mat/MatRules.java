@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import centerpiece.game.Actor;
 import centerpiece.game.Copies;
+import centerpiece.game.Fields;
 import centerpiece.game.Key;
 import centerpiece.game.Outcome;
 import centerpiece.game.Refusal;
@@ -51,7 +52,9 @@ public final class MatRules {
                         state.with(
                                 stage.with(new Stage.Mat(set.mode(), stage.mat().calibration())));
                     case MatCommand.CalibrateMat set ->
-                        state.with(stage.with(new Stage.Mat(stage.mat().mode(), checked(set.calibration()))));
+                        state.with(stage.with(new Stage.Mat(
+                                stage.mat().mode(),
+                                checked(Fields.changed(stage.mat().calibration(), set.calibration(), set.only())))));
                     case MatCommand.ShowMatPattern show ->
                         state.with(stage.withCalibrator(show.on() ? actor.connection() : null));
                     case MatCommand.PanMat pan -> {

@@ -8,12 +8,14 @@ import centerpiece.game.Require;
 import centerpiece.game.Room;
 import centerpiece.tabletop.command.MoveCommand;
 import centerpiece.tabletop.sight.Eyes;
+import centerpiece.tabletop.state.Barriers;
 import centerpiece.tabletop.state.Look;
 import centerpiece.tabletop.state.Point;
 import centerpiece.tabletop.state.Scene;
 import centerpiece.tabletop.state.Tabletop;
 import centerpiece.tabletop.state.Token;
 import centerpiece.tabletop.state.Visibility;
+import centerpiece.tabletop.token.Snapping;
 import centerpiece.tabletop.trap.TrapRules;
 import java.util.Collections;
 import java.util.HashSet;
@@ -37,7 +39,9 @@ public final class MoveRules {
                         (held, drag) ->
                                 drag.hand().equals(actor) && cancel.tokens().contains(held.token())));
             case MoveCommand.MovePlayerToken move -> walk(state, actor, sight, move, moment.room());
-            case MoveCommand.MoveTokens move -> Outcome.of(carry(state, actor, sight, move));
+            case MoveCommand.MoveTokens move -> Outcome.of(carry(state, actor, move, moment.room()));
+            case MoveCommand.NudgeTokens nudge ->
+                Outcome.of(carry(state, actor, asMoves(sight.scene(nudge.scene()), nudge), moment.room()));
         };
     }
 
@@ -72,7 +76,10 @@ public final class MoveRules {
             Point aim = path.getLast().rounded();
             var held = new Tabletop.Held(scene.id(), token.id());
             if (actor.isDm()) {
-                drags.put(held, new Tabletop.Drag(actor, aim, aim, null));
+                drags.put(
+                        held,
+                        new Tabletop.Drag(
+                                actor, aim, Distance.walked(state.campaign().rules(), scene, token, path), null));
             } else if (!isCaught(state, actor, held)) {
                 Walk walk = Walk.of(scene, token, path, Walk.Manner.TRIAL);
                 if (walk.trap() != null) {
@@ -80,7 +87,12 @@ public final class MoveRules {
                     outcome = arrive(state, scene, token, walk, room);
                 }
                 Point at = walk.steps().getLast().rounded();
-                drags.put(held, new Tabletop.Drag(actor, at, walk.halt() == Tabletop.Halt.FOG ? aim : at, walk.halt()));
+                // At the fog it counts on to the hand, since for all that the player knows the way is clear.
+                List<Point> way = walk.halt() == Tabletop.Halt.FOG || walk.halt() == null ? path : walk.steps();
+                drags.put(
+                        held,
+                        new Tabletop.Drag(
+                                actor, at, Distance.walked(state.campaign().rules(), scene, token, way), walk.halt()));
             }
         }
         return outcome.map(next -> next.edit(draft -> draft.drags = Collections.unmodifiableMap(drags)));
@@ -118,11 +130,13 @@ public final class MoveRules {
     }
 
     /** Nothing stops the DM. One token looks about on the way if it could have walked there, and a lifted one does not. */
-    private static Tabletop carry(Tabletop state, Actor actor, Visibility sight, MoveCommand.MoveTokens carry) {
+    private static Tabletop carry(Tabletop state, Actor actor, MoveCommand.MoveTokens carry, Room room) {
+        var sight = Visibility.of(state, room, actor);
         Scene scene = sight.scene(carry.scene());
         boolean looks = carry.moves().size() == 1
                 && scene.layout().sight().on()
-                && scene.id().equals(state.campaign().live());
+                && Visibility.ofPublic(state, room).sees(scene);
+        Barriers barriers = scene.barriers();
         Set<Tabletop.Held> moved = new HashSet<>();
         for (MoveCommand.Move move : carry.moves()) {
             Token token = grasp(state, actor, sight, scene, move.token());
@@ -131,11 +145,26 @@ public final class MoveRules {
             if (walk != null && walk.halt() == null) {
                 scene = Eyes.explore(scene, token, walk.steps(), Walk.STEPS_A_SQUARE);
             }
-            scene = scene.with(
-                    token.movedTo(scene.resting(path.getLast(), token.look().size())));
+            scene = scene.with(token.movedTo(
+                    Snapping.from(scene, barriers, path.getLast(), token.look().size())));
             moved.add(new Tabletop.Held(scene.id(), token.id()));
         }
         return letGo(state.with(scene), (held, drag) -> moved.contains(held));
+    }
+
+    private static MoveCommand.MoveTokens asMoves(Scene scene, MoveCommand.NudgeTokens nudge) {
+        double side = scene.grid().size();
+        return new MoveCommand.MoveTokens(
+                scene.id(),
+                nudge.tokens().stream()
+                        .distinct()
+                        .map(scene::token)
+                        .map(token -> new MoveCommand.Move(
+                                token.id(),
+                                List.of(new Point(
+                                        token.at().x() + nudge.cols() * side,
+                                        token.at().y() + nudge.rows() * side))))
+                        .toList());
     }
 
     private static List<Point> waypoints(Scene scene, List<Point> path) {

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 public final class MoveViews {
     private MoveViews() {}
 
-    /** {@code feet} is from where the token stands to where it would land. */
+    /** {@code feet} is the length of the way from where the token stands to where it would land. */
     @Key("drag/")
     record DragView(double x, double y, int feet, Tabletop.@Nullable Halt halt) implements View {}
 
@@ -41,15 +41,9 @@ public final class MoveViews {
         }
         Token token = scene.token(held.token());
         if (sight.sees(scene, token) && sight.sees(scene, token.movedTo(drag.at()))) {
-            int feet = state.campaign()
-                    .rules()
-                    .diagonals()
-                    .feet(
-                            scene.grid(),
-                            token.at(),
-                            scene.resting(drag.aim(), token.look().size()));
+
             views.put(
-                    side.key(token.id()), new DragView(drag.at().x(), drag.at().y(), feet, drag.halt()));
+                    side.key(token.id()), new DragView(drag.at().x(), drag.at().y(), drag.feet(), drag.halt()));
         }
     }
 }

@@ -4,27 +4,39 @@ import static java.util.Objects.requireNonNull;
 
 import centerpiece.game.Actor;
 import centerpiece.game.Copies;
+import centerpiece.game.Event;
+import centerpiece.game.Identity;
+import centerpiece.game.Outcome;
 import centerpiece.game.Refusal;
 import centerpiece.game.Role;
 import centerpiece.game.Room;
 import centerpiece.game.Seat;
 import centerpiece.tabletop.command.PartyCommand;
+import centerpiece.tabletop.state.Handout;
+import centerpiece.tabletop.state.Hero;
+import centerpiece.tabletop.state.Players;
 import centerpiece.tabletop.state.Tabletop;
-import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
-/** Who plays which character. */
+/** Who plays which character, and whose phone may read its private handouts. */
 public final class Claims {
     private Claims() {}
 
     static Tabletop claim(Tabletop state, Actor actor, String hero, Room room) {
         var claim = new Tabletop.Claim(
                 requireNonNull(actor.seat()), state.campaign().hero(hero).id());
-        if (claim.hero().equals(state.holders().get(claim.seat())) || needsNoYes(state, claim, room)) {
-            return grant(state, claim);
+        Tabletop free = withdraw(state, claim.seat());
+        Optional<String> holder = state.playing().seatOf(hero);
+        if (holder.isEmpty()) {
+            return grant(free, claim, false, room);
         }
-        return withdraw(state, claim.seat()).edit(draft -> draft.claims = Copies.plus(draft.claims, claim));
+        return holder.get().equals(claim.seat())
+                ? free
+                : free.edit(draft -> draft.claims = Copies.plus(draft.claims, claim));
     }
 
     static Tabletop answer(Tabletop state, Actor actor, PartyCommand.AnswerClaim answer, Room room) {
@@ -35,69 +47,111 @@ public final class Claims {
         if (!state.claims().contains(claim)) {
             throw Refusal.stale("Nobody is asking for that any more.");
         }
-        return answer.approve() ? grant(state, claim) : withdraw(state, claim.seat());
+        if (!answer.approve()) {
+            return withdraw(state, claim.seat());
+        }
+        Tabletop granted = grant(state, claim, !actor.isDm(), room);
+        return actor.isDm()
+                ? answerReader(granted, new PartyCommand.AnswerReader(claim.seat(), claim.hero(), true), room)
+                : granted;
+    }
+
+    static Tabletop answerReader(Tabletop state, PartyCommand.AnswerReader answer, Room room) {
+        String phone = phoneAt(room, answer.seat());
+        if (phone == null || !answer.hero().equals(state.playing().holders().get(answer.seat()))) {
+            throw Refusal.stale("That phone no longer plays the character.");
+        }
+        Players players = state.playing().reviewed(answer.seat());
+        if (answer.approve()) {
+            for (Handout.Delivery delivery : withheld(state, answer.seat(), room)) {
+                players = players.openedTo(delivery, phone);
+            }
+        }
+        return state.with(players);
     }
 
     static boolean answersClaims(Actor actor, Room room) {
         return actor.isDm() || (actor.role() == Role.TABLE && !room.dmOnline());
     }
 
-    /** The player's own choice, which leaves the character free for anyone. */
-    public static Tabletop giveUp(Tabletop state, String seat) {
-        String hero = state.holders().get(seat);
-        Tabletop dropped = drop(state, seat);
-        return hero == null
-                ? dropped
-                : dropped.edit(draft -> draft.lastPhones = Copies.without(draft.lastPhones, hero));
+    /** What was sent in private to a seat's character and does not open on its phone. */
+    static List<Handout.Delivery> withheld(Tabletop state, String seat, Room room) {
+        String hero = state.playing().holders().get(seat);
+        String phone = phoneAt(room, seat);
+        return Copies.minus(
+                state.campaign().deliveries(),
+                delivery -> hero == null
+                        || !hero.equals(delivery.hero())
+                        || state.playing().opens(delivery, phone));
     }
 
-    /** A seat that lost its phone loses its character, which goes to the first who was asking and may have it. */
+    /** Gives up a seat's character and its claim. */
+    public static Tabletop giveUp(Tabletop state, String seat) {
+        return withdraw(state, seat).with(state.playing().without(seat));
+    }
+
+    /** After another campaign is opened: a player who has no character in it takes the free one of the same name. */
+    public static Tabletop carryOver(Tabletop before, Tabletop opened, Room room) {
+        Tabletop state = opened;
+        for (Map.Entry<String, String> hold : before.playing().holders().entrySet()) {
+            Hero namesake = Optional.ofNullable(before.campaign().heroes().get(hold.getValue()))
+                    .flatMap(old -> Roster.named(opened.campaign().heroes(), old.name()))
+                    .orElse(null);
+            if (namesake != null
+                    && !state.playing().holders().containsKey(hold.getKey())
+                    && state.playing().seatOf(namesake.id()).isEmpty()) {
+                state = grant(state, new Tabletop.Claim(hold.getKey(), namesake.id()), false, room);
+            }
+        }
+        return state;
+    }
+
+    /** A seat that lost its phone loses its character, which goes to the first who was asking. */
     public static Tabletop settle(Tabletop start, Room room) {
         Tabletop state = start;
-        for (String seat : start.holders().keySet()) {
+        for (String seat : start.playing().holders().keySet()) {
             if (phoneAt(room, seat) == null) {
-                state = drop(state, seat);
+                state = giveUp(state, seat);
             }
         }
         for (Tabletop.Claim claim : state.claims()) {
             if (phoneAt(room, claim.seat()) == null
                     || !state.campaign().heroes().has(claim.hero())) {
                 state = withdraw(state, claim.seat());
-            } else if (needsNoYes(state, claim, room)) {
-                state = grant(state, claim);
-            }
-        }
-        for (Map.Entry<String, String> hold : state.holders().entrySet()) {
-            String phone = requireNonNull(phoneAt(room, hold.getKey()));
-            if (!phone.equals(state.lastPhones().get(hold.getValue()))) {
-                state = state.edit(draft -> draft.lastPhones = Copies.with(draft.lastPhones, hold.getValue(), phone));
+            } else if (state.playing().seatOf(claim.hero()).isEmpty()) {
+                state = grant(state, claim, false, room);
             }
         }
         return state;
     }
 
-    /** Anyone at the panel can unlink a phone or clear the seats, so that alone must not open a private tray. */
-    private static boolean needsNoYes(Tabletop state, Tabletop.Claim claim, Room room) {
-        if (state.holders().containsValue(claim.hero())) {
-            return false;
+    /** Tells the table what each seat plays, if a step has changed that. */
+    public static Outcome<Tabletop> announced(Tabletop before, Outcome<Tabletop> outcome) {
+        Tabletop after = outcome.state();
+        if (Identity.same(before.playing(), after.playing())
+                && Identity.same(before.campaign().heroes(), after.campaign().heroes())) {
+            return outcome;
         }
-        String lastPhone = state.lastPhones().get(claim.hero());
-        return lastPhone == null
-                || lastPhone.equals(phoneAt(room, claim.seat()))
-                || state.campaign().deliveries().stream()
-                        .noneMatch(delivery -> claim.hero().equals(delivery.hero()));
+        return names(after).equals(names(before))
+                ? outcome
+                : outcome.announcing(new Event.CharactersPlayed(names(after)));
     }
 
-    private static Tabletop grant(Tabletop state, Tabletop.Claim claim) {
-        return giveUp(state, claim.seat()).edit(draft -> {
-            var holders = new LinkedHashMap<>(draft.holders);
-            holders.values().remove(claim.hero());
-            draft.holders = Copies.with(holders, claim.seat(), claim.hero());
-        });
+    private static Map<String, String> names(Tabletop state) {
+        Map<String, String> names = new TreeMap<>();
+        state.playing()
+                .holders()
+                .forEach((seat, hero) -> Optional.ofNullable(
+                                state.campaign().heroes().get(hero))
+                        .ifPresent(played -> names.put(seat, played.name())));
+        return names;
     }
 
-    private static Tabletop drop(Tabletop state, String seat) {
-        return withdraw(state, seat).edit(draft -> draft.holders = Copies.without(draft.holders, seat));
+    private static Tabletop grant(Tabletop state, Tabletop.Claim claim, boolean byPanel, Room room) {
+        Tabletop granted = withdraw(state, claim.seat()).with(state.playing().playing(claim.seat(), claim.hero()));
+        return byPanel || !withheld(granted, claim.seat(), room).isEmpty()
+                ? granted.with(granted.playing().toReview(claim.seat(), byPanel))
+                : granted;
     }
 
     private static Tabletop withdraw(Tabletop state, String seat) {

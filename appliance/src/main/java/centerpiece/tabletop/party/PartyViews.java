@@ -14,6 +14,7 @@ import centerpiece.tabletop.state.Tabletop;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 public final class PartyViews {
@@ -42,10 +43,18 @@ public final class PartyViews {
     @Key("claims")
     record ClaimsView(List<Tabletop.Claim> claims) implements View {}
 
+    /**
+     * For the DM, by character: a phone that cannot read all that was sent to it, or that the panel handed it to.
+     *
+     * @param news whether the DM has yet to answer
+     */
+    @Key("reader/")
+    record ReaderView(String seat, String hero, int withheld, boolean news, boolean byPanel) implements View {}
+
     private record Party(Shelf<Hero> heroes, Map<String, String> holders) {}
 
     public static void forAll(Tabletop state, Views views) {
-        views.part(new Party(state.campaign().heroes(), state.holders()), PartyViews::heroes);
+        views.part(new Party(state.campaign().heroes(), state.playing().holders()), PartyViews::heroes);
     }
 
     public static void forOne(Tabletop state, Room room, Actor viewer, Views views) {
@@ -62,6 +71,16 @@ public final class PartyViews {
         if (!state.claims().isEmpty() && Claims.answersClaims(viewer, room)) {
             views.put(new ClaimsView(state.claims()));
         }
+    }
+
+    public static void forDm(Tabletop state, Room room, Views views) {
+        state.playing().holders().forEach((seat, hero) -> {
+            int withheld = Claims.withheld(state, seat, room).size();
+            Boolean byPanel = state.playing().unreviewed().get(seat);
+            if (withheld > 0 || Objects.equals(byPanel, true)) {
+                views.put(hero, new ReaderView(seat, hero, withheld, byPanel != null, Objects.equals(byPanel, true)));
+            }
+        });
     }
 
     private static void heroes(Party party, Views views) {

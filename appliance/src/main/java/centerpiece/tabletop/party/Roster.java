@@ -92,7 +92,7 @@ public final class Roster {
         return name;
     }
 
-    private static Optional<Hero> named(Shelf<Hero> heroes, String name) {
+    static Optional<Hero> named(Shelf<Hero> heroes, String name) {
         return heroes.values()
                 .filter(hero -> hero.name().equalsIgnoreCase(name))
                 .findFirst();

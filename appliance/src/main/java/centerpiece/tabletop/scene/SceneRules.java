@@ -2,6 +2,7 @@ package centerpiece.tabletop.scene;
 
 import static java.util.Objects.requireNonNullElse;
 
+import centerpiece.game.Fields;
 import centerpiece.game.Moment;
 import centerpiece.game.Outcome;
 import centerpiece.game.Require;
@@ -39,7 +40,7 @@ public final class SceneRules {
                         .edit(draft -> draft.live = state.scene(show.scene()).id())));
             case SceneCommand.SetGrid set ->
                 Outcome.of(state.with(state.campaign()
-                        .with(regrid(state.scene(set.scene()), set.grid()))
+                        .with(regrid(state.scene(set.scene()), set))
                         .checked()));
             case SceneCommand.SetBlackout set -> Outcome.of(state.edit(draft -> draft.blackout = set.on()));
             case SceneCommand.FreezePanel freeze -> Outcome.of(state.edit(draft -> draft.panelFrozen = freeze.on()));
@@ -63,11 +64,10 @@ public final class SceneRules {
         return state.edit(draft -> draft.desk = requireNonNullElse(campaign.live(), first));
     }
 
-    /** Adds the scene and puts it on the desk. The result is its id. */
+    /** The result is its id. */
     public static Outcome<Tabletop> add(Tabletop state, Scene scene) {
         state.campaign().scenes().requireRoom(1, MAX_SCENES, "scenes");
-        return Outcome.of(state.with(state.campaign().with(scene).checked()).edit(draft -> draft.desk = scene.id()))
-                .replying(scene.id());
+        return Outcome.of(state.with(state.campaign().with(scene).checked())).replying(scene.id());
     }
 
     public static Setting setting(String name, String folder, @Nullable String media, int width, int height) {
@@ -88,13 +88,9 @@ public final class SceneRules {
     private static Outcome<Tabletop> addBlank(Tabletop state, SceneCommand.AddBlankScene add, Moment moment) {
         int width = Require.between("The columns", add.cols(), 1, Grid.MAX_CELLS_A_SIDE) * BLANK_CELL;
         int height = Require.between("The rows", add.rows(), 1, Grid.MAX_CELLS_A_SIDE) * BLANK_CELL;
-        return add(
-                state,
-                Scene.of(
-                        moment.newId(),
-                        setting(add.name(), add.folder(), null, width, height),
-                        Grid.of(BLANK_CELL),
-                        true));
+        Scene scene = Scene.of(
+                moment.newId(), setting(add.name(), add.folder(), null, width, height), Grid.of(BLANK_CELL), true);
+        return add(state, scene).map(added -> added.edit(draft -> draft.desk = scene.id()));
     }
 
     private static double likelyCell(int width, int height) {
@@ -115,7 +111,8 @@ public final class SceneRules {
         return state.with(state.campaign().edit(draft -> draft.scenes = draft.scenes.with(scene.id(), null)));
     }
 
-    private static Scene regrid(Scene scene, Grid grid) {
+    private static Scene regrid(Scene scene, SceneCommand.SetGrid set) {
+        Grid grid = Fields.changed(scene.grid(), set.grid(), set.only());
         return scene.edit(draft -> draft.grid =
                 grid.checked(scene.setting().width(), scene.setting().height()));
     }

@@ -1,5 +1,6 @@
 package centerpiece.tabletop.sight;
 
+import centerpiece.game.Fields;
 import centerpiece.game.Key;
 import centerpiece.game.Outcome;
 import centerpiece.game.Refusal;
@@ -31,7 +32,8 @@ public final class SightRules {
         Scene scene = state.scene(command.scene());
         Sight old = scene.layout().sight();
         Sight sight = switch (command) {
-            case SightCommand.SetSight set -> new Sight(set.on(), checked(set.feet()), old.tokenFeet());
+            case SightCommand.SetSight set ->
+                Fields.changed(old, new Sight(set.on(), checked(set.feet()), old.tokenFeet()), set.only());
             case SightCommand.SetTokenSight set -> new Sight(old.on(), old.feet(), ranges(scene, set));
         };
         return Outcome.of(state.with(scene.with(scene.layout().withSight(sight))));

@@ -1,6 +1,7 @@
 package centerpiece.tabletop.sight;
 
 import centerpiece.game.Identity;
+import centerpiece.game.Room;
 import centerpiece.tabletop.fog.FogRules;
 import centerpiece.tabletop.state.Barriers;
 import centerpiece.tabletop.state.Bits;
@@ -11,6 +12,7 @@ import centerpiece.tabletop.state.Lattice;
 import centerpiece.tabletop.state.Layout;
 import centerpiece.tabletop.state.Scene;
 import centerpiece.tabletop.state.Tabletop;
+import centerpiece.tabletop.state.Visibility;
 import centerpiece.tabletop.state.Vision;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -26,7 +28,8 @@ public final class Survey {
     private Survey() {}
 
     /** {@code before} is null at start-up, when the fog stays just as it was saved. */
-    public static Tabletop settle(Tabletop state, @Nullable Tabletop before) {
+    public static Tabletop settle(Tabletop state, @Nullable Tabletop before, Room room) {
+        Scene shown = Visibility.ofPublic(state, room).live();
         Campaign campaign = state.campaign();
         if (before != null && !inUse(before).equals(inUse(state))) {
             campaign = forgotten(campaign);
@@ -35,7 +38,8 @@ public final class Survey {
             Scene scene = campaign.scene(id);
             Scene was = before == null ? null : before.campaign().scenes().get(id);
             Vision old = was == null ? Vision.NONE : was.layout().vision();
-            Scene surveyed = survey(scene, old, state.campaign(), before != null);
+            Scene surveyed = survey(
+                    scene, old, state.campaign(), shown != null && shown.id().equals(id), before != null);
             campaign = Identity.same(surveyed, scene) ? campaign : campaign.with(surveyed);
         }
         return Identity.same(campaign, state.campaign()) ? state : state.with(campaign);
@@ -55,7 +59,7 @@ public final class Survey {
         return desk == null || desk.equals(live) ? List.of(live) : List.of(live, desk);
     }
 
-    private static Scene survey(Scene start, Vision old, Campaign campaign, boolean mayLift) {
+    private static Scene survey(Scene start, Vision old, Campaign campaign, boolean onShow, boolean mayLift) {
         Layout layout = start.layout();
         Scene scene = layout.sight().on() ? FogRules.refit(start) : start;
         Lattice lattice = scene.fog().lattice();
@@ -77,7 +81,10 @@ public final class Survey {
             fields.values().forEach(field -> all.or(field.copy()));
             inSight = new Fog(lattice, Bits.of(all));
         }
-        if (!scene.id().equals(campaign.live())) {
+        if (!looked && old.onceLive() == null) {
+            return with(scene, sameWalls ? old : new Vision(barriers, fields, inSight, null));
+        }
+        if (!onShow) {
             // The DM may carry the party about while preparing, and nobody has seen any of that.
             return with(
                     scene,
@@ -87,9 +94,7 @@ public final class Survey {
                             inSight,
                             scene.fog().lifted(inSight.revealed().copy())));
         }
-        if (!looked && old.onceLive() == null) {
-            return with(scene, sameWalls ? old : new Vision(barriers, fields, inSight, null));
-        }
+
         Fog fog = mayLift ? scene.fog().lifted(inSight.revealed().copy()) : scene.fog();
         return with(scene.edit(draft -> draft.fog = fog), new Vision(barriers, fields, inSight, null));
     }

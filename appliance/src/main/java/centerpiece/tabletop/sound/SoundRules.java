@@ -3,6 +3,7 @@ package centerpiece.tabletop.sound;
 import centerpiece.game.Copies;
 import centerpiece.game.Cue;
 import centerpiece.game.Effect;
+import centerpiece.game.Fields;
 import centerpiece.game.Moment;
 import centerpiece.game.Outcome;
 import centerpiece.game.Refusal;
@@ -61,7 +62,8 @@ public final class SoundRules {
             case SoundCommand.SetMixer set -> {
                 Require.between("The volume", set.mixer().ambience(), 0, 100);
                 Require.between("The volume", set.mixer().effects(), 0, 100);
-                yield Outcome.of(state.with(state.stage().with(set.mixer())));
+                yield Outcome.of(state.with(
+                        state.stage().with(Fields.changed(state.stage().mixer(), set.mixer(), set.only()))));
             }
         };
     }

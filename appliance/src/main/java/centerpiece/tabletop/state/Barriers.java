@@ -88,9 +88,10 @@ public final class Barriers {
 
     /** Where a token or an eye stands: a hair off its point, so that one placed on a wall is on one side of it. */
     public Point standing(Point at) {
+        // In pixels, so that a new grid leaves it on the same side.
         return new Point(
-                (at.x() - lattice.x()) / lattice.step() + 0.000_13,
-                (at.y() - lattice.y()) / lattice.step() + 0.000_071);
+                (at.x() + 0.003_25 - lattice.x()) / lattice.step(),
+                (at.y() + 0.001_775 - lattice.y()) / lattice.step());
     }
 
     /** Whether a token could not go straight from one point to the other. */

@@ -1,26 +1,62 @@
 package centerpiece.tabletop.state;
 
+import centerpiece.game.Copies;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A scene's initiative order, by token id.
+ * A scene's initiative order, by token id. Whose turn is next follows from who has not had one this round, so however
+ * the order changes, everyone acts once a round.
  *
- * @param rewound how many turns the DM has stepped back; ending those again costs no condition a round
+ * @param ended the turns of the last few rounds, oldest first
  */
-public record Combat(Shelf<Combatant> combatants, Turn turn, int rewound) implements Piecewise {
-    public static final Combat NONE = new Combat(Shelf.empty(), new Turn(0, null), 0);
+public record Combat(Shelf<Combatant> combatants, Turn turn, List<Ended> ended) implements Piecewise {
+    public static final Combat NONE = new Combat(Shelf.empty(), new Turn(0, null), List.of());
+
+    /** How many whole rounds the DM can step back. */
+    private static final int ROUNDS_KEPT = 2;
 
     /**
      * @param score null until rolled
      * @param rank sorts the order, highest first. It starts as the score and a fraction that breaks ties.
+     * @param missed a round in which its place went by before it joined, or while it was dead
+     * @param blow its last attack that was played
      */
-    public record Combatant(String id, @Nullable Integer score, double rank) {}
+    public record Combatant(
+            String id,
+            @Nullable Double score,
+            double rank,
+            @Nullable Integer missed,
+            @Nullable Blow blow) implements Piecewise {
+        public Combatant ranked(@Nullable Double newScore, double newRank) {
+            return new Combatant(id, newScore, newRank, missed, blow);
+        }
+
+        public Combatant missing(@Nullable Integer round) {
+            return new Combatant(id, score, rank, round, blow);
+        }
+
+        public Combatant striking(Blow next) {
+            return new Combatant(id, score, rank, missed, next);
+        }
+    }
+
+    public record Blow(int round, String target) {}
 
     /** Round 0, with nobody active, is while initiative is being rolled. */
     public record Turn(int round, @Nullable String active) {}
+
+    /** A turn that is over, and the conditions that lost a round as it ended, so that stepping back can return it. */
+    public record Ended(Turn turn, List<Spent> spent) {}
+
+    /** A condition as it was before it lost a round. */
+    public record Spent(String token, Condition condition) {}
 
     public List<Combatant> order() {
         return combatants
@@ -30,34 +66,69 @@ public record Combat(Shelf<Combatant> combatants, Turn turn, int rewound) implem
     }
 
     public Combat with(Combatant combatant) {
-        return new Combat(combatants.with(combatant.id(), combatant), turn, rewound);
+        return new Combat(combatants.with(combatant.id(), combatant), turn, ended);
+    }
+
+    /** A newcomer whose place has gone by waits for the next round. */
+    public Combat joinedBy(Combatant newcomer) {
+        Combatant active = combatants.get(turn.active());
+        boolean goneBy = active != null
+                && active.rank() < newcomer.rank()
+                && due(turn.round()).stream().allMatch(other -> other.rank() < newcomer.rank());
+        return with(goneBy ? newcomer.missing(turn.round()) : newcomer);
     }
 
     /** Removing the active combatant hands the turn to the next who is standing, or if none is, to the next. */
     Combat without(String id, Predicate<String> standing) {
-        Shelf<Combatant> rest = combatants.with(id, null);
-        if (rest.size() == 0) {
+        var rest = new Combat(combatants.with(id, null), turn, ended);
+        if (rest.combatants.size() == 0) {
             return NONE;
         }
-        if (!id.equals(turn.active())) {
-            return new Combat(rest, turn, rewound);
-        }
-        Turn next = step(turn, 1, standing.and(rest::has));
-        return new Combat(rest, next.equals(turn) ? step(turn, 1, rest::has) : next, rewound);
+        return id.equals(turn.active())
+                ? rest.next(standing, List.of())
+                        .or(() -> rest.next(any -> true, List.of()))
+                        .orElseThrow()
+                : rest;
     }
 
-    /** The next (1) or previous (-1) turn of a wanted combatant, or the same turn if there is none. */
-    public Turn step(Turn from, int direction, Predicate<String> wanted) {
-        List<String> ids = order().stream().map(Combatant::id).toList();
-        int start = from.active() == null ? -1 : ids.indexOf(from.active());
-        for (int steps = 1; steps <= ids.size(); steps++) {
-            int place = start + steps * direction;
-            int round = Math.max(1, from.round()) + Math.floorDiv(place, ids.size());
-            String id = ids.get(Math.floorMod(place, ids.size()));
-            if (round >= 1 && wanted.test(id)) {
-                return new Turn(round, id);
+    /** Ends this turn, and starts that of the first wanted combatant who is due one. */
+    public Optional<Combat> next(Predicate<String> wanted, List<Spent> spent) {
+        int round = Math.max(1, turn.round());
+        List<Ended> over = turn.active() == null ? List.of() : Copies.plus(ended, new Ended(turn, spent));
+        var between = new Combat(
+                combatants, turn, Copies.minus(over, old -> old.turn().round() < round - ROUNDS_KEPT));
+        return between.start(round, wanted).or(() -> between.start(round + 1, wanted));
+    }
+
+    /** Goes back to the last turn of a wanted combatant. Those who now come after it are due their turns again. */
+    public Optional<Combat> previous(Predicate<String> wanted) {
+        for (int i = ended.size() - 1; i >= 0; i--) {
+            Turn back = ended.get(i).turn();
+            Combatant active = combatants.get(back.active());
+            if (active != null && wanted.test(active.id())) {
+                Shelf<Combatant> due = combatants.map(
+                        other -> other.missed() == null || other.rank() > active.rank() ? other : other.missing(null));
+                return Optional.of(new Combat(due, back, List.copyOf(ended.subList(0, i))));
             }
         }
-        return from;
+        return Optional.empty();
+    }
+
+    private Optional<Combat> start(int round, Predicate<String> wanted) {
+        Shelf<Combatant> passed = combatants;
+        for (Combatant combatant : due(round)) {
+            if (wanted.test(combatant.id())) {
+                return Optional.of(new Combat(passed, new Turn(round, combatant.id()), ended));
+            }
+            passed = passed.with(combatant.id(), combatant.missing(round));
+        }
+        return Optional.empty();
+    }
+
+    private List<Combatant> due(int round) {
+        Set<Turn> had = new HashSet<>(List.of(turn));
+        ended.forEach(old -> had.add(old.turn()));
+        return Copies.minus(
+                order(), one -> had.contains(new Turn(round, one.id())) || Objects.equals(one.missed(), round));
     }
 }

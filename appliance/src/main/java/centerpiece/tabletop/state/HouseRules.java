@@ -1,5 +1,7 @@
 package centerpiece.tabletop.state;
 
+import java.util.List;
+
 /** How a group likes to play. */
 public record HouseRules(Diagonals diagonals, boolean playersDraw) {
     public static final HouseRules USUAL = new HouseRules(Diagonals.EQUAL, false);
@@ -15,15 +17,24 @@ public record HouseRules(Diagonals diagonals, boolean playersDraw) {
         /** What a tape would measure. */
         EXACT;
 
-        public int feet(Grid grid, Point from, Point to) {
-            double across = Math.abs(to.x() - from.x()) / grid.size();
-            double down = Math.abs(to.y() - from.y()) / grid.size();
+        /** The length of a way through these corners. */
+        public int feet(Grid grid, List<Point> corners) {
+            double steps = 0;
+            double diagonals = 0;
+            double tape = 0;
+            for (int i = 1; i < corners.size(); i++) {
+                double across = Math.abs(corners.get(i).x() - corners.get(i - 1).x()) / grid.size();
+                double down = Math.abs(corners.get(i).y() - corners.get(i - 1).y()) / grid.size();
+                steps += Math.max(across, down);
+                diagonals += Math.min(across, down);
+                tape += Math.hypot(across, down);
+            }
             double squares = switch (this) {
-                case EQUAL -> Math.max(across, down);
+                case EQUAL -> steps;
                 // Positions are rounded, so two diagonal steps may come to a little under two.
-                case ALTERNATING -> Math.max(across, down) + Math.floor(Math.min(across, down) / 2 + 0.01);
-                case DOUBLE -> across + down;
-                case EXACT -> Math.hypot(across, down);
+                case ALTERNATING -> steps + Math.floor(diagonals / 2 + 0.01);
+                case DOUBLE -> steps + diagonals;
+                case EXACT -> tape;
             };
             return (int) Math.round(squares * grid.feet());
         }

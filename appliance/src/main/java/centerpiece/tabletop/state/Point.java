@@ -16,6 +16,13 @@ public record Point(double x, double y) {
         return Math.sqrt((other.x - x) * (other.x - x) + (other.y - y) * (other.y - y));
     }
 
+    /** To the nearest point of a segment. */
+    public double distanceTo(Point from, Point to) {
+        double length = from.distanceTo(to);
+        double along = (x - from.x) * (to.x - from.x) + (y - from.y) * (to.y - from.y);
+        return distanceTo(length == 0 ? from : from.towards(to, Math.clamp(along / (length * length), 0, 1)));
+    }
+
     public Point towards(Point other, double fraction) {
         return new Point(x + (other.x - x) * fraction, y + (other.y - y) * fraction);
     }

@@ -101,6 +101,12 @@ public record Scene(
         return inside(grid.snap() ? grid.snapped(inside, size.span) : inside).rounded();
     }
 
+    /** Its walls as tokens meet them, also on a scene that nobody is looking at. */
+    public Barriers barriers() {
+        Barriers known = layout.vision().barriers();
+        return known.describes(layout.walls(), fog.lattice()) ? known : new Barriers(layout.walls(), fog.lattice());
+    }
+
     /** How many squares of fog it holds, or will once that is painted on the grid as it is now. */
     public long squares() {
         return Math.max(

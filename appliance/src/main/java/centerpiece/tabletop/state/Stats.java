@@ -46,6 +46,12 @@ public record Stats(int hp, int maxHp, int ac, int initiative) implements Piecew
                 .checked();
     }
 
+    /** Damage if negative. Healing stops at the maximum, and leaves temporary hit points above it alone. */
+    public Stats changedBy(int by) {
+        Require.between("The amount", by, -MAX_HP, MAX_HP);
+        return new Stats(Math.clamp(hp + by, 0, Math.max(hp, maxHp)), maxHp, ac, initiative);
+    }
+
     public @Nullable Health health() {
         if (maxHp == 0) {
             return null;

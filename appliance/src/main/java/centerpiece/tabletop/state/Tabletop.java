@@ -1,6 +1,7 @@
 package centerpiece.tabletop.state;
 
 import centerpiece.game.Actor;
+import centerpiece.game.Copies;
 import centerpiece.game.Refusal;
 import java.util.HashSet;
 import java.util.List;
@@ -13,9 +14,9 @@ import org.jspecify.annotations.Nullable;
  * The tabletop's whole state.
  *
  * @param desk the scene that the DM is looking at
- * @param holders the character that each seat plays, by seat id
+ *
  * @param claims seats that ask for a character that is not free
- * @param lastPhones the digest of the phone that last played a character and did not log off; it belongs in no view
+ * @param players by campaign id
  */
 public record Tabletop(
         Campaign campaign,
@@ -23,9 +24,8 @@ public record Tabletop(
         @Nullable String desk,
         boolean blackout,
         boolean panelFrozen,
-        Map<String, String> holders,
         List<Claim> claims,
-        Map<String, String> lastPhones,
+        Map<String, Players> players,
         Map<Held, Drag> drags,
         Overlays overlays,
         Stage stage,
@@ -43,9 +43,9 @@ public record Tabletop(
     /** A character's token has the same id on every scene, so the id alone does not say which is in hand. */
     public record Held(String scene, String token) {}
 
-    /** A token in someone's hand. It is at {@code at}, and for all that they know would land at {@code aim}. */
+    /** A token in someone's hand, and how far it has come from where it stands. */
     public record Drag(
-            Actor hand, Point at, Point aim, @Nullable Halt halt) {}
+            Actor hand, Point at, int feet, @Nullable Halt halt) {}
 
     public static Tabletop of(Campaign campaign) {
         return new Tabletop(
@@ -54,7 +54,6 @@ public record Tabletop(
                 campaign.live(),
                 false,
                 false,
-                Map.of(),
                 List.of(),
                 Map.of(),
                 Map.of(),
@@ -70,9 +69,9 @@ public record Tabletop(
         public @Nullable String desk;
         public boolean blackout;
         public boolean panelFrozen;
-        public Map<String, String> holders;
+
         public List<Claim> claims;
-        public Map<String, String> lastPhones;
+        public Map<String, Players> players;
         public Map<Held, Drag> drags;
         public Overlays overlays;
         public Stage stage;
@@ -84,9 +83,9 @@ public record Tabletop(
             desk = state.desk;
             blackout = state.blackout;
             panelFrozen = state.panelFrozen;
-            holders = state.holders;
+
             claims = state.claims;
-            lastPhones = state.lastPhones;
+            players = state.players;
             drags = state.drags;
             overlays = state.overlays;
             stage = state.stage;
@@ -103,9 +102,8 @@ public record Tabletop(
                 draft.desk,
                 draft.blackout,
                 draft.panelFrozen,
-                draft.holders,
                 draft.claims,
-                draft.lastPhones,
+                draft.players,
                 draft.drags,
                 draft.overlays,
                 draft.stage,
@@ -124,6 +122,15 @@ public record Tabletop(
         return edit(draft -> draft.stage = next);
     }
 
+    /** Of the open campaign. */
+    public Players playing() {
+        return players.getOrDefault(bookcase.open(), Players.NONE);
+    }
+
+    public Tabletop with(Players next) {
+        return edit(draft -> draft.players = Copies.with(players, bookcase.open(), next));
+    }
+
     /** The open campaign or a closed one. */
     public Campaign campaign(String id) {
         bookcase.name(id);
@@ -139,7 +146,9 @@ public record Tabletop(
     }
 
     public @Nullable Hero heroOf(Actor actor) {
-        return actor.seat() == null ? null : campaign.heroes().get(holders.get(actor.seat()));
+        return actor.seat() == null
+                ? null
+                : campaign.heroes().get(playing().holders().get(actor.seat()));
     }
 
     public Hero requireHero(Actor actor) {
@@ -153,12 +162,9 @@ public record Tabletop(
     /** The media of every campaign, and those that undo or redo could bring back. */
     public Set<String> media() {
         Set<String> names = new HashSet<>(campaign.media());
-        history.done().forEach(edit -> names.addAll(edit.before().media()));
-        history.undone().forEach(edit -> names.addAll(edit.after().media()));
+        history.campaigns().forEach(old -> names.addAll(old.media()));
         bookcase.closed().values().forEach(closed -> names.addAll(closed.media()));
-        if (bookcase.binned() != null) {
-            names.addAll(bookcase.binned().campaign().media());
-        }
+
         return names;
     }
 }

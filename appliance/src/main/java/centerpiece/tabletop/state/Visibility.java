@@ -14,12 +14,15 @@ import org.jspecify.annotations.Nullable;
  *
  * @param live the scene on show: none in a blackout, or while another game is on the table
  * @param hero the viewer's character
+ * @param phone the digest of the viewer's key
  */
 public record Visibility(
         Campaign campaign,
         @Nullable Scene live,
         boolean dm,
-        @Nullable String hero) {
+        @Nullable String hero,
+        Players players,
+        @Nullable String phone) {
     public static final String GAME = "tabletop";
 
     /**
@@ -101,7 +104,13 @@ public record Visibility(
                 ? null
                 : campaign.scenes().get(campaign.live());
         Hero hero = state.heroOf(viewer);
-        return new Visibility(campaign, live, viewer.isDm(), hero == null ? null : hero.id());
+        return new Visibility(
+                campaign, live, viewer.isDm(), hero == null ? null : hero.id(), state.playing(), viewer.key());
+    }
+
+    /** What everyone would see with this scene on show. */
+    public static Visibility ofPlayers(Campaign campaign, Scene scene) {
+        return new Visibility(campaign, scene, false, null, Players.NONE, null);
     }
 
     public boolean sees(Scene scene) {
@@ -123,10 +132,15 @@ public record Visibility(
         return addressee == null || addressee.equals(hero);
     }
 
+    /** A private handout opens only on a phone that was playing the character when it was sent, or that the DM approved. */
+    public boolean receives(Handout.Delivery delivery) {
+        return delivery.hero() == null || (receives(delivery.hero()) && players.opens(delivery, phone));
+    }
+
     /** The handouts that were sent to this viewer, oldest first. */
     public List<Handout> handouts() {
         return campaign.deliveries().stream()
-                .filter(delivery -> receives(delivery.hero()))
+                .filter(this::receives)
                 .map(Handout.Delivery::handout)
                 .distinct()
                 .flatMap(id -> Stream.ofNullable(campaign.handouts().get(id)))

@@ -5,6 +5,7 @@ import centerpiece.game.Outcome;
 import centerpiece.game.Refusal;
 import centerpiece.game.Require;
 import centerpiece.tabletop.command.TokenCommand;
+import centerpiece.tabletop.state.Barriers;
 import centerpiece.tabletop.state.Creature;
 import centerpiece.tabletop.state.Hero;
 import centerpiece.tabletop.state.Look;
@@ -41,11 +42,13 @@ public final class Placing {
         Creature creature = Creature.of(add.look().checked(), add.stats().checked());
         Require.between("The number of copies", add.count(), 1, MAX_COPIES);
         Scene scene = start;
+        Barriers barriers = start.barriers();
         List<String> ids = new ArrayList<>();
         for (int i = 0; i < add.count(); i++) {
             ids.add(moment.newId());
             scene = place(
                     scene,
+                    barriers,
                     Token.of(ids.getLast(), creature, add.at())
                             .withHidden(add.hidden())
                             .numbered(
@@ -56,20 +59,21 @@ public final class Placing {
 
     public static Scene party(Scene start, List<Hero> roster, Point at) {
         Scene scene = start;
+        Barriers barriers = start.barriers();
         for (Hero hero : roster) {
             if (!scene.tokens().has(hero.id())) {
-                scene = place(scene, Token.of(hero.id(), hero.creature(), at));
+                scene = place(scene, barriers, Token.of(hero.id(), hero.creature(), at));
             }
         }
         return scene;
     }
 
     /** A group never spills across a wall or the edge of the fog, and one in view leaves no gap where a hidden token stands. */
-    private static Scene place(Scene scene, Token token) {
+    private static Scene place(Scene scene, Barriers barriers, Token token) {
         scene.tokens().requireRoom(1, MAX_TOKENS, "tokens a scene");
         var cover = Visibility.Cover.of(scene);
         Look.Size size = token.look().size();
-        Token wanted = token.movedTo(scene.resting(token.at().checked(), size));
+        Token wanted = token.movedTo(Snapping.from(scene, barriers, token.at().checked(), size));
         boolean exposed = cover.exposes(wanted);
         double stride = size.span * scene.grid().size();
         Set<Point> taken = new HashSet<>();
@@ -82,7 +86,8 @@ public final class Placing {
                         wanted.at().x() + step.x() * stride, wanted.at().y() + step.y() * stride))
                 .map(spot -> wanted.movedTo(scene.resting(spot, size)))
                 .filter(spot -> !taken.contains(spot.at()) && cover.exposes(spot) == exposed)
-                .filter(spot -> !cover.barriers().blocks(wanted.at(), spot.at()))
+                .filter(spot ->
+                        !barriers.blocks(wanted.at(), spot.at()) && Snapping.fits(scene, barriers, spot.at(), size))
                 .findFirst()
                 .orElse(wanted));
     }

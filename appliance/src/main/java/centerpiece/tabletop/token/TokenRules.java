@@ -7,6 +7,7 @@ import centerpiece.game.Moment;
 import centerpiece.game.Outcome;
 import centerpiece.game.Refusal;
 import centerpiece.game.Require;
+import centerpiece.tabletop.combat.CombatRules;
 import centerpiece.tabletop.command.TokenCommand;
 import centerpiece.tabletop.state.Campaign;
 import centerpiece.tabletop.state.Condition;
@@ -23,7 +24,6 @@ import java.util.function.UnaryOperator;
 
 public final class TokenRules {
     public static final int MAX_MONSTERS = 500;
-    public static final int MAX_CONDITIONS = 20;
 
     private TokenRules() {}
 
@@ -32,8 +32,11 @@ public final class TokenRules {
         Outcome<Campaign> outcome = switch (command) {
             case TokenCommand.AddTokens add ->
                 Placing.add(campaign.scene(add.scene()), add, moment).map(campaign::with);
-            case TokenCommand.AddParty add ->
-                Outcome.of(campaign.with(Placing.party(campaign.scene(add.scene()), campaign.roster(), add.at())));
+            case TokenCommand.AddParty add -> {
+                Scene before = campaign.scene(add.scene());
+                yield Outcome.of(campaign.with(
+                        CombatRules.withArrivals(before, Placing.party(before, campaign.roster(), add.at()), moment)));
+            }
             case TokenCommand.EditLook edit ->
                 Outcome.of(each(campaign, edit.scene(), edit.tokens(), (now, id) -> restyle(now, id, edit)));
             case TokenCommand.EditStats edit ->
@@ -43,6 +46,12 @@ public final class TokenRules {
                         edit.tokens(),
                         creature -> creature.withStats(
                                 creature.stats().with(edit.hp(), edit.maxHp(), edit.ac(), edit.initiative()))));
+            case TokenCommand.ChangeHp change ->
+                Outcome.of(change(
+                        campaign,
+                        change.scene(),
+                        change.tokens(),
+                        creature -> creature.withStats(creature.stats().changedBy(change.by()))));
             case TokenCommand.MarkTokens mark ->
                 Outcome.of(each(campaign, mark.scene(), mark.tokens(), (now, id) -> mark(now, id, mark)));
             case TokenCommand.SetCondition set ->
@@ -53,11 +62,15 @@ public final class TokenRules {
                         remove.scene(),
                         remove.tokens(),
                         (now, id) -> now.with(now.scene(remove.scene()).without(id))));
-            case TokenCommand.SaveMonster save ->
-                Outcome.of(saveMonster(
+            case TokenCommand.SaveMonster save -> {
+                Campaign saved = saveMonster(
                         campaign,
                         campaign.scene(save.scene()).token(save.token()).creature(),
-                        moment));
+                        moment);
+                boolean replaced =
+                        saved.monsters().size() == campaign.monsters().size() && !saved.equals(campaign);
+                yield Outcome.of(saved).replying(replaced ? "replaced" : "saved");
+            }
             case TokenCommand.RemoveMonster remove -> {
                 campaign.monsters().require(remove.monster(), "monster");
                 yield Outcome.of(campaign.edit(draft -> draft.monsters = draft.monsters.with(remove.monster(), null)));
@@ -72,7 +85,7 @@ public final class TokenRules {
         }
         List<String> namesakes = new ArrayList<>();
         campaign.monsters().forEach((id, saved) -> {
-            if (saved.look().name().equalsIgnoreCase(creature.look().name())) {
+            if (saved.look().name().equals(creature.look().name())) {
                 namesakes.add(id);
             }
         });
@@ -94,7 +107,12 @@ public final class TokenRules {
         for (String id : new LinkedHashSet<>(ids)) {
             campaign = change.apply(campaign, scene.token(id).id());
         }
-        return campaign;
+        return campaign.with(withoutFallenTargets(campaign.scene(sceneId)));
+    }
+
+    private static Scene withoutFallenTargets(Scene scene) {
+        return scene.edit(draft -> draft.tokens = draft.tokens.map(
+                token -> token.target() == null || scene.isStanding(token.target()) ? token : token.targeting(null)));
     }
 
     private static Campaign restyle(Campaign campaign, String id, TokenCommand.EditLook edit) {
@@ -116,8 +134,10 @@ public final class TokenRules {
         Campaign changed = campaign.changeCreature(edit.scene(), id, creature -> creature.withLook(look));
         Scene scene = changed.scene(edit.scene());
         Token token = renamed ? scene.token(id).numbered(number, false) : scene.token(id);
-        return changed.with(
-                scene.with(look.size() == old.size() ? token : token.movedTo(scene.resting(token.at(), look.size()))));
+        return changed.with(scene.with(
+                look.size() == old.size()
+                        ? token
+                        : token.movedTo(Snapping.from(scene, scene.barriers(), token.at(), look.size()))));
     }
 
     private static Campaign mark(Campaign campaign, String id, TokenCommand.MarkTokens mark) {
@@ -138,8 +158,8 @@ public final class TokenRules {
         if (!set.on()) {
             return creature.withConditions(others);
         }
-        if (others.size() >= MAX_CONDITIONS) {
-            throw Refusal.tooLarge("The limit is " + MAX_CONDITIONS + " conditions a token.");
+        if (others.size() >= Condition.MAX_A_CREATURE) {
+            throw Refusal.tooLarge("The limit is " + Condition.MAX_A_CREATURE + " conditions a token.");
         }
         Integer rounds = set.rounds();
         if (rounds != null) {
