@@ -7,6 +7,7 @@ import com.pi4j.io.pwm.Pwm;
 import com.pi4j.io.pwm.PwmType;
 import com.pi4j.plugin.linuxfs.provider.pwm.LinuxFsPwmProvider;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -19,8 +20,10 @@ final class PwmChannel implements AutoCloseable {
 
     private final Context context;
     private final Pwm pwm;
+    private final Path dutyFile;
 
     private PwmChannel(Path chips, int chip, int channel) {
+        dutyFile = chips.resolve("pwmchip" + chip + "/pwm" + channel + "/duty_cycle");
         // Named, because auto-detection can pick a mock.
         var provider = LinuxFsPwmProvider.newInstance(chips.toString(), chip);
         context = Pi4J.newContextBuilder()
@@ -56,16 +59,28 @@ final class PwmChannel implements AutoCloseable {
 
     void set(int hz, int duty) {
         if (duty == 0) {
-            pwm.off();
+            stop();
         } else {
             pwm.on(duty, hz);
+        }
+    }
+
+    /** The level that a Pi 5's pin keeps when its channel is only disabled is not documented, so it is driven low first. */
+    private void stop() {
+        try {
+            // Pi4J takes a duty of 0 to mean "disable", and does not write it.
+            Files.writeString(dutyFile, "0");
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        } finally {
+            pwm.off();
         }
     }
 
     @Override
     public void close() {
         try {
-            pwm.off();
+            stop();
         } finally {
             context.shutdown();
         }

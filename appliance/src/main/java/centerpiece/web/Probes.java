@@ -23,7 +23,9 @@ final class Probes {
     static boolean answer(Context context) {
         // Apple's probes use many hosts and paths, but one user agent.
         boolean apple = String.valueOf(context.userAgent()).contains("CaptiveNetworkSupport");
-        String body = BY_PATH.getOrDefault(context.path(), apple ? APPLE : null);
+        // Huawei adds an id of its own to Android's.
+        String path = context.path().startsWith("/generate_204_") ? "/generate_204" : context.path();
+        String body = BY_PATH.getOrDefault(path, apple ? APPLE : null);
         if (body == null) {
             return false;
         }

@@ -33,10 +33,12 @@ public record Sysfs(Path root) {
         return Files.writeString(root.resolve(file), text + "\n");
     }
 
-    /** "period duty_cycle", or "off". */
+    /** "period duty_cycle", or "off" for a channel that is disabled and has no duty left. */
     public String pwm(int chip, int channel) throws IOException {
         Path folder = root.resolve("sys/class/pwm/pwmchip" + chip + "/pwm" + channel);
-        return read(folder, "enable").equals("1") ? read(folder, "period") + " " + read(folder, "duty_cycle") : "off";
+        return read(folder, "enable").equals("1")
+                ? read(folder, "period") + " " + read(folder, "duty_cycle")
+                : read(folder, "duty_cycle").equals("0") ? "off" : "disabled with a duty";
     }
 
     private static String read(Path folder, String file) throws IOException {

@@ -74,6 +74,7 @@ class HttpTest {
             delimiter = '|',
             value = {
                 "/generate_204 | 204 | ''",
+                "/generate_204_0a1b2c3d-1111-2222-3333-444455556666 | 204 | ''",
                 "/gen_204 | 204 | ''",
                 "/hotspot-detect.html | 200 | <HTML><HEAD><TITLE>Success</TITLE></HEAD><BODY>Success</BODY></HTML>",
                 "/library/test/success.html | 200 | <HTML><HEAD><TITLE>Success</TITLE></HEAD><BODY>Success</BODY></HTML>",
