@@ -10,6 +10,8 @@
 
   <properties>
     <maven.compiler.release>21</maven.compiler.release>
+    <!-- A box with an older package refuses this jar as an update. Raise it when the jar needs a change in systemd/. -->
+    <oldest.package>0.1.0</oldest.package>
     <pi4j.version>3.0.4</pi4j.version>
     <errorprone>-Xplugin:ErrorProne -Xep:MissingSummary:OFF</errorprone>
   </properties>
@@ -194,6 +196,8 @@
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <mainClass>centerpiece.cli.Main</mainClass>
                   <manifestEntries>
+                    <Implementation-Title>Centerpiece</Implementation-Title>
+                    <Oldest-Package>${oldest.package}</Oldest-Package>
                     <Implementation-Version>${project.version}</Implementation-Version>
                     <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
                     <Multi-Release>true</Multi-Release>
@@ -325,6 +329,10 @@
                     <data><type>file</type><src>${box}/rules/centerpiece.modules</src><dst>/usr/lib/modules-load.d/centerpiece.conf</dst></data>
                     <data><type>file</type><src>${box}/rules/centerpiece.udev</src><dst>/usr/lib/udev/rules.d/90-centerpiece.rules</dst></data>
                     <data><type>file</type><src>${box}/rules/centerpiece.polkit</src><dst>/usr/share/polkit-1/rules.d/50-centerpiece.rules</dst></data>
+                    <data><type>file</type><src>${box}/rules/centerpiece.tmpfiles</src><dst>/usr/lib/tmpfiles.d/centerpiece.conf</dst></data>
+                    <!-- These two sort after Raspberry Pi OS's own, which they override. -->
+                    <data><type>file</type><src>${box}/rules/centerpiece.journald</src><dst>/usr/lib/systemd/journald.conf.d/90-centerpiece.conf</dst></data>
+                    <data><type>file</type><src>${box}/rules/centerpiece.modprobe</src><dst>/usr/lib/modprobe.d/zz-centerpiece.conf</dst></data>
                   </dataSet>
                 </configuration>
               </execution>

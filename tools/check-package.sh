@@ -14,7 +14,8 @@ cmp "$root/appliance/target/centerpiece.jar" "$tree/usr/share/centerpiece/center
 for script in "$tree"/usr/{bin,lib/centerpiece}/* "$tree"/DEBIAN/{postinst,prerm}; do
   [[ -x $script ]] || fail "$script is not executable."
 done
-for file in lib/{sysusers.d,modules-load.d}/centerpiece.conf lib/udev/rules.d/90-centerpiece.rules share/polkit-1/rules.d/50-centerpiece.rules; do
+for file in lib/{sysusers.d,modules-load.d,tmpfiles.d}/centerpiece.conf lib/udev/rules.d/90-centerpiece.rules \
+  lib/systemd/journald.conf.d/90-centerpiece.conf lib/modprobe.d/zz-centerpiece.conf share/polkit-1/rules.d/50-centerpiece.rules; do
   [[ -s $tree/usr/$file ]] || fail "The package lacks /usr/$file."
 done
 while read -r named; do

@@ -9,11 +9,16 @@ def as_panel:
     "input type:touch map_to_output \(.name)",
     "workspace panel", "move workspace to output \(.name)";
 
-# At most 1080p, which is what the Pi draws smoothly. It stands far from the panel, so that no pointer strays there.
+# At most 1080p and about 60 Hz, which is what the Pi draws smoothly: given no rate, sway takes the highest. It stands
+# far from the panel, so that no pointer strays there.
 def as_wall:
-  ([.modes[] | select(.width <= 1920 and .height <= 1080)] | max_by(.width * .height)) as $capped
+  .current_mode as $current
+  | ([.modes[] | select(.width <= ([$current.width, 1920] | min) and .height <= $current.height and .refresh < 61000)
+      | select(.height <= 1080 or $current.width <= 1920)]
+    | max_by([.width * .height, .refresh])) as $capped
   | "output \(.name) position 4000 0 scale 1"
-    + if .current_mode.width > 1920 and $capped then " mode \($capped.width)x\($capped.height)" else "" end,
+    + if $capped and ($current.width > 1920 or $current.refresh >= 61000)
+      then " mode \($capped.width)x\($capped.height)@\($capped.refresh / 1000)Hz" else "" end,
     "workspace wall", "move workspace to output \(.name)";
 
 map(select(.active))

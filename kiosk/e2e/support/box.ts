@@ -1,10 +1,13 @@
+import type { BrowserContextOptions } from '@playwright/test';
 import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Daemon } from './daemon';
 import type { Night } from './night';
 
 const STAND_INS = {
   nmcli: 'case "$*" in *device) echo wlan0:wifi:disconnected:: ;; esac',
   iw: 'echo Station 1; echo Station 2',
+  lsblk: 'cat disks.json',
   systemctl: '',
   'systemd-notify': '',
 };
@@ -20,6 +23,11 @@ export async function becomeBox({ daemon }: Night) {
   symlinkSync('cyfmac43455-sdio-minimal.bin', join(daemon.folder, 'etc/alternatives/cyfmac43455-sdio.bin'));
   mkdirSync(join(daemon.folder, 'dev/serial/by-id'), { recursive: true });
   writeFileSync(join(daemon.folder, 'dev/serial/by-id/usb-WLED_board'), '');
+  return restartBox(daemon);
+}
+
+export async function restartBox(daemon: Daemon) {
+  const programs = join(daemon.folder, 'programs');
   const withKeys = { ...daemon.links };
   await daemon.kill();
   await daemon.start(['--box'], { PATH: `${programs}:${process.env.PATH}` });
@@ -28,12 +36,17 @@ export async function becomeBox({ daemon }: Night) {
   return printed;
 }
 
-/** The box's own projector, which starts at the kiosk's splash page. */
+/** The box's own projector. */
 export function openWall(night: Night) {
+  return openKiosk(night, 'wall', { viewport: { width: 1920, height: 1080 } });
+}
+
+/** One of the box's own browsers, which start at the kiosk's splash page. */
+export function openKiosk(night: Night, name: 'panel' | 'wall', options: BrowserContextOptions) {
   const { folder, links } = night.daemon;
   const table = new URL(links.Table);
   const splash = readFileSync('../systemd/share/splash.html', 'utf8').replace('http://127.0.0.1', table.origin);
   writeFileSync(join(folder, 'splash.html'), splash);
   writeFileSync(join(folder, 'key.js'), `window.tableKey = '${table.hash.replace('#key=', '')}';`);
-  return night.open(`file://${folder}/splash.html#wall`, { viewport: { width: 1920, height: 1080 } });
+  return night.open(`file://${folder}/splash.html#${name}`, options);
 }

@@ -19,6 +19,8 @@ export interface BoxStatus {
     network: NetworkStatus | null;
     parts: Part[];
     serialPorts: string[];
+    stick: StickStatus | null;
+    update: UpdateStatus | null;
     vitals: Vitals;
 }
 
@@ -35,6 +37,7 @@ export interface BoxView {
     hotspot: Hotspot;
     locked: boolean;
     mayChange: boolean;
+    pinTyped: boolean;
     power: Power;
     ring: Ring;
 }
@@ -140,6 +143,11 @@ export interface NewNight {
     action: "new-night";
 }
 
+export interface Offer {
+    id: string;
+    version: string;
+}
+
 export interface Part {
     condition: Condition;
     detail: string;
@@ -231,6 +239,13 @@ export interface SpareView {
     number: number;
 }
 
+export interface StickStatus {
+    failed: boolean;
+    outcome: string | null;
+    percent: number;
+    work: Work;
+}
+
 export interface SwitchGame {
     action: "switch-game";
     game: string | null;
@@ -244,6 +259,13 @@ export interface TakeSeat {
 export interface TryHardware {
     action: "try-hardware";
     trial: Trial;
+}
+
+export interface UpdateStatus {
+    offer: Offer | null;
+    outcome: string | null;
+    running: string;
+    stage: Stage;
 }
 
 export interface Vitals {
@@ -273,7 +295,11 @@ export type Role = "GUEST" | "PLAYER" | "PROJECTOR" | "SPARE_TABLE" | "TABLE" | 
 
 export type SoundOutput = "USB_FIRST" | "HDMI";
 
+export type Stage = "IDLE" | "OFFERED" | "INSTALLING" | "ON_TRIAL";
+
 export type Trial = "BEEP" | "BUZZ" | "LIGHT" | "FIRST_LED" | "QUARTER_LED";
+
+export type Work = "NONE" | "BACKING_UP" | "RESTORING";
 
 export interface Commands {
     "add-seat": AddSeat;

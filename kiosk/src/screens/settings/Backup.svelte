@@ -1,6 +1,10 @@
 <script lang="ts">
+  import { useTable } from '../../link/table.svelte';
   import ArchiveButtons from '../../ui/ArchiveButtons.svelte';
+  import Stick from './Stick.svelte';
+  import { isBox } from './tabs';
 
+  const table = useTable();
   // The date is the browser's, since the box may not know it.
   const fileName = `backup-${new Date().toLocaleDateString('sv')}.centerpiece`;
 </script>
@@ -18,3 +22,7 @@
     warning: 'everything on the box will be replaced by what this file holds, the PIN and the Wi-Fi settings too.',
   }}
 />
+{#if isBox(table)}
+  <h3>USB stick</h3>
+  <Stick />
+{/if}

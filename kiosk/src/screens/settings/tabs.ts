@@ -16,8 +16,11 @@ const OWN: Tab[] = [
   { title: 'Feel', screens: BOTH, lockable: true, load: () => import('./Feel.svelte') },
   { title: 'Ring', screens: BOTH, lockable: true, load: () => import('./Ring.svelte') },
   { title: 'Box', screens: BOTH, lockable: true, load: () => import('./Health.svelte') },
+  { title: 'Check-up', screens: BOTH, load: () => import('./CheckUp.svelte') },
   { title: 'Access', screens: ['dm'], load: () => import('../dm/Access.svelte') },
   { title: 'Backup', screens: ['dm'], load: () => import('./Backup.svelte') },
+  { title: 'Backup', screens: ['table'], boxOnly: true, load: () => import('./Stick.svelte') },
+  { title: 'Update', screens: ['dm'], boxOnly: true, load: () => import('./Update.svelte') },
 ];
 
 export function isBox(table: Table): boolean {

@@ -14,12 +14,12 @@
   const shown = $derived(tabs.find((tab) => tab.title === picked) ?? tabs[0]);
 
   function close(): void {
-    if (box?.locked && table.screen === 'table') void table.send({ action: 'relock-panel' });
+    if (box?.pinTyped && table.screen === 'table') void table.send({ action: 'relock-panel' });
     onclose();
   }
 </script>
 
-<Sheet title="Settings" bind:edge onclose={close} width={860}>
+<Sheet title="Settings" bind:edge onclose={close} width={table.screen === 'dm' ? 960 : 860}>
   <div class="row" role="tablist">
     {#each tabs as tab (tab.title)}
       <button class="button quiet" role="tab" aria-selected={tab === shown} onclick={() => (picked = tab.title)}>
@@ -42,7 +42,7 @@
   }
 
   [role='tab'] {
-    padding: 0 0.9em;
+    padding: 0 0.65em;
   }
 
   .page {

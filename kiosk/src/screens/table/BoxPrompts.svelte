@@ -4,6 +4,7 @@
   import Sheet from '../../ui/Sheet.svelte';
   import CountrySheet from '../settings/CountrySheet.svelte';
   import { isBox } from '../settings/tabs';
+  import UpdatePrompt from '../settings/UpdatePrompt.svelte';
 
   const table = useTable();
   const box = $derived(table.view.get('box'));
@@ -17,3 +18,4 @@
 {:else if box?.mayChange && !box.country && isBox(table) && !putOff}
   <CountrySheet onclose={() => (putOff = true)} />
 {/if}
+<UpdatePrompt />

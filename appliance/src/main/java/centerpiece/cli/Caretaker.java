@@ -8,6 +8,7 @@ import centerpiece.host.LocalName;
 import centerpiece.host.Network;
 import centerpiece.host.Programs;
 import centerpiece.host.Sensors;
+import centerpiece.host.update.Updater;
 import centerpiece.store.Disk;
 import centerpiece.table.Loop;
 import centerpiece.table.Watcher;
@@ -60,7 +61,10 @@ final class Caretaker implements Watcher, AutoCloseable {
 
     void start(DoorRoutes door) {
         chores.every(Duration.ofSeconds(10), this::feedWatchdog);
-        networkChores.soon(() -> applySettingsFile(door));
+        // An update's trial runs on a copy of the data, where the file would be used up for nothing.
+        if (!Updater.isTrial(setup.data())) {
+            networkChores.soon(() -> applySettingsFile(door));
+        }
         networkChores.every(Duration.ofSeconds(4), this::lookAfterNetwork);
         loop.submit(table -> table.watch(this));
     }

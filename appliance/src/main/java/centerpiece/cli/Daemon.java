@@ -14,6 +14,7 @@ import centerpiece.table.lobby.LobbyCommand;
 import centerpiece.table.lobby.Night;
 import centerpiece.web.Actions;
 import centerpiece.web.BackupRoutes;
+import centerpiece.web.Backups;
 import centerpiece.web.DoorRoutes;
 import centerpiece.web.Gate;
 import centerpiece.web.Pages;
@@ -72,7 +73,10 @@ public final class Daemon implements AutoCloseable {
             routes.add(Qr.route());
             routes.add(new ScreenCount(loop).route());
             routes.addAll(door.routes());
-            routes.addAll(new BackupRoutes(loop, data, generations).routes());
+            var backups = new Backups(loop, data, generations);
+            routes.addAll(new BackupRoutes(backups).routes());
+            Machine machine = keep(new Machine(setup, backups));
+            routes.addAll(machine.routes());
             routes.addAll(PartyWiring.routes(workshop));
             routes.addAll(TabletopWiring.routes(workshop));
             var gate = new Gate(
@@ -87,7 +91,6 @@ public final class Daemon implements AutoCloseable {
                     Links.base(bound.isAnyLocalAddress() ? "127.0.0.1" : Addresses.inUrl(bound), port),
                     "rw-r--r--");
 
-            Machine machine = keep(new Machine(loop, setup));
             machine.start(door);
             Chores reports = keep(new Chores());
             reports.every(Duration.ofSeconds(2), this::reportAddress);

@@ -6,8 +6,12 @@ import centerpiece.table.Loop;
 import centerpiece.table.box.Box;
 import centerpiece.table.box.BoxCommand;
 import centerpiece.table.box.BoxStatus;
+import centerpiece.table.box.Vitals;
+import centerpiece.web.Backups;
 import centerpiece.web.DoorRoutes;
+import centerpiece.web.Route;
 import java.io.IOException;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Joins the table to the machine that it runs on, and tells the table how that machine is doing. */
@@ -16,9 +20,10 @@ final class Machine implements AutoCloseable {
     private final Hardware hardware;
     private final Sensors sensors;
     private final @Nullable Caretaker caretaker;
+    private final Upkeep upkeep;
 
-    Machine(Loop loop, Setup setup) throws IOException {
-        this.loop = loop;
+    Machine(Setup setup, Backups backups) throws IOException {
+        this.loop = backups.loop();
         hardware = new Hardware(
                 setup.machine(),
                 loop::now,
@@ -26,6 +31,11 @@ final class Machine implements AutoCloseable {
                 event -> loop.submit(table -> table.announce(event)));
         sensors = new Sensors(setup.machine(), setup.data().root());
         caretaker = setup.box() == null ? null : new Caretaker(loop, setup, setup.box(), sensors);
+        upkeep = new Upkeep(setup, backups, this::reportUpkeep);
+    }
+
+    List<Route> routes() {
+        return upkeep.routes();
     }
 
     /** Called once the daemon listens, since the box then tells systemd that it is ready. */
@@ -37,19 +47,32 @@ final class Machine implements AutoCloseable {
         }
     }
 
-    void report() throws IOException {
-        var status = new BoxStatus(
-                caretaker == null ? null : caretaker.network(),
-                sensors.read(),
-                hardware.parts(),
-                hardware.serialPorts());
+    synchronized void report() throws IOException {
+        BoxStatus status = status(sensors.read(), hardware.serialPorts());
         if (!status.equals(loop.world().state(Box.class).status())) {
             loop.report(new BoxCommand.ReportBox(status));
         }
     }
 
+    /** Someone is watching for this, and should not wait for the next report. */
+    private synchronized void reportUpkeep() {
+        BoxStatus last = loop.world().state(Box.class).status();
+        loop.report(new BoxCommand.ReportBox(status(last.vitals(), last.serialPorts())));
+    }
+
+    private BoxStatus status(Vitals vitals, List<String> serialPorts) {
+        return new BoxStatus(
+                caretaker == null ? null : caretaker.network(),
+                vitals,
+                hardware.parts(),
+                serialPorts,
+                upkeep.update(),
+                upkeep.stick());
+    }
+
     @Override
     public void close() {
+        upkeep.close();
         hardware.close();
         if (caretaker != null) {
             caretaker.close();

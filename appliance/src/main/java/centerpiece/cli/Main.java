@@ -3,7 +3,6 @@ package centerpiece.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import centerpiece.cli.bench.BenchCommand;
-import centerpiece.cli.doctor.DoctorCommand;
 import centerpiece.game.Refusal;
 import centerpiece.store.StoreException;
 import java.io.IOException;
@@ -56,16 +55,18 @@ public final class Main {
     /** What a person can put right gets one line; anything else is a bug, and keeps its stack trace. */
     private static int explain(Exception failure, CommandLine command, CommandLine.ParseResult parsed)
             throws Exception {
-        command.getErr()
-                .println(
-                        switch (failure) {
-                            case NoSuchFileException missing -> "There is no file " + missing.getFile() + ".";
-                            case AccessDeniedException denied -> "No permission to use " + denied.getFile() + ".";
-                            case IOException io -> io.getMessage();
-                            case StoreException store -> store.getMessage();
-                            case Refusal refusal -> refusal.text();
-                            default -> throw failure;
-                        });
+        if (!(failure instanceof IOException || failure instanceof StoreException || failure instanceof Refusal)) {
+            throw failure;
+        }
+        command.getErr().println(inWords(failure));
         return 1;
+    }
+
+    static String inWords(Exception failure) {
+        return switch (failure) {
+            case NoSuchFileException missing -> "There is no file " + missing.getFile() + ".";
+            case AccessDeniedException denied -> "No permission to use " + denied.getFile() + ".";
+            default -> String.valueOf(failure.getMessage());
+        };
     }
 }

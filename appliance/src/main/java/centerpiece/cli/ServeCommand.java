@@ -2,6 +2,7 @@ package centerpiece.cli;
 
 import centerpiece.game.Require;
 import centerpiece.host.Programs;
+import centerpiece.store.StoreException;
 import centerpiece.web.Qr;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -57,8 +58,8 @@ final class ServeCommand implements Callable<Integer> {
         var addresses = ports.stream()
                 .map(port -> new InetSocketAddress(bind, Require.between("The port", port, 0, 65_535)))
                 .toList();
-        var daemon =
-                new Daemon(new Setup(data.folder(), addresses, names, machine, box ? Programs.ofThisMachine() : null));
+        Daemon daemon =
+                start(new Setup(data.folder(), addresses, names, machine, box ? Programs.ofThisMachine() : null));
         Runtime.getRuntime().addShutdownHook(new Thread(daemon::close));
         PrintWriter out = spec.commandLine().getOut();
         Links links = daemon.links();
@@ -67,5 +68,17 @@ final class ServeCommand implements Callable<Integer> {
         out.flush();
         new CountDownLatch(1).await();
         return 0;
+    }
+
+    private Daemon start(Setup setup) throws IOException {
+        try {
+            return new Daemon(setup);
+        } catch (IOException | StoreException e) {
+            if (box) {
+                // The package's explain-failure script puts this line on the panel.
+                spec.commandLine().getErr().println("Cannot start: " + Main.inWords(e));
+            }
+            throw e;
+        }
     }
 }

@@ -22,7 +22,8 @@ public final class Generations {
         START(5),
         STOP(2),
         MIGRATION(3),
-        RESTORE(3);
+        RESTORE(3),
+        UPDATE(3);
 
         final int kept;
 

@@ -7,13 +7,13 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
 
-/** How many of each screen are connected, for {@code doctor}. */
+/** How many of each screen are connected. */
 public record ScreenCount(Loop loop) {
     public Route route() {
         return Route.get("/api/dm/screens", Route.DM, (context, actor) -> context.json(count()));
     }
 
-    private Map<String, Long> count() {
+    Map<String, Long> count() {
         var counts = new CompletableFuture<Map<String, Long>>();
         loop.submit(table -> counts.complete(table.screens().stream()
                 .collect(Collectors.groupingBy(

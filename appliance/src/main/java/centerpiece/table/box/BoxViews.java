@@ -31,6 +31,7 @@ final class BoxViews {
             Ring ring,
             boolean locked,
             boolean mayChange,
+            boolean pinTyped,
             Box.Power power)
             implements View {}
 
@@ -64,6 +65,7 @@ final class BoxViews {
                     settings.ring(),
                     settings.locked(),
                     !box.isLockedFor(viewer),
+                    box.unlockedUntil() != null,
                     box.power()));
             views.put(new BoxStatusView(box.status()));
         }

@@ -18,7 +18,12 @@ class BoxTest {
 
     private void report(NetworkStatus.Radio radio) {
         table.perform(new BoxCommand.ReportBox(new BoxStatus(
-                NetworkStatus.of(radio, null), new Vitals(50, false, 1000, true), List.of(), List.of("usb-board"))));
+                NetworkStatus.of(radio, null),
+                new Vitals(50, false, 1000, true),
+                List.of(),
+                List.of("usb-board"),
+                null,
+                null)));
     }
 
     private BoxSettings settings() {

@@ -1,10 +1,10 @@
-package centerpiece.cli.doctor;
+package centerpiece.host.checkup;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
-/** One line of the doctor's report. {@code advice} says what to do, and is null when nothing is wrong. */
+/** One line of a check-up. {@code advice} says what to do, and is null when nothing is wrong. */
 public record Finding(
         String part,
         Verdict status,
@@ -27,7 +27,7 @@ public record Finding(
         return new Finding(part, Verdict.ABSENT, detail, null);
     }
 
-    static Finding failed(String part, String detail, String advice) {
+    public static Finding failed(String part, String detail, String advice) {
         return new Finding(part, Verdict.FAILED, detail, advice);
     }
 

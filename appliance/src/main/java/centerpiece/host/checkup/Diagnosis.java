@@ -1,4 +1,4 @@
-package centerpiece.cli.doctor;
+package centerpiece.host.checkup;
 
 import centerpiece.table.box.BoxStatus;
 import centerpiece.table.box.NetworkStatus;
@@ -10,13 +10,16 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What a box's own report means, part by part. */
-public final class Diagnosis {
+final class Diagnosis {
+    static final String RESTART =
+            "Restart the box. If it stays so, save the support file from the DM's Check-up tab and report it.";
+
     private static final int HOT_CELSIUS = 80;
     private static final int LOW_MEGABYTES = 300;
 
     private Diagnosis() {}
 
-    public static List<Finding> of(BoxStatus status) {
+    static List<Finding> of(BoxStatus status) {
         Vitals vitals = status.vitals();
         return Stream.concat(
                         Stream.of(
@@ -51,11 +54,7 @@ public final class Diagnosis {
             case OFF ->
                 Finding.failed(
                         "wifi", "No country is set.", "Pick it on the panel, or in centerpiece.txt on the card.");
-            case STARTING, BROKEN ->
-                Finding.failed(
-                        "wifi",
-                        "It is still starting.",
-                        "Wait a minute. If it stays so, see: journalctl -u NetworkManager");
+            case STARTING, BROKEN -> Finding.failed("wifi", "It is still starting.", "Wait a minute. " + RESTART);
         };
     }
 
@@ -107,8 +106,8 @@ public final class Diagnosis {
                         name,
                         part.detail(),
                         switch (part.kind()) {
-                            case PIEZO, MOTOR, KNOB -> "Reboot. If it stays so, see: journalctl -u centerpiece";
-                            case HAPTICS -> "Check its four wires, and that the daemon's user is in the i2c group.";
+                            case PIEZO, MOTOR, KNOB -> RESTART;
+                            case HAPTICS -> "Check its four wires. " + RESTART;
                             case RING -> "Plug its board in, or pick another port in Settings, Ring.";
                         });
         };

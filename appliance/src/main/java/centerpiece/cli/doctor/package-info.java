@@ -1,5 +1,0 @@
-/** The doctor command. */
-@NullMarked
-package centerpiece.cli.doctor;
-
-import org.jspecify.annotations.NullMarked;
