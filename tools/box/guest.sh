@@ -8,6 +8,10 @@ journalctl --boot --follow --no-tail >"$stage.journal" &
 source ./probes.sh
 # shellcheck source=tools/box/stages.sh
 source ./stages.sh
+# shellcheck source=tools/box/upkeep-stages.sh
+source ./upkeep-stages.sh
+# shellcheck source=tools/box/image-stage.sh
+source ./image-stage.sh
 
 "stage_${stage//-/_}"
 finish

@@ -103,6 +103,18 @@ view() {
   dm '' | jq -er "select(.type == \"snapshot\").view | $1"
 }
 
+# api dm|table PATH [CURL-OPTION...]: prints the answer, which may be a refusal.
+api() {
+  curl --silent --max-time 900 --header @<(echo "Authorization: Bearer $(cat "$DATA/$1.key")") "${@:3}" "http://127.0.0.1$2"
+}
+
+import_picture() {
+  local scene
+  vips gaussnoise /run/map.png 900 600
+  scene=$(api dm '/api/scenes?name=Noise' --data-binary @/run/map.png | jq -er .scene) &&
+    api dm "/api/tiles/$scene/0/0/0" --fail --output /run/tile && vipsheader /run/tile
+}
+
 radio_is() {
   view ".\"box-status\".status.network | .radio == \"$1\" and ${2:-true}" >/dev/null
 }

@@ -8,8 +8,12 @@ target=$root/appliance/target
 share=$target/box
 # shellcheck source=tools/setup.sh
 source "$root/tools/setup.sh"
-# shellcheck source=tools/box/image.sh
-source "$root/tools/box/image.sh"
+# shellcheck source=tools/box/disk.sh
+source "$root/tools/box/disk.sh"
+# shellcheck source=tools/box/stand-in.sh
+source "$root/tools/box/stand-in.sh"
+# shellcheck source=tools/box/image-trial.sh
+source "$root/tools/box/image-trial.sh"
 
 STAGE_SECONDS=3600
 
@@ -17,7 +21,7 @@ STAGE_SECONDS=3600
 prepare_share() {
   local unpacked=$cache/unpacked
   mkdir -p "$share"
-  cp "$root"/tools/box/{guest,probes,stages}.sh "$share"
+  cp "$root"/tools/box/{guest,probes,stages,upkeep-stages,image-stage}.sh "$share"
   cp "$target"/centerpiece_*.deb "$share/old.deb"
   rm -rf "$unpacked"
   dpkg-deb --raw-extract "$share/old.deb" "$unpacked"
@@ -26,18 +30,23 @@ prepare_share() {
   rm -rf "$unpacked"
 }
 
-# Boots the machine for one stage. It powers itself off, or asks for its plug to be pulled.
-# One processor: with two, QEMU 7 now and then crashes a kernel that is patching its own code.
-boot() {
+# release NAME VERSION [CLASS]: the jar under another version, and broken by the lack of a class if one is named.
+release() {
+  local jar=$share/$1.jar
+  cp "$target/centerpiece.jar" "$jar"
+  mkdir -p "$cache/META-INF"
+  unzip -p "$jar" META-INF/MANIFEST.MF | sed "s/^\(Implementation-Version: \)[0-9.]*/\1$2/" >"$cache/META-INF/MANIFEST.MF"
+  (cd "$cache" && zip -q "$jar" META-INF/MANIFEST.MF && rm -r META-INF)
+  (($# < 3)) || zip -q --delete "$jar" "$3"
+}
+
+# run_machine STAGE QEMU...: it powers itself off, or asks for its plug to be pulled.
+run_machine() {
   local qemu
   rm -f "$share/pull-the-plug" "$share/$1.done"
   echo "$1" >"$share/stage"
-  qemu-system-x86_64 -machine q35 -accel "${QEMU_ACCEL:-tcg}" -cpu Westmere -smp 1 -m 3072 -nic none -display none -vga none -no-reboot \
-    -serial "file:$share/$1.console" -device virtio-gpu-pci,max_outputs=2,xres=1280,yres=800 \
-    -audiodev none,id=silence -device ich9-intel-hda -device hda-output,audiodev=silence \
-    -device qemu-xhci -device usb-audio,audiodev=silence \
-    -drive "file=$cache/disk.qcow2,if=virtio" -virtfs "local,path=$share,mount_tag=host,security_model=none" \
-    -kernel "$cache/base.kernel" -initrd "$cache/base.initrd" -append 'root=/dev/vda rw console=ttyS0 quiet mitigations=off panic=-1' &
+  "${@:2}" -smp 1 -m 3072 -nic none -display none -serial "file:$share/$1.console" \
+    -virtfs "local,path=$share,mount_tag=host,security_model=none" &
   qemu=$!
   for ((SECONDS = 0; SECONDS < STAGE_SECONDS; )); do
     if [[ ! -d /proc/$qemu || -e $share/pull-the-plug ]]; then break; fi
@@ -46,6 +55,59 @@ boot() {
   kill -KILL "$qemu" 2>/dev/null || true
   wait "$qemu" 2>/dev/null || true
   [[ -e $share/$1.done ]] || echo "FAIL $1: the stage did not finish" >>"$share/results"
+}
+
+# boot STAGE DISK [QEMU-OPTION...]
+# One processor: with two, QEMU 7 now and then crashes a kernel that is patching its own code.
+boot() {
+  local options='root=/dev/vda rw console=ttyS0 quiet mitigations=off panic=-1'
+  [[ $1 == first-boot || $1 == remove ]] || options+=' spare-the-processor'
+  run_machine "$1" qemu-system-x86_64 -machine q35 -accel "${QEMU_ACCEL:-tcg}" -cpu Westmere -vga none -no-reboot \
+    -device virtio-gpu-pci,max_outputs=2,xres=1280,yres=800 \
+    -audiodev none,id=silence -device ich9-intel-hda -device hda-output,audiodev=silence \
+    -device qemu-xhci -device usb-audio,audiodev=silence -drive "file=$cache/$2.qcow2,if=virtio" "${@:3}" \
+    -kernel "$cache/base.kernel" -initrd "$cache/base.initrd" -append "$options"
+}
+
+install_on_new_disk() {
+  rm -f "$cache"/*.qcow2 "$cache/installed.for"
+  qemu-img create -q -f qcow2 -F raw -b "$cache/base.img" "$cache/installed.qcow2"
+  boot install installed
+  what_is_installed >"$cache/installed.for"
+}
+
+what_is_installed() {
+  cat "$share/old.deb" "$cache/base.list" | cksum
+}
+
+# fresh_disk NAME: a box that has the package and has never been started.
+fresh_disk() {
+  [[ $(cat "$cache/installed.for" 2>/dev/null) == "$(what_is_installed)" ]] || install_on_new_disk
+  qemu-img create -q -f qcow2 -F qcow2 -b "$cache/installed.qcow2" "$cache/$1.qcow2"
+}
+
+# One stick is FAT32 in a partition, with a file of its owner's. The other is exFAT from its first byte.
+boot_with_sticks() {
+  local stick options=()
+  rm -f "$cache"/{fat,exfat}.stick
+  truncate --size 128M "$cache"/{fat,exfat}.stick
+  echo 1M,,c | sfdisk --quiet "$cache/fat.stick"
+  mkfs.vfat -F 32 --offset 2048 "$cache/fat.stick" >/dev/null
+  mcopy -i "$cache/fat.stick@@1M" "$root/LICENSE" ::
+  mkfs.exfat "$cache/exfat.stick" >/dev/null
+  for stick in fat exfat; do
+    options+=(-drive "file=$cache/$stick.stick,format=raw,if=none,id=$stick" -device "usb-storage,drive=$stick,serial=$stick")
+  done
+  boot stick spare "${options[@]}"
+  verdict stick "the owner's own file on the stick is untouched" cmp "$root/LICENSE" <(mtype -i "$cache/fat.stick@@1M" ::LICENSE)
+  verdict stick "the stick that was pulled needs no repair" fsck.exfat -n "$cache/exfat.stick"
+}
+
+# verdict STAGE WHAT COMMAND...: a check that is made from outside the machine.
+verdict() {
+  local word=pass
+  "${@:3}" >>"$share/host.log" 2>&1 || word=FAIL
+  echo "$word $1: $2" >>"$share/results"
 }
 
 # In namespaces of its own, with loopback alone.
@@ -63,25 +125,48 @@ start_on_arm64() {
 }
 
 need mmdebstrap:mmdebstrap qemu-system-x86_64:qemu-system-x86 qemu-img:qemu-utils qemu-aarch64-static:qemu-user-static \
-  mkfs.ext4:e2fsprogs curl:curl ip:iproute2
+  qemu-system-aarch64:qemu-system-arm mkfs.ext4:e2fsprogs mkfs.vfat:dosfstools mkfs.exfat:exfatprogs mcopy:mtools sfdisk:fdisk \
+  xz:xz-utils zip:zip unzip:unzip curl:curl ip:iproute2
 mkdir -p "$cache"
 build_base
 prepare_share
-: >"$share/results"
-(($#)) || set -- install first-boot upgrade after-power-cut touches remove arm64
+: | tee "$share/results" >"$share/host.log"
+(($#)) || set -- install first-boot upgrade after-power-cut touches remove update stick cannot-start arm64 image image-boot
 for stage in "$@"; do
   say "Stage: $stage"
   case $stage in
+    install) install_on_new_disk ;;
+    first-boot)
+      fresh_disk used
+      boot first-boot used
+      ;;
+    upgrade | after-power-cut | touches | remove)
+      [[ -f $cache/used.qcow2 ]] || fail "The stage $stage goes on from first-boot and those after it. Run them first."
+      boot "$stage" used
+      ;;
+    update)
+      release broken 90.0.0 centerpiece/cli/Daemon.class
+      release good 91.0.0
+      release cut 92.0.0
+      fresh_disk spare
+      boot update spare
+      boot after-cut-update spare
+      ;;
+    stick)
+      fresh_disk spare
+      boot_with_sticks
+      ;;
+    cannot-start)
+      fresh_disk spare
+      boot cannot-start spare
+      ;;
+    image) try_image_command ;;
+    image-boot) boot_image ;;
     arm64)
       build_arm64
-      start_on_arm64 && verdict=pass || verdict=FAIL
-      echo "$verdict arm64: the jar opens its database and serves the player page on arm64 Java" >>"$share/results"
+      verdict arm64 "the jar opens its database and serves the player page on arm64 Java" start_on_arm64
       ;;
-    install)
-      qemu-img create -q -f qcow2 -F raw -b "$cache/base.img" "$cache/disk.qcow2"
-      boot install
-      ;;
-    *) boot "$stage" ;;
+    *) fail "There is no stage $stage." ;;
   esac
 done
 chown -R --reference="$target" "$share"

@@ -24,6 +24,7 @@ new_session_after() {
 # For checks that need no screen.
 spare_the_processor() {
   systemctl stop centerpiece-kiosk centerpiece-cache
+  touch /run/may-start
 }
 
 both_pages_show() {
@@ -32,9 +33,12 @@ both_pages_show() {
 
 # An emulated processor is many times slower than a Pi's, and has no graphics chip to help it.
 allow_for_emulation() {
-  mkdir -p /etc/systemd/system/centerpiece{,-kiosk}.service.d
+  mkdir -p /etc/systemd/system/centerpiece{,-kiosk,-cache}.service.d
+  # A stage that begins by stopping these two says so on the kernel's command line, and does not wait for them.
+  printf '[Unit]\nConditionKernelCommandLine=|!spare-the-processor\nConditionPathExists=|/run/may-start\n' |
+    tee /etc/systemd/system/centerpiece-{kiosk,cache}.service.d/spare.conf
   printf '[Service]\nEnvironment=SLOWNESS=10 WLR_RENDERER=pixman\n' >/etc/systemd/system/centerpiece-kiosk.service.d/slow.conf
-  printf '[Service]\nTimeoutStartSec=600\nWatchdogSec=60\n' >/etc/systemd/system/centerpiece.service.d/slow.conf
+  printf '[Service]\nTimeoutStartSec=1200\nWatchdogSec=60\nEnvironment=TRIAL_SECONDS=900\n' >/etc/systemd/system/centerpiece.service.d/slow.conf
   # shellcheck disable=SC2016 # For Chromium's launcher.
   echo 'CHROMIUM_FLAGS="$CHROMIUM_FLAGS --disable-gpu --ipc-connection-timeout=300 --force-prefers-reduced-motion"' >/etc/chromium.d/slow
 }
@@ -44,6 +48,7 @@ stage_install() {
   cp /boot/firmware/config.txt /root/config.txt
   once "apt installs the package" install_package old
   once "config.txt has the marked block" has_one_block
+  once "the Wi-Fi driver is set for routers with both WPA2 and WPA3" prints 'brcmfmac.*feature_disable=0x2282000' modprobe --showconfig
   once "nothing starts before the reboot" not systemctl is-active centerpiece centerpiece-kiosk
   once "the units pass systemd-analyze" systemd-analyze verify --recursive-errors=no /usr/lib/systemd/system/centerpiece*.service
 }
@@ -65,6 +70,10 @@ stage_first_boot() {
   try_outputs
   check "sound goes to the USB speaker" prints usb as_kiosk pactl get-default-sink
   check "doctor finds nothing wrong" centerpiece doctor
+  check "it knows what draws the panel" prints 'graphics +The processor draws' centerpiece doctor
+  try_late_hdmi_sound
+  try_clock_step
+  check "a picture is imported, and its tile is served" import_picture
   try_crashes
   systemctl start centerpiece-cache
   PATIENCE=600 check "the start-up cache is made on the box" test -s /var/cache/centerpiece/start.aot
@@ -80,6 +89,7 @@ try_hotspot() {
   supplicant "$(view .wifi.name)" "$(view .wifi.password)"
   check "a phone joins it and gets a lease" lease
   check "Android's probe is answered" prints 204 other curl -sm 5 -w '%{http_code}' http://connectivitycheck.gstatic.com/generate_204
+  check "so is Huawei's" prints 204 other curl -sm 5 -w '%{http_code}' http://connectivitycheck.hicloud.com/generate_204_0a1b2c3d
   check "Apple's probe is answered" prints Success other curl -sm 5 http://captive.apple.com/hotspot-detect.html
   check "the phone gets the player page" prints '<html' other curl -sLm 5 http://10.42.0.1/
   check "centerpiece.local is published" prints 10.42.0.1 avahi-resolve -4 --name centerpiece.local
@@ -98,6 +108,30 @@ try_outputs() {
   check "both pages show when it is plugged in again" both_pages_show
   dm '{"action":"set-display","display":{"brightness":100,"quarterTurns":2,"sound":"USB_FIRST","speakerVolume":50}}'
   check "the panel turns as the settings say" prints '"transform": "180"' as_kiosk swaymsg -t get_outputs
+}
+
+# The virtual box has no HDMI socket, so a folder says that one is connected.
+try_late_hdmi_sound() {
+  local old
+  old=$(pgrep -x wireplumber)
+  mkdir -p /run/sys/class/drm/card1-HDMI-A-1
+  echo connected >/run/sys/class/drm/card1-HDMI-A-1/status
+  echo '{"sound":"HDMI"}' >/run/hdmi.json
+  as_kiosk /usr/lib/centerpiece/find-hdmi-sound /run/hdmi.json /run/sys
+  check "a projector with no sound makes WirePlumber look again" not kill -0 "$old"
+  check "and the USB speaker is found again" prints usb as_kiosk pactl get-default-sink
+  once "the kiosk listens for projectors" pgrep -u centerpiece-kiosk -x udevadm
+}
+
+try_clock_step() {
+  local browsers
+  PATIENCE=600 check "both pages are up before the clock steps" both_pages_show
+  browsers="$(browser_pid panel) $(browser_pid wall)"
+  date --set '+3 days'
+  sleep 20
+  date --set '-1 hour'
+  sleep 20
+  once "the browsers outlive a step of the clock, either way" test "$browsers" = "$(browser_pid panel) $(browser_pid wall)"
 }
 
 try_crashes() {
@@ -147,6 +181,7 @@ stage_after_power_cut() {
   spare_the_processor
   PATIENCE=600 check "what was acknowledged survives a hard power-off" seated Last
   check "the settings file is applied, and blanked" cmp /boot/firmware/centerpiece.txt /usr/share/centerpiece/centerpiece.txt
+  once "the log of earlier boots is kept" prints 'Players: ' journalctl --boot=-2 --unit centerpiece
   once "it reset the DM" not cmp -s "$DATA/dm.key" /root/old.key
   add_radios
   check "with its home network out of reach, the box falls back to the hotspot" radio_is HOTSPOT '.problem != null'

@@ -14,7 +14,7 @@ build_base() {
   local tree=${cache:?}/tree depends wanted recipe
   depends=$(sed -n 's/^Depends: //p' "${root:?}/systemd/debian/control" | tr -d ,)
   wanted="$LITE $PROBES $depends"
-  recipe="$wanted $(cksum <"$root/tools/box/image.sh")"
+  recipe="$wanted $(cksum <"$root/tools/box/disk.sh")"
   [[ -f $cache/base.img && $(cat "$cache/base.list" 2>/dev/null) == "$recipe" ]] && return
   say "Building a Debian trixie disk in $cache. This takes a few minutes, once."
   rm -rf --one-file-system "$tree" "$cache"/base.*
