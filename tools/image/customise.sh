@@ -33,7 +33,7 @@ close_accounts() {
   systemctl disable ssh.service
   # At a first boot, systemd enables every unit that no preset speaks against.
   mkdir -p /etc/systemd/system-preset
-  echo 'disable *' >/etc/systemd/system-preset/00-centerpiece.preset
+  printf '%s\n' 'disable ssh.*' 'ignore *' >/etc/systemd/system-preset/00-centerpiece.preset
   rm -rf /boot/firmware/{ssh,userconf}{,.txt} /root/.ssh /home/*/.ssh /etc/shadow-
 }
 
