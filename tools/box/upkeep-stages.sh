@@ -39,6 +39,7 @@ stage_update() {
   once "with the data as it was" seated Before
   once "the box backed up first" compgen -G "$DATA/backups/*-update"
 
+  try_failure_after_trial
   systemctl start centerpiece-kiosk
   PATIENCE=600 check "the panel shows the table" shows Virtual-1 panel
   install_release good.jar
@@ -60,6 +61,15 @@ stage_update() {
   finish
   touch pull-the-plug
   sleep 60
+}
+
+# The broken release again, as if it had passed its trial.
+try_failure_after_trial() {
+  install_release broken.jar
+  timeout 300 sh -c "until touch $DATA/update/trial/healthy 2>/dev/null; do sleep 0.2; done"
+  check "a release that fails only at its first real start" prints 'version 90.0.0: healthy' journalctl --unit centerpiece
+  PATIENCE=900 check "is rolled back too" update_is '.outcome | test("90.0.0 did not start")'
+  once "with the data from before it" seated Before
 }
 
 try_support_file() {
@@ -116,7 +126,7 @@ stage_stick() {
     api dm /api/box/stick/restore --data '{"name":"box-backup-001-2027-01-31.centerpiece"}'
     check "$stick: it is restored" stick_says Restored
     once "$stick: with what came before it and not what came after" \
-      view "[.[].name?] | index(\"Before\") and index(\"Noise\") and (index(\"After $stick\") | not)"
+      view "[.. | .name?] | index(\"Before\") and index(\"Noise\") and (index(\"After $stick\") | not)"
     plug "$stick" 0
   done
 }

@@ -90,7 +90,10 @@ final class Caretaker implements Watcher, AutoCloseable {
     private void lookAfterNetwork() throws IOException {
         Box box = loop.world().state(Box.class);
         network.reconcile(box.settings().wifi(), box.homeAttempt());
-        localName.pointAt(Addresses.forPhones(setup.addresses().getFirst().getAddress()));
+        // A trial listens on loopback, and that address would send the DM's page to the DM's own laptop.
+        if (!Updater.isTrial(setup.data())) {
+            localName.pointAt(Addresses.forPhones(setup.addresses().getFirst().getAddress()));
+        }
     }
 
     private void applyDisplay(Display display) throws IOException {

@@ -26,12 +26,12 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 /** The updater together with the package's real script. A line of shell plays the new version. */
 @EnabledOnOs(OS.LINUX)
 class UpdateTest {
     private static final Version OLD = new Version(1, 9, 0);
+    private static final int KILLED = 137;
     private static final String HEALTHY = "touch $CENTERPIECE_DATA/healthy; exec tail -f /dev/null";
     private static final String VANDAL =
             "echo ruined > $CENTERPIECE_DATA/centerpiece.db; unlink $CENTERPIECE_DATA/media/map; ";
@@ -69,6 +69,27 @@ class UpdateTest {
         scripts.standIn("centerpiece", newDaemon);
     }
 
+    /** The unit's steps, with the result that a start of version 2.0.0 has. False if the script was killed. */
+    private boolean startService(String result) throws IOException {
+        if (!step("undo") || !step("try")) {
+            return false;
+        }
+        if (result.equals("success") || !updateFolder().contains("2.0.0.jar")) {
+            return step("started");
+        }
+        Files.writeString(data.database(), "half migrated");
+        Files.writeString(Path.of(data.database() + "-wal"), "the other half");
+        Files.deleteIfExists(data.media().resolve("map"));
+        scripts.environment.put("SERVICE_RESULT", result);
+        return step("stopped");
+    }
+
+    private boolean step(String name) throws IOException {
+        int status = scripts.start("apply-update", name).onExit().join().exitValue();
+        assertThat(status).as(name).isIn(0, KILLED);
+        return status == 0;
+    }
+
     private List<String> updateFolder() throws IOException {
         return Disk.list(data.root().resolve("update")).stream()
                 .map(file -> file.getFileName().toString())
@@ -77,6 +98,7 @@ class UpdateTest {
 
     private void assertDataIsAsItWas() {
         assertThat(data.database()).hasBinaryContent(database);
+        assertThat(Path.of(data.database() + "-wal")).doesNotExist();
         assertThat(data.media().resolve("map")).hasContent("a map");
     }
 
@@ -140,7 +162,7 @@ class UpdateTest {
                 "[[ $* == *'--bind 127.0.0.1'* && $CENTERPIECE_JAR == */1.10.0.trying ]] && cd $CENTERPIECE_DATA"
                         + " && ls on-trial table.key media/map && cmp centerpiece.db ../../centerpiece.db || exit; "
                         + HEALTHY);
-        scripts.run("apply-update");
+        startService("success");
 
         assertThat(start(new Version(1, 10, 0)).status().outcome()).isEqualTo("The box is updated to version 1.10.0.");
         assertThat(updateFolder()).containsExactly("1.10.0.jar");
@@ -159,17 +181,52 @@ class UpdateTest {
         Files.writeString(Files.createDirectory(data.root().resolve("update")).resolve("1.9.0.jar"), "old");
         confirm("2.0.0", VANDAL + newDaemon);
         scripts.environment.put("TRIAL_SECONDS", seconds);
-        scripts.run("apply-update");
+        startService("success");
 
         assertThat(start(OLD).status().outcome()).contains("2.0.0", cause, "back on version 1.9.0");
         assertThat(updateFolder()).containsExactly("1.9.0.jar");
         assertDataIsAsItWas();
     }
 
+    @Test
+    void oneThatPassesItsTrialAndFailsItsFirstRealStartIsTakenBackWithItsChanges() throws IOException {
+        Files.writeString(Files.createDirectory(data.root().resolve("update")).resolve("1.9.0.jar"), "old");
+        confirm("2.0.0", HEALTHY);
+        startService("exit-code");
+        assertThat(data.database()).hasContent("half migrated");
+        startService("success");
+
+        assertThat(start(OLD).status().outcome()).contains("2.0.0 did not start");
+        assertThat(updateFolder()).containsExactly("1.9.0.jar");
+        assertDataIsAsItWas();
+    }
+
+    @Test
+    void aCrashAfterItHasStartedTakesNothingBack() throws IOException {
+        confirm("2.0.0", HEALTHY);
+        startService("success");
+        Files.writeString(data.database(), "a night's play");
+        scripts.environment.put("SERVICE_RESULT", "signal");
+        scripts.run("apply-update", "stopped");
+        startService("success");
+
+        assertThat(data.database()).hasContent("a night's play");
+        assertThat(updateFolder()).contains("2.0.0.jar");
+    }
+
     /** The script is killed before each call in turn of one of the programs that it changes the card with. */
     @ParameterizedTest
-    @ValueSource(strings = {"rm", "mv", "sync", "cp", "find"})
-    void aPowerCutAtAnyStepEndsOnTheOldVersionOrTheNew(String program) throws IOException {
+    @CsvSource({
+        "rm, success",
+        "mv, success",
+        "sync, success",
+        "cp, success",
+        "rm, exit-code",
+        "mv, exit-code",
+        "ln, exit-code",
+        "cp, exit-code"
+    })
+    void aPowerCutAtAnyStepEndsOnTheOldVersionOrTheNew(String program, String newVersionsStart) throws IOException {
         Path calls = root.resolve("calls");
         int cuts = 0;
         for (boolean cut = true; cut; cuts++) {
@@ -181,14 +238,15 @@ class UpdateTest {
                     program,
                     "echo >> %s; [[ $(wc -l < %s) != %d ]] || exec kill -KILL $PPID; PATH=${PATH#*:} exec %s \"$@\""
                             .formatted(calls, calls, cuts + 1, program));
-            cut = scripts.start("apply-update").onExit().join().exitValue() != 0;
+            cut = !(startService(newVersionsStart) && startService(newVersionsStart));
             Files.delete(root.resolve("programs").resolve(program));
-            scripts.run("apply-update");
+            assertThat(startService(newVersionsStart) && startService(newVersionsStart))
+                    .isTrue();
 
             assertDataIsAsItWas();
             boolean installed = updateFolder().contains("2.0.0.jar");
             assertThat(start(installed ? new Version(2, 0, 0) : OLD).status().outcome())
-                    .contains(installed ? "updated to version 2.0.0" : "interrupted");
+                    .contains(installed ? "updated to version 2.0.0" : "back on version 1.9.0");
             assertThat(updateFolder()).isEqualTo(installed ? List.of("2.0.0.jar") : List.of());
         }
         assertThat(cuts).isGreaterThan(1);
