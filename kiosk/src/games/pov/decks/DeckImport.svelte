@@ -2,49 +2,46 @@
 <script lang="ts">
   import { useTable } from '../../../link/table.svelte';
   import type { PovCard } from '../../../protocol/pov';
+  import ColumnPicker from '../../../ui/ColumnPicker.svelte';
+  import { Draft } from '../../../ui/drafts.svelte';
   import Sheet from '../../../ui/Sheet.svelte';
+  import { SheetPreview } from '../../../ui/sheetPreview.svelte';
   import { counted } from '../looks';
   import CardList from './CardList.svelte';
 
-  const TYPING_PAUSE_MS = 300;
   let { onclose }: { onclose: () => void } = $props();
   const table = useTable();
-  let name = $state('');
-  let source = $state.raw<Blob | null>(null);
-  let cards = $state.raw<PovCard[]>([]);
-  let problem = $state<string>();
-  let pasted = $state('');
+  const name = new Draft('deck/name', '');
+  const pasted = new Draft('deck/cards', '');
+  const preview = new SheetPreview<{ cards: PovCard[] }>(table.http, '/api/pov');
+  const cards = $derived(preview.result?.cards ?? []);
+  takeText(pasted.value);
 
-  $effect(() => {
-    const asked = source;
-    cards = [];
-    problem = undefined;
-    if (!asked) return;
-    const timer = setTimeout(() => {
-      table.http.upload<{ cards: PovCard[] }>('/api/pov/preview', asked).then(
-        (preview) => asked === source && (cards = preview.cards),
-        (error: Error) => asked === source && (problem = error.message),
-      );
-    }, TYPING_PAUSE_MS);
-    return () => clearTimeout(timer);
-  });
+  function takeText(text: string): void {
+    preview.read(text.trim() ? new Blob(['\uFEFF', text]) : null);
+  }
 
   function takeFile(input: HTMLInputElement): void {
     const file = input.files?.[0];
     if (!file) return;
-    source = file;
-    pasted = '';
-    name ||= file.name.replace(/\.\w+$/, '').slice(0, 40);
+    preview.read(file);
+    pasted.clear();
+    name.value ||= file.name.replace(/\.\w+$/, '').slice(0, 40);
   }
 
   async function keep(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    if (!source) return;
+    if (!preview.source) return;
     try {
-      await table.http.upload(`/api/pov/import?name=${encodeURIComponent(name)}`, source);
+      await table.http.upload(
+        `/api/pov/import?name=${encodeURIComponent(name.value)}&${preview.query}`,
+        preview.source,
+      );
+      name.clear();
+      pasted.clear();
       onclose();
     } catch (error) {
-      problem = (error as Error).message;
+      preview.problem = (error as Error).message;
     }
   }
 </script>
@@ -53,25 +50,36 @@
   <form class="stack" onsubmit={keep}>
     <textarea
       class="field"
-      rows="5"
+      rows="4"
       aria-label="Cards"
       placeholder="Paste two columns from a spreadsheet, or type a card a line: Soup, Sandwich"
-      bind:value={pasted}
-      oninput={({ currentTarget: { value } }) => (source = value.trim() ? new Blob(['\uFEFF', value]) : null)}
-    ></textarea>
+      bind:value={pasted.value}
+      oninput={(event) => takeText(event.currentTarget.value)}></textarea>
     <!-- Emptied on each click, so that choosing the same file after mending it reads it again. -->
     <label class="row">
-      Or a CSV or text file <input
+      Or a CSV, JSON or text file <input
         type="file"
-        accept=".csv,.tsv,.txt,text/*"
+        accept=".json,.md,.csv,.tsv,.txt,text/*"
         onclick={(event) => (event.currentTarget.value = '')}
         onchange={(event) => takeFile(event.currentTarget)}
       />
     </label>
-    {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
+    {#if preview.sample}<ColumnPicker
+        sample={preview.sample}
+        fields={{ left: 'Left end', right: 'Right end' }}
+        onchange={(columns) => (preview.columns = columns)}
+      />{/if}
+    {#if preview.problem}<p class="problem" role="alert">{preview.problem}</p>{/if}
     {#if cards.length}<CardList {cards} label="Preview" />{/if}
     <div class="last">
-      <input class="field" aria-label="Deck name" placeholder="Deck name" maxlength="40" required bind:value={name} />
+      <input
+        class="field"
+        aria-label="Deck name"
+        placeholder="Deck name"
+        maxlength="40"
+        required
+        bind:value={name.value}
+      />
       <button class="button primary" disabled={!cards.length}>
         Import {cards.length ? counted(cards.length, 'card') : ''}
       </button>

@@ -1,5 +1,14 @@
 <script lang="ts">
+  import { useTable } from '../../../link/table.svelte';
+  import { openCampaign } from '../campaigns/open';
   import { uploads } from './uploads.svelte';
+
+  const table = useTable();
+
+  function answer(scene: string, doors: boolean): void {
+    uploads.toAsk = uploads.toAsk.filter((map) => map.scene !== scene);
+    if (doors) void table.send({ action: 'make-windows-doors', scene });
+  }
 </script>
 
 <ul>
@@ -16,6 +25,18 @@
         {/if}
       </span>
       {#if upload.problem}<button class="button" onclick={() => uploads.dismiss(upload)}>OK</button>{/if}
+    </li>
+  {/each}
+  {#each uploads.toAsk.filter(({ campaign }) => campaign === openCampaign(table)) as { scene, name, windows } (scene)}
+    <li class="stack">
+      <p>
+        <b class="clip">{name}</b>The file leaves {windows === 1 ? 'one opening' : `${windows} openings`} unclosed. Windows,
+        or open doors?
+      </p>
+      <div class="line">
+        <button class="button grow" onclick={() => answer(scene, false)}>Windows</button>
+        <button class="button grow" onclick={() => answer(scene, true)}>Open doors</button>
+      </div>
     </li>
   {/each}
 </ul>

@@ -26,7 +26,8 @@
     event.preventDefault();
     if (document.querySelector('dialog[open]')) return table.say('Close this sheet before dropping a file.');
     const files = [...event.dataTransfer.files];
-    const isSound = (file: File): boolean => file.type.startsWith('audio/');
+    // Browsers call any .webm file a video.
+    const isSound = (file: File): boolean => file.type.startsWith('audio/') || file.type === 'video/webm';
     uploads.addSounds(table, files.filter(isSound), 'ambience');
     uploads.addScenes(
       table,

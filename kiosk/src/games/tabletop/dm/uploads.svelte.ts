@@ -1,7 +1,7 @@
 import type { Table } from '../../../link/table.svelte';
 import { openCampaign } from '../campaigns/open';
 
-export const IMAGES = 'image/jpeg,image/png,image/webp,image/avif,image/heic,.heic,.heif,.avif';
+export const IMAGES = 'image/jpeg,image/png,image/webp,image/avif,image/heic,image/gif,image/tiff,.heic,.heif,.avif';
 /** The daemon's limit, checked here too so that the refusal does not wait for the upload. */
 const MAX_MB = 300;
 
@@ -9,6 +9,11 @@ interface Upload {
   name: string;
   sent: number;
   problem?: string;
+}
+
+interface NewScene {
+  scene: string;
+  windows: number;
 }
 
 /** A file's name as people would say it, cut to the daemon's limit. */
@@ -26,6 +31,8 @@ function titleOf(file: File, otherwise: string): string {
 /** The page's uploads, sent one at a time. One that fails stays in the list with its cause. */
 class Uploads {
   list = $state<Upload[]>([]);
+  /** Maps whose file does not say whether some openings are windows or open doors. */
+  toAsk = $state<(NewScene & { name: string; campaign: string })[]>([]);
   /** Counts the DM's presses and keys. */
   touches = 0;
   private last: Promise<unknown> = Promise.resolve();
@@ -51,12 +58,13 @@ class Uploads {
     const [campaign, touches] = [openCampaign(table), this.touches];
     for (const file of files) {
       const name = titleOf(file, 'Map');
-      void this.send<{ scene: string }>(
+      void this.send<NewScene>(
         table,
         `/api/scenes?${new URLSearchParams({ name, kind, campaign, open: 'false' })}`,
         file,
       ).then((added) => {
         if (!added) return;
+        if (added.windows) this.toAsk.push({ ...added, name, campaign });
         const open = (): unknown => table.send({ action: 'open-scene', scene: added.scene });
         if (campaign !== openCampaign(table))
           table.say(`${name} is in ${table.view.get('campaign/', campaign)?.name}.`);

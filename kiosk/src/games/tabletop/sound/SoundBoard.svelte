@@ -13,7 +13,7 @@
   import Mixer from './Mixer.svelte';
   import SoundForm from './SoundForm.svelte';
 
-  const RECORDINGS = 'audio/*,.mp3,.aac,.m4a,.ogg,.oga,.opus,.wav';
+  const RECORDINGS = 'audio/*,.mp3,.aac,.m4a,.ogg,.oga,.opus,.wav,.flac,.webm,.weba';
   const desk = useDesk();
   const { table } = desk;
   const view = $derived(table.view.get('mixer'));

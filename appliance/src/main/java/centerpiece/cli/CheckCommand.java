@@ -1,6 +1,7 @@
 package centerpiece.cli;
 
 import centerpiece.formats.DeckFile;
+import centerpiece.formats.FileFormat;
 import centerpiece.formats.FloorPlan;
 import centerpiece.formats.RosterFile;
 import centerpiece.formats.TextFile;
@@ -15,7 +16,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -55,13 +55,9 @@ final class CheckCommand implements Callable<Integer> {
         return 0;
     }
 
-    /** By how JPEG, PNG, WebP, AVIF and HEIC files begin, since a name can say anything. */
+    /** Text may happen to begin as an image does, so only the formats that can be imported count. */
     private boolean isImage() throws IOException {
-        try (InputStream in = Files.newInputStream(file)) {
-            return HexFormat.of()
-                    .formatHex(in.readNBytes(12))
-                    .matches("(ffd8ff|89504e47|52494646.{8}57454250|0000.{4}66747970).*");
-        }
+        return Vips.reads(FileFormat.of(file));
     }
 
     private Record readImage() throws IOException {

@@ -4,16 +4,20 @@ import centerpiece.game.Refusal;
 import centerpiece.game.Require;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.Map;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** POV cards: two columns, with or without a left/right header. */
+/** POV cards: JSON, or two columns with or without a header. */
 public final class DeckFile {
     public static final int MAX_CARDS = 5000;
     public static final int MAX_END = 80;
+    public static final List<String> FIELDS = List.of("left", "right");
 
-    private static final List<String> LEFT = headings("left");
-    private static final List<String> RIGHT = headings("right");
+    static final List<String> LEFT =
+            headings(List.of("a", "1"), "left", "links", "gauche", "izquierda", "sinistra", "esquerda", "low", "from");
+    static final List<String> RIGHT =
+            headings(List.of("b", "2"), "right", "rechts", "droite", "derecha", "destra", "direita", "high", "to");
 
     public record Card(String left, String right) {}
 
@@ -24,14 +28,12 @@ public final class DeckFile {
     }
 
     public static List<Card> read(String text) {
+        return read(text, Columns.GUESSED);
+    }
+
+    public static List<Card> read(String text, Columns columns) {
         TextFile.requireWithinLimit(text.length());
-        List<Row> rows = Spreadsheet.rows(text, DeckFile::isHeader);
-        Row header = header(rows);
-        List<Card> cards = rows.stream()
-                .filter(row -> header == null
-                        || (row.line() > header.line() && !row.cells().equals(header.cells())))
-                .map(row -> header == null ? bareCard(row) : cardUnder(header, row))
-                .toList();
+        List<Card> cards = TypedJson.isOne(text) ? DeckJson.read(text) : fromSpreadsheet(text, columns);
         if (cards.isEmpty()) {
             throw Refusal.invalid("There are no cards in it. A card is a row with two ends, such as: Quiet, Loud");
         }
@@ -41,19 +43,89 @@ public final class DeckFile {
         return cards;
     }
 
+    public static Columns.Sample sample(String text, Columns columns) {
+        if (TypedJson.isOne(text)) {
+            return Columns.Sample.NONE;
+        }
+        var sheet = Spreadsheet.of(text, columns.separator(), any -> true, DeckFile::isHeader);
+        Row header = columns.header() == null ? header(sheet, false) : sheet.rowAt(columns.header());
+        return sheet.sample(header, fields(sheet, header, columns).fields());
+    }
+
+    static List<Card> fromSpreadsheet(String text, Columns given) {
+        var sheet = Spreadsheet.of(text, given.separator(), any -> true, DeckFile::isHeader);
+        Row header = given.header() == null ? header(sheet, true) : sheet.rowAt(given.header());
+        Columns columns = fields(sheet, header, given);
+        boolean guessed = given.fields().isEmpty();
+        boolean bare = guessed && header == null && !isNumbered(sheet);
+        return sheet.under(header).stream()
+                .map(row -> {
+                    if (guessed && header != null && row.reachesPast(header)) {
+                        throw row.refusal(
+                                "there are more columns than in the header. Put quotes round an end that holds a comma.");
+                    }
+                    return bare
+                            ? bareCard(row)
+                            : card(row, row.cell(columns.of("left")), row.cell(columns.of("right")));
+                })
+                .toList();
+    }
+
     static boolean isHeader(Row row) {
         return row.column(LEFT) >= 0 && row.column(RIGHT) >= 0;
     }
 
-    /** "Left, Right" is also a fair card, so it is a header only with nothing but a title above it. */
-    private static @Nullable Row header(List<Row> rows) {
+    static Card card(String where, String left, String right) {
+        return new Card(
+                Require.line(where + ": an end", left, MAX_END), Require.line(where + ": an end", right, MAX_END));
+    }
+
+    private static Columns fields(Spreadsheet sheet, @Nullable Row header, Columns given) {
+        if (!given.fields().isEmpty()) {
+            return given;
+        }
+        if (header != null && isHeader(header)) {
+            return ends(header.column(LEFT), header.column(RIGHT));
+        }
+        int skipped = isNumbered(sheet) ? 1 : 0;
+        return sheet.top().stream()
+                .map(row -> IntStream.range(0, row.cells().size())
+                        .filter(column -> !row.cell(column).isEmpty())
+                        .skip(skipped)
+                        .toArray())
+                .filter(filled -> filled.length > 1)
+                .findFirst()
+                .map(filled -> ends(filled[0], filled[1]))
+                .orElse(ends(0, 1));
+    }
+
+    private static Columns ends(int left, int right) {
+        return new Columns(null, null, Map.of("left", left, "right", right));
+    }
+
+    private static boolean isNumbered(Spreadsheet sheet) {
+        return sheet.top().stream()
+                .allMatch(row ->
+                        row.filled().size() == 3 && row.filled().getFirst().matches("#?\\d+\\.?"));
+    }
+
+    /**
+     * "Left, Right" and "Low, High" are also fair cards, so they are a header only with nothing but a title above.
+     *
+     * @param strict whether to refuse when that cannot be told
+     */
+    private static @Nullable Row header(Spreadsheet sheet, boolean strict) {
         List<Row> cardLike = new ArrayList<>();
-        for (Row row : rows.subList(0, Math.min(rows.size(), Spreadsheet.HEADER_ROWS))) {
-            if (isHeader(row)) {
-                if (cardLike.isEmpty() || row.filled().size() > 2 || (row.afterGap() && cardLike.size() <= 2)) {
+        for (Row row : sheet.top()) {
+            if (isHeader(row) && cardLike.isEmpty()) {
+                return row;
+            }
+            if (isHeader(row)
+                    && row.filled().stream().anyMatch(cell -> Row.plain(cell).startsWith("left"))) {
+                if (row.filled().size() > 2 || (row.afterGap() && cardLike.size() <= 2)) {
                     return row;
                 }
-                if (cardLike.size() <= 2) {
+                if (strict && cardLike.size() <= 2) {
                     throw row.refusal(
                             "this looks like a header, but line "
                                     + cardLike.getFirst().line()
@@ -64,13 +136,6 @@ public final class DeckFile {
             }
         }
         return null;
-    }
-
-    private static Card cardUnder(Row header, Row row) {
-        if (row.reachesPast(header)) {
-            throw row.refusal("there are more columns than in the header. Put quotes round an end that holds a comma.");
-        }
-        return card(row, row.cell(header.column(LEFT)), row.cell(header.column(RIGHT)));
     }
 
     private static Card bareCard(Row row) {
@@ -84,15 +149,18 @@ public final class DeckFile {
 
     private static Card card(Row row, String left, String right) {
         if (left.isEmpty() || right.isEmpty()) {
-            throw row.refusal("a card needs two ends, with a comma, semicolon, tab or | between them.");
+            throw row.refusal("a card needs two ends, with the same mark between them as on the other lines.");
         }
-        String where = "Line " + row.line() + ": an end";
-        return new Card(Require.atMost(where, left, MAX_END), Require.atMost(where, right, MAX_END));
+        return card("Line " + row.line(), left, right);
     }
 
-    private static List<String> headings(String side) {
-        return Stream.of("", "end", "side", "word", "extreme", "label", "text")
-                .map(side::concat)
-                .toList();
+    /** The words alone, the English one with a noun ("Left end"), and a noun with a mark ("Side A", "Column 1"). */
+    private static List<String> headings(List<String> marks, String... words) {
+        List<String> headings = new ArrayList<>(List.of(words));
+        for (String noun : List.of("end", "side", "word", "extreme", "label", "text", "column", "concept", "pole")) {
+            headings.add(words[0] + noun);
+            marks.forEach(mark -> headings.add(noun + mark));
+        }
+        return List.copyOf(headings);
     }
 }

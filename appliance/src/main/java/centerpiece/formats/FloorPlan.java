@@ -4,9 +4,11 @@ import centerpiece.tabletop.state.Grid;
 import centerpiece.tabletop.state.Point;
 import centerpiece.tabletop.state.Wall;
 import centerpiece.tabletop.wall.WallRules;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -26,6 +28,9 @@ public record FloorPlan(
     /** In pixels. Walls along the picture's very edge are on it. */
     private static final double MARGIN = 1;
 
+    /** In cells: portals this near each other are in one opening. */
+    private static final double SAME_OPENING = 0.1;
+
     /** The plan in the pixels of its picture, without what lies outside that. */
     public record Fitted(Grid grid, List<Wall> walls, List<Wall> outlines, List<Wall> portals) {
         public List<Wall> all() {
@@ -44,7 +49,38 @@ public record FloorPlan(
                 .toList();
         var fitted = new Fitted(grid, fit.apply(walls), fit.apply(outlines), fit.apply(portals));
         WallRules.requireRoom(fitted.all(), width, height);
-        return fitted;
+        return new Fitted(
+                grid, fitted.walls(), fitted.outlines(), oneToAnOpening(fitted.portals(), SAME_OPENING * cell));
+    }
+
+    /** A door and its frame are exported as two portals, one on the other. The opening is a door if either is. */
+    private static List<Wall> oneToAnOpening(List<Wall> portals, double tolerance) {
+        List<Wall> openings = new ArrayList<>();
+        for (Wall portal : portals) {
+            int same = IntStream.range(0, openings.size())
+                    .filter(i ->
+                            covers(openings.get(i), portal, tolerance) || covers(portal, openings.get(i), tolerance))
+                    .findFirst()
+                    .orElse(-1);
+            if (same < 0) {
+                openings.add(portal);
+            } else {
+                Wall other = openings.get(same);
+                Wall longer = portal.length() > other.length() ? portal : other;
+                openings.set(
+                        same, (other.kind() == Wall.Sort.DOOR ? other : portal).between(longer.from(), longer.to()));
+            }
+        }
+        return openings;
+    }
+
+    private static boolean covers(Wall outer, Wall inner, double tolerance) {
+        double near = Math.min(tolerance, inner.length() / 4);
+        return distance(outer, inner.from()) <= near && distance(outer, inner.to()) <= near;
+    }
+
+    private static double distance(Wall wall, Point point) {
+        return wall.beside(Math.clamp(wall.fractionAt(point), 0, 1), 0).distanceTo(point);
     }
 
     /** A picture that was shrunk after export keeps its shape, and its cells shrink with it. */

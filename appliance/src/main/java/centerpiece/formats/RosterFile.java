@@ -3,40 +3,54 @@ package centerpiece.formats;
 import centerpiece.game.Refusal;
 import centerpiece.game.Require;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.UnaryOperator;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import tools.jackson.core.JacksonException;
-import tools.jackson.core.StreamReadFeature;
-import tools.jackson.core.exc.StreamConstraintsException;
-import tools.jackson.core.json.JsonReadFeature;
+import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
-import tools.jackson.databind.json.JsonMapper;
 
-/** The party: players.json, or a spreadsheet with name and class columns. */
+/** The party: players.json, or a spreadsheet with name and class columns and perhaps some numbers. */
 public final class RosterFile {
     public static final int MAX_PLAYERS = 200;
     public static final int MAX_NAME = 40;
     public static final int MAX_CLASS = 80;
+    public static final List<String> FIELDS = List.of("name", "cls", "hp", "ac", "initiative");
 
-    /** By preference, for a sheet that names both the character and whoever plays them. */
-    private static final List<String> NAME = List.of("charactername", "name", "character", "playername", "player");
+    /** Each by preference, for a sheet that names both the character and whoever plays them. */
+    private static final Map<String, List<String>> HEADINGS = Map.of(
+            "name",
+            words("charactername pcname heroname character pc charakter personnage personaje personaggio personagem"
+                    + " name nom nombre nome naam namn navn playername player"),
+            "cls",
+            words("cls class characterclass classes classlevel classandlevel classlvl levelclass raceclass"
+                    + " klasse classe clase klass klasa"),
+            "hp",
+            words("maxhp hpmax maxhitpoints hitpointmaximum hp hitpoints tp trefferpunkte pv"),
+            "ac",
+            words("ac armorclass armourclass rk rüstungsklasse ca"),
+            "initiative",
+            words("initiativebonus initbonus initiativemodifier initmod initiative init ini iniciativa"));
 
-    private static final List<String> CLASS = List.of("cls", "class", "characterclass");
-    private static final Pattern JSON_START = Pattern.compile("\\s*(\\[\\s*([{\\[\\]\"'/\\d]|$)|\\{|//|/\\*)");
-    private static final JsonMapper AS_TYPED = JsonMapper.builder()
-            .enable(
-                    JsonReadFeature.ALLOW_JAVA_COMMENTS,
-                    JsonReadFeature.ALLOW_TRAILING_COMMA,
-                    JsonReadFeature.ALLOW_SINGLE_QUOTES,
-                    JsonReadFeature.ALLOW_UNQUOTED_PROPERTY_NAMES)
-            .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
-            .build();
+    /** Also as in "31/44", of which the maximum counts, "18 (plate)", and a spreadsheet's "44.00". */
+    private static final Pattern NUMBER =
+            Pattern.compile("(?:\\d+ ?/ ?)?([-+]?) ?(\\d{1,4})(?:[.,]00?)?(?: ?\\(.*\\)| \\p{L}+)?");
 
-    /** {@code cls} is empty when the file gives none. */
-    public record Player(String name, String cls) {}
+    private static final Pattern NO_NUMBER = Pattern.compile("(?i)[-–—?]?|n/?a");
+
+    /** {@code cls} is empty and a number null when the file gives none. {@code hp} is the maximum. */
+    public record Player(
+            String name,
+            String cls,
+            @Nullable Integer hp,
+            @Nullable Integer ac,
+            @Nullable Integer initiative) {}
 
     private RosterFile() {}
 
@@ -45,7 +59,11 @@ public final class RosterFile {
     }
 
     public static List<Player> read(String text) {
-        List<Player> players = isJson(text) ? fromJson(text) : fromSpreadsheet(text);
+        return read(text, Columns.GUESSED);
+    }
+
+    public static List<Player> read(String text, Columns columns) {
+        List<Player> players = TypedJson.isOne(text) ? fromJson(text) : fromSpreadsheet(text, columns);
         if (players.isEmpty()) {
             throw Refusal.invalid("There are no players in it.");
         }
@@ -61,87 +79,134 @@ public final class RosterFile {
         return players;
     }
 
-    static boolean isJson(String text) {
-        return JSON_START.matcher(text).lookingAt();
+    public static Columns.Sample sample(String text, Columns columns) {
+        if (TypedJson.isOne(text)) {
+            return Columns.Sample.NONE;
+        }
+        var sheet = Spreadsheet.of(text, columns.separator(), RosterFile::isLikely, RosterFile::hasHeading);
+        Row header = header(sheet, columns);
+        return sheet.sample(header, fields(header, columns).fields());
     }
 
     static boolean isHeader(Row row) {
-        return row.column(NAME) >= 0 && row.column(CLASS) >= 0;
+        return hasHeading(row) && headed(row).size() > 1;
+    }
+
+    /** A list of names alone may be all Jean-Lucs. */
+    private static boolean isLikely(Separator separator) {
+        return separator != Separator.HYPHEN;
+    }
+
+    private static boolean hasHeading(Row row) {
+        Map<String, Integer> headed = headed(row);
+        return headed.containsKey("name") || headed.containsKey("cls");
+    }
+
+    private static Map<String, Integer> headed(Row row) {
+        Map<String, Integer> fields = new HashMap<>();
+        HEADINGS.forEach((field, headings) -> fields.put(field, row.column(headings)));
+        fields.values().removeIf(column -> column < 0);
+        return fields;
     }
 
     private static List<Player> fromJson(String text) {
-        JsonNode root;
-        try {
-            root = AS_TYPED.readTree(text);
-        } catch (StreamConstraintsException e) {
-            throw Refusal.tooLarge("The JSON is nested too deeply, or holds a value that is too long.");
-        } catch (JacksonException e) {
-            String where =
-                    e.getLocation() == null ? "" : " at line " + e.getLocation().getLineNr();
-            throw Refusal.invalid("The JSON is broken" + where + ": "
-                    + Require.tidy(e.getOriginalMessage()).replaceFirst(" \\((start marker|for \\w+ starting).*", "")
-                    + ".");
-        }
-        JsonNode list = root.isArray() ? root : field(root, List.of("players"));
+        JsonNode root = TypedJson.read(text);
+        JsonNode list = root.isArray() ? root : TypedJson.field(root, List.of("players"));
         if (!list.isArray()) {
             throw Refusal.invalid("A roster is a list of {\"name\", \"cls\"}, alone or under \"players\".");
         }
         List<Player> players = new ArrayList<>();
         for (JsonNode entry : list) {
             String where = "Player " + (players.size() + 1);
-            JsonNode name = field(entry, List.of("name"));
-            JsonNode cls = field(entry, List.of("cls", "class"));
-            if (!name.isString() || cls.isContainer()) {
+            JsonNode name = entry.path("name").isString() ? entry.path("name") : value(entry, "name");
+            if (!name.isString() || value(entry, "cls").isContainer()) {
                 throw Refusal.invalid(
                         where + (name.isString() ? ": \"cls\" must be text." : " needs a \"name\" that is text."));
             }
-            players.add(player(where, name.stringValue(), cls.isMissingNode() || cls.isNull() ? "" : cls.asString()));
+            players.add(player(where, field -> {
+                JsonNode value = field.equals("name") ? name : value(entry, field);
+                return value.isValueNode() && !value.isNull() ? value.asString() : "";
+            }));
         }
         return players;
     }
 
-    private static JsonNode field(JsonNode object, List<String> names) {
-        return names.stream()
-                .flatMap(name -> object.has(name)
-                        ? Stream.of(name)
-                        : object.propertyNames().stream()
-                                .filter(key -> key.strip().equalsIgnoreCase(name)))
-                .findFirst()
-                .map(object::path)
-                .orElse(AS_TYPED.missingNode());
+    private static JsonNode value(JsonNode entry, String field) {
+        return TypedJson.field(entry, HEADINGS.getOrDefault(field, List.of()));
     }
 
-    private static List<Player> fromSpreadsheet(String text) {
-        List<Row> rows = Spreadsheet.rows(text, row -> row.column(NAME) >= 0);
-        List<Row> top = rows.subList(0, Math.min(rows.size(), Spreadsheet.HEADER_ROWS));
-        Row header = Stream.concat(
-                        top.stream().filter(RosterFile::isHeader), top.stream().filter(row -> row.column(NAME) >= 0))
-                .findFirst()
-                .orElse(null);
-        return rows.stream()
-                .filter(row -> header == null
-                        || (row.line() > header.line() && !row.cells().equals(header.cells())))
-                .map(row -> header == null ? barePlayer(row) : playerUnder(header, row))
+    private static List<Player> fromSpreadsheet(String text, Columns given) {
+        var sheet = Spreadsheet.of(text, given.separator(), RosterFile::isLikely, RosterFile::hasHeading);
+        Row header = header(sheet, given);
+        Columns columns = fields(header, given);
+        return sheet.under(header).stream()
+                .map(row -> {
+                    if (given.fields().isEmpty()) {
+                        requireNoStrayCells(row, header);
+                    }
+                    return player("Line " + row.line(), field -> row.cell(columns.of(field)));
+                })
                 .toList();
     }
 
-    private static Player playerUnder(Row header, Row row) {
-        if (row.reachesPast(header)) {
+    private static @Nullable Row header(Spreadsheet sheet, Columns given) {
+        if (given.header() != null) {
+            return sheet.rowAt(given.header());
+        }
+        return Stream.concat(
+                        sheet.top().stream().filter(RosterFile::isHeader),
+                        sheet.top().stream().filter(RosterFile::hasHeading))
+                .findFirst()
+                .orElse(null);
+    }
+
+    private static Columns fields(@Nullable Row header, Columns given) {
+        if (!given.fields().isEmpty()) {
+            return given;
+        }
+        if (header == null || !hasHeading(header)) {
+            return new Columns(null, null, Map.of("name", 0, "cls", 1));
+        }
+        Map<String, Integer> fields = headed(header);
+        IntStream.range(0, header.cells().size())
+                .filter(column ->
+                        !fields.containsValue(column) && !header.cell(column).isEmpty())
+                .findFirst()
+                .ifPresent(free -> fields.putIfAbsent("name", free));
+        return new Columns(null, null, fields);
+    }
+
+    private static void requireNoStrayCells(Row row, @Nullable Row header) {
+        if (header != null && row.reachesPast(header)) {
             throw row.refusal("there are more columns than in the header. Put quotes round text that holds a comma.");
         }
-        return player("Line " + row.line(), row.cell(header.column(NAME)), row.cell(header.column(CLASS)));
-    }
-
-    private static Player barePlayer(Row row) {
-        if (row.cells().stream().skip(2).anyMatch(cell -> !cell.isEmpty())) {
+        if (header == null && row.cells().stream().skip(2).anyMatch(cell -> !cell.isEmpty())) {
             throw row.refusal("with more than two columns, a header must say which are name and class.");
         }
-        return player("Line " + row.line(), row.cell(0), row.cell(1));
     }
 
-    private static Player player(String where, String name, String cls) {
+    private static Player player(String where, UnaryOperator<String> field) {
         return new Player(
-                Require.line(where + ": the name", name, MAX_NAME),
-                Require.lineOrEmpty(where + ": the class", cls, MAX_CLASS));
+                Require.line(where + ": the name", field.apply("name"), MAX_NAME),
+                Require.lineOrEmpty(where + ": the class", field.apply("cls"), MAX_CLASS),
+                number(where + ": the hit points", field.apply("hp"), 0, 9999),
+                number(where + ": the armour class", field.apply("ac"), 0, 99),
+                number(where + ": the initiative bonus", field.apply("initiative"), -50, 50));
+    }
+
+    private static @Nullable Integer number(String what, String cell, int min, int max) {
+        String text = Require.tidy(cell);
+        if (NO_NUMBER.matcher(text).matches()) {
+            return null;
+        }
+        Matcher number = NUMBER.matcher(text.replaceAll("[\u2212\u2013]", "-"));
+        if (!number.matches()) {
+            throw Refusal.invalid(what + " must be a whole number, not \"" + text + "\".");
+        }
+        return Require.between(what, Integer.parseInt(number.group(1) + number.group(2)), min, max);
+    }
+
+    private static List<String> words(String spaced) {
+        return List.of(spaced.split(" "));
     }
 }

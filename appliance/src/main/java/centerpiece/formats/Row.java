@@ -21,14 +21,16 @@ record Row(int line, List<String> cells, boolean afterGap) {
 
     /** The column under the first of these headings that the row has, or -1. Case and punctuation don't count. */
     int column(List<String> headings) {
-        List<String> plain = cells.stream()
-                .map(cell -> cell.toLowerCase(Locale.ROOT).replaceAll("[^\\p{L}\\p{N}]", ""))
-                .toList();
+        List<String> plain = cells.stream().map(Row::plain).toList();
         return headings.stream()
                 .mapToInt(plain::indexOf)
                 .filter(at -> at >= 0)
                 .findFirst()
                 .orElse(-1);
+    }
+
+    static String plain(String heading) {
+        return heading.toLowerCase(Locale.ROOT).replaceAll("[^\\p{L}\\p{N}]", "");
     }
 
     boolean reachesPast(Row header) {

@@ -14,6 +14,9 @@ public final class TextFile {
 
     private static final Pattern CODE_FENCE = Pattern.compile("(?m)^```[a-z]*$");
 
+    /** PDF and RTF may be all text, but not text that a person wrote. */
+    private static final Pattern DOCUMENT = Pattern.compile("%PDF-|\\{\\\\rtf");
+
     private TextFile() {}
 
     public static String read(byte[] bytes) {
@@ -24,8 +27,13 @@ public final class TextFile {
         } catch (IOException | IllegalArgumentException e) {
             throw Refusal.invalid("The file's encoding cannot be read. Save it as UTF-8.");
         }
-        if (text.getBuffer().indexOf("\0") >= 0) {
-            throw Refusal.invalid("This is not a text file. From a spreadsheet, save it as CSV.");
+        if (text.getBuffer().indexOf("\0") >= 0
+                || DOCUMENT.matcher(text.getBuffer()).lookingAt()) {
+            FileFormat format = FileFormat.of(bytes);
+            throw Refusal.invalid(format.sentence().orElse("This is not a text file.")
+                    + (format.mayBeWorkbook()
+                            ? " From a spreadsheet, save it as CSV."
+                            : " A roster or a deck must be plain text, CSV or JSON."));
         }
         // A list that is copied out of a chat comes with these lines round it. Line numbers stay as they were.
         return CODE_FENCE.matcher(text.getBuffer()).replaceAll("");

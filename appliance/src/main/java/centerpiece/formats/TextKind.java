@@ -3,6 +3,7 @@ package centerpiece.formats;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import tools.jackson.databind.JsonNode;
 
 /** What a text file holds, for when nobody says. */
 public enum TextKind {
@@ -15,10 +16,19 @@ public enum TextKind {
 
     /** Empty when it could be either. */
     public static Optional<TextKind> of(String text) {
-        if (RosterFile.isJson(text)) {
-            return Optional.of(ROSTER);
+        if (TypedJson.isOne(text)) {
+            JsonNode root = TypedJson.read(text);
+            JsonNode first = root.path(0);
+            boolean roster = !TypedJson.field(root, List.of("players")).isMissingNode()
+                    || (TypedJson.field(first, List.of("name", "cls", "class")).isValueNode()
+                            && first.valueStream()
+                                    .noneMatch(inner -> inner.path(0).isArray())
+                            && TypedJson.field(first, DeckFile.LEFT).isMissingNode());
+            return Optional.of(roster ? ROSTER : DECK);
         }
-        List<Row> rows = Spreadsheet.rows(text, row -> RosterFile.isHeader(row) || DeckFile.isHeader(row));
+        List<Row> rows = Spreadsheet.of(
+                        text, null, any -> true, row -> RosterFile.isHeader(row) || DeckFile.isHeader(row))
+                .rows();
         List<Row> top = rows.stream().limit(Spreadsheet.HEADER_ROWS).toList();
         boolean roster = top.stream().anyMatch(RosterFile::isHeader);
         boolean deck = top.stream().anyMatch(DeckFile::isHeader);

@@ -84,7 +84,7 @@ public final class UvttFile {
     }
 
     static FloorPlan read(InputStream in, OutputStream image) throws IOException {
-        try (JsonParser parser = JSON.createParser(ObjectReadContext.empty(), in)) {
+        try (JsonParser parser = JSON.createParser(ObjectReadContext.empty(), new WithoutDataPrefix(in))) {
             return new UvttFile(parser).read(image);
         } catch (UnexpectedEndOfInputException e) {
             throw damaged("it is cut short");
@@ -144,7 +144,7 @@ public final class UvttFile {
         outlines.addAll(Wall.along(Wall.Sort.WALL, corners));
     }
 
-    /** Map makers mark a window as a portal that is not closed. */
+    /** A portal that is not closed is a window or an open door. A window lets nobody through until the DM says which. */
     private void portal() {
         List<Point> bounds = new ArrayList<>();
         var kind = new Wall.Sort[] {Wall.Sort.DOOR};

@@ -16,6 +16,7 @@ import java.nio.file.attribute.FileTime;
 import java.security.DigestInputStream;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.Set;
 import java.util.concurrent.locks.ReentrantLock;
@@ -110,7 +111,7 @@ public final class MediaStore {
         });
     }
 
-    /** Deletes old originals that are not wanted, and the renditions of originals that are gone. */
+    /** Deletes old originals that are not wanted, and renditions that are outdated or whose originals are gone. */
     public void sweep(Supplier<Set<String>> wanted) throws IOException {
         if (!workbench.tryLock()) {
             return;
@@ -128,7 +129,9 @@ public final class MediaStore {
             }
             for (Path rendition : Disk.list(data.cache())) {
                 String name = rendition.getFileName().toString().replaceFirst("\\..*", "");
-                if (Media.isName(name) && !Files.exists(data.media().resolve(name))) {
+                boolean current = Arrays.stream(Rendition.values())
+                        .anyMatch(use -> cached(name, use).equals(rendition));
+                if (Media.isName(name) && !(current && Files.exists(data.media().resolve(name)))) {
                     drop(rendition);
                 }
             }

@@ -16,11 +16,14 @@ public enum Rendition {
 
     public static final int TILE = 256;
 
+    /** Raised when renditions come out differently, so that the cached ones are made again and the old ones swept. */
+    private static final int EDITION = 2;
+
     final String suffix;
     private final int side;
 
     Rendition(String suffix, int side) {
-        this.suffix = suffix;
+        this.suffix = EDITION + "." + suffix;
         this.side = side;
     }
 

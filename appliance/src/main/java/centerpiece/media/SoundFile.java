@@ -1,5 +1,6 @@
 package centerpiece.media;
 
+import centerpiece.formats.FileFormat;
 import centerpiece.game.Refusal;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -18,6 +19,8 @@ public final class SoundFile {
     private static final Map<String, Pattern> STARTS = Map.of(
             "audio/wav", Pattern.compile("(?s)RIFF.{4}WAVE.{24}"),
             "audio/ogg", Pattern.compile("(?s)OggS.{23,300}(\\x01vorbis|OpusHead|\\x7fFLAC|fishead)"),
+            "audio/flac", Pattern.compile("(?s)fLaC.{38}"),
+            "audio/webm", Pattern.compile("(?s)\\x1a\\x45\\xdf\\xa3.{1,40}webm.*A_(OPUS|VORBIS)"),
             "audio/mp4", Pattern.compile("(?s).{4}ftyp(M4[AB] |mp4[12]|iso[m2-6]|dash|3gp[4-6])"),
             "audio/aac", Pattern.compile("(?s)\\x00*\\xff[\\xf0\\xf1\\xf8\\xf9].{5}"),
             // Layer III alone: Layer I's mark is also how UTF-16 text starts.
@@ -41,7 +44,9 @@ public final class SoundFile {
                 }
             }
         }
-        throw Refusal.invalid("That is not an MP3, AAC, Ogg or WAV recording, or it is damaged.");
+        throw Refusal.invalid(
+                FileFormat.of(file).sentence().map(format -> format + " ").orElse("")
+                        + "It is not an MP3, AAC, Ogg, WAV, FLAC or WebM recording, or it is damaged.");
     }
 
     private static String head(FileChannel channel, long from) throws IOException {

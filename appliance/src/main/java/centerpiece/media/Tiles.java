@@ -24,6 +24,9 @@ public final class Tiles {
     /** The colour that screens draw fog in. */
     private static final int BLANK = 0x0d0b09;
 
+    /** What shows through where a picture is transparent. Maps drawn on nothing are nearly always dark ink. */
+    private static final int PAPER = 0xe9dfc8;
+
     private static final float QUALITY = 0.8f;
     private static final int MAX_CACHED = 200;
 
@@ -95,13 +98,17 @@ public final class Tiles {
                 if (masked.clear().get(y * width + x)) {
                     int at = x * bands;
                     int alpha = bands % 2 == 0 ? samples[at + bands - 1] : 255;
-                    pixels[y * width + x] = (samples[at] * alpha / 255) << 16
-                            | (samples[at + green] * alpha / 255) << 8
-                            | (samples[at + 2 * green] * alpha / 255);
+                    pixels[y * width + x] = onPaper(samples[at], alpha, 16)
+                            | onPaper(samples[at + green], alpha, 8)
+                            | onPaper(samples[at + 2 * green], alpha, 0);
                 }
             }
         }
         return image;
+    }
+
+    private static int onPaper(int sample, int alpha, int shift) {
+        return ((sample * alpha + ((PAPER >> shift) & 255) * (255 - alpha)) / 255) << shift;
     }
 
     private static byte[] encode(BufferedImage image) throws IOException {

@@ -2,11 +2,14 @@ package centerpiece.media;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import centerpiece.formats.FileFormat;
 import centerpiece.game.Refusal;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
@@ -25,9 +28,10 @@ public final class Vips {
     /** 3 GB, in a shell because Java cannot limit a child. */
     private static final String LIMITED = "ulimit -d 3145728 2>/dev/null; exec nice \"$@\"";
 
-    private static final Set<String> LOADERS = Set.of("jpegload", "pngload", "webpload", "heifload");
+    private static final Set<String> LOADERS =
+            Set.of("jpegload", "pngload", "webpload", "heifload", "gifload", "tiffload");
     private static final Pattern SUMMARY = Pattern.compile(": (\\d+)x(\\d+) \\w+, \\d+ bands?, [\\w-]+, (\\w+)\\s*$");
-    private static final String NOT_AN_IMAGE = "That is not a JPEG, PNG, WebP, AVIF or HEIC image, or it is damaged.";
+    private static final Pattern ACCEPTED = Pattern.compile("image/(jpeg|png|webp|avif|hei[cf](-sequence)?|gif|tiff)");
 
     /** In pixels, as displayed. */
     public record Size(int width, int height) {}
@@ -35,6 +39,10 @@ public final class Vips {
     private record Result(int status, String output) {}
 
     private Vips() {}
+
+    public static boolean reads(FileFormat format) {
+        return ACCEPTED.matcher(format.mediaType()).matches();
+    }
 
     /** Reads only the header. Refuses, with the cause, what could not be imported. */
     public static Size measure(Path image) throws IOException {
@@ -44,7 +52,7 @@ public final class Vips {
         String file = image.toAbsolutePath().toString();
         Matcher summary = SUMMARY.matcher(run("vipsheader", file).output());
         if (!summary.find() || !LOADERS.contains(summary.group(3))) {
-            throw Refusal.invalid(NOT_AN_IMAGE);
+            throw notAnImage(FileFormat.of(image));
         }
         int width = Integer.parseInt(summary.group(1));
         int height = Integer.parseInt(summary.group(2));
@@ -66,22 +74,37 @@ public final class Vips {
 
     /** Writes an image upright, in sRGB and no larger than {@code side}. The target's suffix and options pick the format. */
     static void convert(Path image, String target, int side) throws IOException {
-        require(run(
+        String file = image.toAbsolutePath().toString();
+        List<String> command = new ArrayList<>(List.of(
                 "vips",
                 "thumbnail",
-                image.toAbsolutePath() + "[fail-on=truncated]",
+                file + "[fail-on=truncated]",
                 target,
                 String.valueOf(side),
                 "--size",
                 "down",
-                "--export-profile",
-                "srgb",
                 "--fail-on",
                 "truncated"));
+        // Without a profile an image is in sRGB already, and converting it shifts its colours. Naming an import profile
+        // instead would make vips refuse grey images.
+        if (run("vipsheader", "-f", "icc-profile-data", file).status() == 0) {
+            command.addAll(List.of("--export-profile", "srgb"));
+        }
+        require(run(command.toArray(String[]::new)));
     }
 
     static void convert(Path image, String target) throws IOException {
         convert(image, target, MAX_SIDE);
+    }
+
+    private static Refusal notAnImage(FileFormat format) {
+        if (reads(format)) {
+            return Refusal.invalid("That image is damaged or cut short.");
+        }
+        return Refusal.invalid(format.sentence().orElse("That is not an image.")
+                + (format.mediaType().equals("application/pdf")
+                        ? " Export the page as a PNG or JPEG, or take a screenshot of it."
+                        : " A picture must be a JPEG, PNG, WebP, AVIF, HEIC, GIF or TIFF."));
     }
 
     private static void require(Result result) throws IOException {

@@ -28,6 +28,11 @@ public record DeckRoutes(Loop loop) {
                         Route.DM,
                         (context, actor) -> context.json(
                                 new Cards(loop.world().state(PovState.class).cardsOf(parameter(context, "deck"))))),
+                Route.post(
+                        "/api/pov/columns",
+                        Route.DM,
+                        (context, actor) -> context.json(
+                                DeckFile.sample(text(context), ColumnsQuery.read(context, DeckFile.FIELDS)))),
                 Route.post("/api/pov/preview", Route.DM, (context, actor) -> context.json(new Cards(read(context)))),
                 Route.post(
                         "/api/pov/import",
@@ -43,7 +48,11 @@ public record DeckRoutes(Loop loop) {
     }
 
     private static List<PovCard> read(Context context) throws IOException {
-        return povCards(DeckFile.read(Bodies.bytes(context, TextFile.MAX_BYTES)));
+        return povCards(DeckFile.read(text(context), ColumnsQuery.read(context, DeckFile.FIELDS)));
+    }
+
+    private static String text(Context context) throws IOException {
+        return TextFile.read(Bodies.bytes(context, TextFile.MAX_BYTES));
     }
 
     private static String parameter(Context context, String name) {

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import centerpiece.formats.FloorPlan;
 import centerpiece.formats.RosterFile;
+import centerpiece.formats.TextFile;
 import centerpiece.formats.UvttFile;
 import centerpiece.game.Actor;
 import centerpiece.media.MediaStore;
@@ -19,6 +20,7 @@ import centerpiece.tabletop.command.WallCommand;
 import centerpiece.tabletop.scene.SceneRules;
 import centerpiece.tabletop.state.Setting;
 import centerpiece.tabletop.state.Tabletop;
+import centerpiece.tabletop.state.Wall;
 import io.javalin.http.Context;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -30,7 +32,8 @@ import java.util.Objects;
 public record UploadRoutes(Loop loop, MediaStore store, DataFolder data) {
     private static final int MAX_ROSTER_BYTES = 1 << 20;
 
-    record NewScene(String scene) {}
+    /** {@code windows} counts the portals that a Universal VTT file leaves unclosed, which may be open doors. */
+    record NewScene(String scene, long windows) {}
 
     record RosterPreview(List<RosterFile.Player> players) {}
 
@@ -46,8 +49,25 @@ public record UploadRoutes(Loop loop, MediaStore store, DataFolder data) {
                 Route.post(
                         "/api/roster/preview",
                         Route.DM,
+                        (context, actor) -> context.json(new RosterPreview(
+                                RosterFile.read(roster(context), ColumnsQuery.read(context, RosterFile.FIELDS))))),
+                Route.post(
+                        "/api/roster/columns",
+                        Route.DM,
                         (context, actor) -> context.json(
-                                new RosterPreview(RosterFile.read(Bodies.bytes(context, MAX_ROSTER_BYTES))))));
+                                RosterFile.sample(roster(context), ColumnsQuery.read(context, RosterFile.FIELDS)))));
+    }
+
+    private static String roster(Context context) throws IOException {
+        return TextFile.read(Bodies.bytes(context, MAX_ROSTER_BYTES));
+    }
+
+    private static long windowsIn(TabletopCommand add) {
+        return add instanceof WallCommand.AddWalledScene walled
+                ? walled.walls().stream()
+                        .filter(wall -> wall.kind() == Wall.Sort.WINDOW)
+                        .count()
+                : 0;
     }
 
     private void addScene(Context context, Actor actor) throws IOException {
@@ -72,7 +92,7 @@ public record UploadRoutes(Loop loop, MediaStore store, DataFolder data) {
                     && Objects.equals(desk, now.desk())) {
                 loop.perform(actor, new SceneCommand.OpenScene(scene));
             }
-            context.json(new NewScene(scene));
+            context.json(new NewScene(scene, windowsIn(add)));
         } finally {
             Files.deleteIfExists(upload);
         }

@@ -53,7 +53,7 @@ class UvttImportTest {
         String good = map(CommandsTest.picture());
         Map<String, String> causes = Map.of(
                 good.substring(0, good.length() - 40), "cut short",
-                map("not a picture".getBytes(UTF_8)), "not a JPEG",
+                map("not a picture".getBytes(UTF_8)), "must be a JPEG",
                 good.replace("50", "0.1"), "The grid must have");
         try (var box = new TestDaemon(root.resolve("box"))) {
             List<Path> media = Disk.list(box.data.media());

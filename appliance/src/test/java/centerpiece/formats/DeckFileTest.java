@@ -6,7 +6,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import centerpiece.formats.DeckFile.Card;
 import centerpiece.game.Refusal;
 import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import net.jqwik.api.Arbitraries;
@@ -34,6 +36,24 @@ class DeckFileTest {
                 "Friday's deck,\n,\nLeft,Right\nQuiet,Loud\n\"Plain, dull\",Fancy",
                 "Our deck, second try\n\nleft,right\nQuiet,Loud\nleft,right\n\"Plain,\n dull\",Fancy",
                 "No.;Right end;Left end;Notes\n1;Loud;Quiet;good one\n2;Fancy;Plain, dull;\n",
+                "Quiet - Loud\nPlain, dull – Fancy",
+                "Quiet:Loud\nPlain, dull: Fancy",
+                "Quiet / Loud\nPlain, dull/Fancy",
+                "Quiet <-> Loud\nPlain, dull ↔ Fancy",
+                "Quiet vs. Loud\nPlain, dull vs Fancy",
+                "1. Quiet; Loud\n2) Plain, dull; Fancy",
+                "- Quiet - Loud\n- Plain, dull - Fancy",
+                "1;Quiet;Loud\n2;Plain, dull;Fancy",
+                "Links;Rechts\nQuiet;Loud\nPlain, dull;Fancy",
+                "Low;High\nQuiet;Loud\nPlain, dull;Fancy",
+                "| Side A | Side B |\n|---|:---|\n| Quiet | Loud |\n| Plain, dull | Fancy |",
+                "[[\"Quiet\", \"Loud\"], [\"Plain, dull\", \"Fancy\"]]",
+                "['Quiet', 'Loud'],\n['Plain, dull', 'Fancy'],",
+                "export const cards = [{id: 1, left: 'Quiet', right: 'Loud'}, {Right: 'Fancy', Left: 'Plain, dull'}];",
+                "{title: 'Ours', tags: ['a', 'b'], basic: [['Quiet', 'Loud']], more: [{x: 'Plain, dull', y: 'Fancy'}]}",
+                "[{id: 'a', ends: ['Quiet', 'Loud']}, {id: 'b', ends: ['Plain, dull', 'Fancy']}]",
+                "['Quiet - Loud', 'Plain, dull - Fancy']",
+                "{'Quiet': 'Loud', 'Plain, dull': 'Fancy'}",
             })
     void theWaysThatPeopleSaveADeckGiveTheSameCards(String text) {
         assertThat(DeckFile.read(text)).isEqualTo(CARDS);
@@ -45,6 +65,37 @@ class DeckFileTest {
         String text = (marked ? "\uFEFF" : "") + "left,right\nCafé crème,Thé glacé\nNaïve,Blasé\n";
         assertThat(DeckFile.read(text.getBytes(Charset.forName(encoding))))
                 .containsExactly(new Card("Café crème", "Thé glacé"), new Card("Naïve", "Blasé"));
+    }
+
+    @Test
+    void punctuationInAnEndStaysThere() {
+        assertThat(DeckFile.read("\"Good\" film\t\"Bad\" film\nQuiet, mostly\tLoud"))
+                .containsExactly(new Card("\"Good\" film", "\"Bad\" film"), new Card("Quiet, mostly", "Loud"));
+        assertThat(DeckFile.read("AC/DC / Abba\nLo-fi / Hi-fi"))
+                .containsExactly(new Card("AC/DC", "Abba"), new Card("Lo-fi", "Hi-fi"));
+        assertThat(DeckFile.read("1. FC Köln,Pub team\nLow,High\nHot,Cold"))
+                .extracting(Card::left)
+                .containsExactly("1. FC Köln", "Low", "Hot");
+    }
+
+    @Test
+    void theDmSaysWhichColumnIsWhich() {
+        String text = "Vasen;Oikea;Huom\nQuiet;Loud;ok\nPlain, dull;Fancy;";
+        assertThat(DeckFile.sample(text, Columns.GUESSED).columns())
+                .isEqualTo(new Columns(Separator.SEMICOLON, 0, Map.of("left", 0, "right", 1)));
+        assertThat(DeckFile.read(text, new Columns(null, 1, Map.of()))).isEqualTo(CARDS);
+        assertThat(DeckFile.read("Low,High", new Columns(Separator.COMMA, 0, Map.of("left", 1, "right", 0))))
+                .containsExactly(new Card("High", "Low"));
+    }
+
+    @Test
+    void anotherFormatIsNamed() {
+        assertThatThrownBy(() -> DeckFile.read("GIF89a\1\0\1\0\0\0".getBytes(StandardCharsets.ISO_8859_1)))
+                .hasMessageContaining("format is GIF")
+                .hasMessageNotContaining("save it as CSV");
+        assertThatThrownBy(() -> DeckFile.read("%PDF-1.4\na,b".getBytes(StandardCharsets.ISO_8859_1)))
+                .hasMessageContaining("format is PDF");
+        assertThatThrownBy(() -> DeckFile.read("[['a', 'b'], ['c']]")).hasMessageContaining("Card 2 needs two ends");
     }
 
     @Test

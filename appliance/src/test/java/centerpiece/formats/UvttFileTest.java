@@ -48,6 +48,27 @@ class UvttFileTest {
     }
 
     @Test
+    void aPictureMayBeADataUriWhereverTheBuffersEnd() throws IOException {
+        for (int padding = 7940; padding < 8200; padding++) {
+            var image = new ByteArrayOutputStream();
+            String text = " ".repeat(padding) + MAP.replace("AQID", "data:image\\/png;base64,AQID");
+            UvttFile.read(new ByteArrayInputStream(text.getBytes(UTF_8)), image);
+            assertThat(image.toByteArray()).containsExactly(1, 2, 3, -1);
+        }
+    }
+
+    @Test
+    void aDoorAndItsFrameAreOneDoorAndADoubleDoorIsTwo() throws IOException {
+        String frame = "{\"closed\": false, \"bounds\": [{\"x\": 6, \"y\": 2.02}, {\"x\": 5, \"y\": 2}]},";
+        String otherLeaf = "{\"bounds\": [{\"x\": 4, \"y\": 2}, {\"x\": 5, \"y\": 2}]},";
+        assertThat(read(MAP.replace("\"portals\": [", "\"portals\": [" + frame + otherLeaf))
+                        .on(400, 300)
+                        .portals())
+                .extracting(Wall::kind)
+                .containsExactly(Wall.Sort.DOOR, Wall.Sort.DOOR, Wall.Sort.WINDOW);
+    }
+
+    @Test
     void theGridFollowsAShrunkPictureAndAnOriginWithinACell() throws IOException {
         assertThat(read(MAP).on(200, 150).walls().getFirst().from()).isEqualTo(new Point(50, 50));
         assertThat(read(MAP.replace("{\"x\": 2, \"y\": 1}", "{\"x\": 2.25, \"y\": 1}"))

@@ -71,14 +71,43 @@ class MediaStoreTest {
         "colourspace in.png a.jpg cmyk, c86432",
         "colourspace in.png a.png rgb16, c86432",
         "colourspace in.png a.png b-w, 808080",
-        "bandjoin_const in.png a.png 128, 643219"
+        "copy in.png a.gif, c86432",
+        "copy in.png a.tif, c86432",
+        "colourspace in.png a.tif cmyk, c86432",
+        "colourspace in.png a.jpg[strip] cmyk, c86432",
+        "colourspace in.png a.png grey16, 808080",
+        "icc_transform in.png a.png p3 --input-profile srgb, c86432",
+        "bandjoin_const in.png a.png 128, d8a17d",
+        "bandjoin_const in.png a.png 0, e9dfc8"
     })
     void everyFormatKeepsItsColours(String making, String colour) throws Exception {
         String[] arguments = making.split(" ");
         Pictures.vips(folder, arguments);
-        BufferedImage image = shown(add(arguments[2].replace("[palette]", "")));
+        BufferedImage image = shown(add(arguments[2].replaceFirst("\\[.*", "")));
         assertThat(image.getWidth()).isEqualTo(120);
         assertColour(image.getRGB(20, 40), Integer.parseInt(colour, 16));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"141414", "808080", "c86432", "2050c8"})
+    void aPictureWithoutAProfileIsServedAsItIs(String hex) throws IOException {
+        int colour = Integer.parseInt(hex, 16);
+        Files.write(folder.resolve("flat.png"), Pictures.png(32, 32, (x, y) -> colour));
+        int served = shown(add("flat.png")).getRGB(9, 9);
+        for (int shift : List.of(0, 8, 16)) {
+            assertThat((served >> shift) & 255).isCloseTo((colour >> shift) & 255, within(3));
+        }
+    }
+
+    @Test
+    void aPyramidOfTheFirstVersionIsNotServedAndIsSwept() throws IOException {
+        var image = add("in.png");
+        Path old = data.cache().resolve(image.media() + ".tiles");
+        Files.move(store.rendition(image.media(), Rendition.TILES), old);
+        Files.write(old.resolve("0/0_0.png"), Pictures.png(120, 80, (x, y) -> 0));
+        assertColour(shown(image).getRGB(9, 9), ORANGE);
+        store.sweep(() -> Set.of(image.media()));
+        assertThat(Disk.list(data.cache())).containsExactly(store.rendition(image.media(), Rendition.TILES));
     }
 
     @Test
@@ -99,7 +128,9 @@ class MediaStoreTest {
     @Test
     void whatCannotBeImportedIsRefusedAndLeavesNothing() throws Exception {
         Files.writeString(folder.resolve("a.svg"), "<svg xmlns='http://www.w3.org/2000/svg' width='9' height='9'/>");
-        assertThatThrownBy(() -> add("a.svg")).hasMessageContaining("not a JPEG");
+        assertThatThrownBy(() -> add("a.svg")).hasMessageContaining("format is SVG");
+        Files.writeString(folder.resolve("a.pdf"), "%PDF-1.4\n");
+        assertThatThrownBy(() -> add("a.pdf")).hasMessageContainingAll("format is PDF", "Export the page");
         Pictures.vips(folder, "gaussnoise", "a.jpg", "600", "600");
         byte[] jpeg = Files.readAllBytes(folder.resolve("a.jpg"));
         Files.write(folder.resolve("a.jpg"), Arrays.copyOf(jpeg, jpeg.length / 2));
@@ -147,7 +178,7 @@ class MediaStoreTest {
             shown(images.getFirst());
         }
         assertThat(images)
-                .map(image -> Files.exists(data.cache().resolve(image.media() + ".tiles")))
+                .map(image -> Files.exists(data.cache().resolve(image.media() + "." + Rendition.TILES.suffix)))
                 .containsExactly(true, false, true, true);
         assertColour(shown(images.get(1)).getRGB(5, 5), ORANGE);
     }

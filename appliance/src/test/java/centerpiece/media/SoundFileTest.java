@@ -27,6 +27,8 @@ class SoundFileTest {
         assertThat(type("OggS" + "\0".repeat(24) + "\1vorbis")).isEqualTo("audio/ogg");
         assertThat(type("OggS" + "\0".repeat(24) + "OpusHead")).isEqualTo("audio/ogg");
         assertThat(type("\0\0\0\40ftypM4A ")).isEqualTo("audio/mp4");
+        assertThat(type("fLaC")).isEqualTo("audio/flac");
+        assertThat(type("\032\105\337\243....webm....A_OPUS")).isEqualTo("audio/webm");
         assertThat(type("\377\361")).isEqualTo("audio/aac");
         assertThat(type("\377\373")).isEqualTo("audio/mpeg");
     }

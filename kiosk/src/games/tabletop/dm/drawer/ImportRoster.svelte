@@ -1,14 +1,17 @@
 <!-- Reads players.json or a CSV, and shows who would join, stay and leave before anything changes. -->
 <script lang="ts">
   import type { Recruit } from '../../../../protocol/tabletop';
-  import { roster } from '../../party';
+  import ColumnPicker from '../../../../ui/ColumnPicker.svelte';
+  import Sheet from '../../../../ui/Sheet.svelte';
+  import { SheetPreview } from '../../../../ui/sheetPreview.svelte';
+  import { roster, signed } from '../../party';
   import { useDesk } from '../desk.svelte';
   import FileButton from '../FileButton.svelte';
-  import Form from '../Form.svelte';
-  import { uploads } from '../uploads.svelte';
 
+  const FIELDS = { name: 'Name', cls: 'Class', hp: 'HP', ac: 'AC', initiative: 'Initiative' };
   const { table } = useDesk();
-  let players = $state.raw<Recruit[]>([]);
+  const preview = new SheetPreview<{ players: Recruit[] }>(table.http, '/api/roster');
+  const players = $derived(preview.result?.players ?? []);
   const isIn = (list: { name: string }[], name: string): boolean =>
     list.some((one) => one.name.toLowerCase() === name.toLowerCase());
   const leaving = $derived(
@@ -17,29 +20,46 @@
       .map(({ name }) => name),
   );
 
-  async function preview(file: File): Promise<void> {
-    players = (await uploads.send<{ players: Recruit[] }>(table, '/api/roster/preview', file))?.players ?? [];
+  function numbers({ hp, ac, initiative }: Recruit): string {
+    return [
+      hp != null && `${hp} HP`,
+      ac != null && `AC ${ac}`,
+      initiative != null && `${signed(initiative)} initiative`,
+    ]
+      .filter(Boolean)
+      .join(', ');
+  }
+
+  async function replace(): Promise<void> {
+    preview.problem = (await table.ask({ action: 'import-roster', players })).message;
+    if (!preview.problem) preview.read(null);
   }
 </script>
 
-<FileButton accept=".json,.csv,.tsv,.txt" onfiles={([file]) => preview(file)}>Import</FileButton>
-{#if players.length}
-  <Form
-    title="Import a roster"
-    action="Replace the roster"
-    submit={() => table.ask({ action: 'import-roster', players })}
-    onclose={() => (players = [])}
-  >
-    <table>
-      <thead><tr class="muted"><th>Name</th><th>Class</th><th>Change</th></tr></thead>
-      <tbody>
-        {#each players as { name, cls } (name)}
-          <tr><td>{name}</td><td>{cls}</td><td class="muted">{isIn(roster(table), name) ? 'Stays' : 'New'}</td></tr>
-        {/each}
-      </tbody>
-    </table>
-    {#if leaving.length}<p class="problem">Leaving, with their tokens: {leaving.join(', ')}.</p>{/if}
-  </Form>
+<FileButton accept=".json,.csv,.tsv,.txt" onfiles={([file]) => preview.read(file)}>Import</FileButton>
+{#if preview.source}
+  <Sheet title="Import a roster" holdsWork width={680} onclose={() => preview.read(null)}>
+    {#if preview.sample}
+      <ColumnPicker sample={preview.sample} fields={FIELDS} onchange={(columns) => (preview.columns = columns)} />
+    {/if}
+    {#if players.length}
+      <table aria-label="Preview">
+        <thead><tr class="muted"><th>Name</th><th>Class</th><th>Change</th></tr></thead>
+        <tbody>
+          {#each players as player (player.name)}
+            <tr>
+              <td>{player.name}</td>
+              <td>{player.cls} <small class="muted">{numbers(player)}</small></td>
+              <td class="muted">{isIn(roster(table), player.name) ? 'Stays' : 'New'}</td>
+            </tr>
+          {/each}
+        </tbody>
+      </table>
+      {#if leaving.length}<p class="problem">Leaving, with their tokens: {leaving.join(', ')}.</p>{/if}
+    {/if}
+    {#if preview.problem}<p class="problem" role="alert">{preview.problem}</p>{/if}
+    <button class="button primary" disabled={!players.length} onclick={replace}>Replace the roster</button>
+  </Sheet>
 {/if}
 
 <style>

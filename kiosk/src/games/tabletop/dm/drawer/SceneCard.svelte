@@ -68,6 +68,8 @@
   .thumbnail :global(img) {
     width: 100%;
     height: 100%;
+    /* The paper that the daemon lays a transparent map on. */
+    background: #e9dfc8;
     object-fit: cover;
   }
 

@@ -48,7 +48,7 @@
 {:else}
   <p class="note">{search ? 'No scene has that in its name.' : 'No scenes yet.'}</p>
 {/each}
-<p class="note">Drop a JPEG, PNG, WebP, AVIF, HEIC or Universal VTT file here or on the map to add it.</p>
+<p class="note">Drop a picture or a Universal VTT file here or on the map to add it.</p>
 {#if editing}<SceneForm
     scene={editing === 'blank' ? undefined : editing}
     {folders}

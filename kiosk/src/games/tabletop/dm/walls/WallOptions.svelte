@@ -46,6 +46,11 @@
     {/if}
     <button class="button quiet" onclick={() => desk.send({ action: 'remove-walls', walls: [id] })}>Delete</button>
   </div>
+  {#if wall.kind === 'WINDOW'}
+    <button class="button quiet" onclick={() => desk.send({ action: 'make-windows-doors' })}>
+      Make every window an open door
+    </button>
+  {/if}
 {:else}
   <p class="note">
     {HINTS[drafting.pen as keyof typeof HINTS] ?? 'Drag across a gap, or along a wall to cut it in.'}
