@@ -10,6 +10,7 @@
   import { playerDrag } from './board/drag';
   import { whatIsRevealed } from './board/framing';
   import type { Tool } from './board/parts';
+  import Rolls from './dice/Rolls.svelte';
   import Tumble from './dice/Tumble.svelte';
   import Map from './Map.svelte';
   import { pinging } from './marks/pointing';
@@ -47,6 +48,7 @@
   <Facing {edge}>
     {#if combat}<div class="turn"><TurnBadge {combat} /></div>{/if}
     <div class="overlays"><Overlays /></div>
+    <div class="overlays results"><Rolls /></div>
     {#if frozen}
       <p class="parchment line corner"><Snowflake size={18} />Frozen</p>
     {:else if board}
@@ -97,6 +99,11 @@
     gap: 0.4em;
     align-items: center;
     --picture-height: 30cqh;
+  }
+
+  /* A handout keeps all its room, and the rolls stand beside it. */
+  .overlays:has(:global(section)) + .results {
+    inset: 50% 6px 58px calc(72% + 6px);
   }
 
   .corner {

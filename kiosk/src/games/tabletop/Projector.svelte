@@ -5,6 +5,7 @@
   import type { Board } from './board/board';
   import type { Shot } from './board/camera';
   import { whatIsRevealed } from './board/framing';
+  import Rolls from './dice/Rolls.svelte';
   import Tumble from './dice/Tumble.svelte';
   import Map from './Map.svelte';
   import { ownExtent } from './mat/screen.svelte';
@@ -36,7 +37,8 @@
   <Surface {view} {extent}>
     <Map side="live" {framing} bind:board />
     {#if combat}<div class="turn"><TurnBadge {combat} /></div>{/if}
-    <div class="overlays"><Overlays /><Tumble /></div>
+    <div class="overlays"><Overlays /></div>
+    <div class="dice"><Rolls /><Tumble /></div>
     {@render strip()}
   </Surface>
 {/if}
@@ -54,12 +56,26 @@
     left: 0.7em;
   }
 
-  .overlays {
+  .overlays,
+  .dice {
     inset: 0.7em 0.7em 28%;
     display: flex;
     flex-direction: column;
     gap: 0.4em;
     align-items: center;
     --picture-height: 56cqh;
+  }
+
+  /* A handout keeps all its room, and the dice fall below it, beside the turn's badge. */
+  .overlays:has(:global(section)) + .dice {
+    inset: 73% 0.7em 0.7em 16.5em;
+    flex-direction: row;
+    --tumble-height: 100%;
+    --tumble-width: 40%;
+  }
+
+  .overlays:has(:global(section)) + .dice :global(.rolls) {
+    flex: 1;
+    font-size: 0.8em;
   }
 </style>

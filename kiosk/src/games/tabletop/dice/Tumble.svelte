@@ -9,7 +9,7 @@
 
 <script lang="ts">
   import { useTable } from '../../../link/table.svelte';
-  import { rollsOnShow } from './rolls';
+  import { rollsOnShow } from './onShow';
 
   const table = useTable();
   const newest = $derived(rollsOnShow(table)[0]);
@@ -35,8 +35,8 @@
 <style>
   div {
     flex: none;
-    width: min(100%, 36em);
-    height: 8.5em;
+    width: var(--tumble-width, min(100%, 36em));
+    height: var(--tumble-height, 8.5em);
     background: radial-gradient(closest-side, #000a, #0006 55%, #0000);
     pointer-events: none;
   }

@@ -1,14 +1,11 @@
-<!-- The parchments that are up. Their size follows the font size of what holds them. -->
+<!-- The handout or initiative order that is up. Its size follows the font size of what holds it. -->
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
   import { useTable } from '../../../link/table.svelte';
-  import RollCard from '../dice/RollCard.svelte';
-  import { rollsOnShow } from '../dice/rolls';
   import HandoutText from './HandoutText.svelte';
   import Order from './Order.svelte';
 
   const table = useTable();
-  const rolls = $derived(rollsOnShow(table));
   const overlay = $derived(table.view.get('overlay'));
   const handout = $derived(table.view.get('handout/', overlay?.handout)?.handout);
   const combat = $derived(table.view.get('combat/', 'live'));
@@ -28,11 +25,6 @@
   }
 </script>
 
-{#if rolls.length}
-  <div class="rolls" role="status" aria-label="Dice">
-    {#each rolls as thrown, age (thrown.id)}<RollCard {thrown} small={age > 0} />{/each}
-  </div>
-{/if}
 {#if overlay && overlay !== dismissed && (handout || combat)}
   {#key overlay}
     <section class={['parchment', { onPhone }]} aria-label={handout ? 'Handout' : 'Initiative order'}>
@@ -52,14 +44,6 @@
 {/if}
 
 <style>
-  .rolls {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0.4em;
-    align-items: start;
-    justify-content: center;
-  }
-
   section {
     position: relative;
     display: flex;
@@ -76,6 +60,7 @@
 
   .onPhone {
     width: 100%;
+    max-height: var(--handout-height);
     pointer-events: auto;
   }
 

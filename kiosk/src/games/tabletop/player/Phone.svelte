@@ -6,6 +6,7 @@
   import Sheet from '../../../ui/Sheet.svelte';
   import type { Board } from '../board/board';
   import type { Tool } from '../board/parts';
+  import Rolls from '../dice/Rolls.svelte';
   import Tumble from '../dice/Tumble.svelte';
   import Map from '../Map.svelte';
   import Order from '../overlays/Order.svelte';
@@ -44,6 +45,7 @@
       <TurnBadge {combat} />
     </button>{/if}
   <Overlays />
+  <Rolls />
   <div class="dice"><Tumble /></div>
 </div>
 {#if board}
@@ -91,18 +93,16 @@
     flex-direction: column;
     gap: 6px;
     align-items: center;
-    max-height: max(44%, 190px);
     font-size: 15px;
     pointer-events: none;
     --picture-height: 28dvh;
+    --handout-height: 38dvh;
   }
 
-  /* Below the parchments, without taking their room. */
   .dice {
-    position: absolute;
-    inset: 100% -50px auto;
     display: flex;
     justify-content: center;
+    width: 100%;
   }
 
   .turn {
@@ -125,9 +125,41 @@
       left: 8px;
       --picture-height: 22dvh;
     }
+  }
 
+  /* A short screen shows one roll, and gives the solid dice's room to a handout. */
+  @media (max-height: 740px) {
+    .overlays :global(.rolls > .small),
+    .overlays:has(:global(section)) .dice {
+      display: none;
+    }
+  }
+
+  /* On its side, a phone has room only for two columns above the bar. */
+  @media (max-height: 480px) {
+    .overlays {
+      left: max(8px, env(safe-area-inset-left));
+      display: grid;
+      grid-template: 'turn main' auto 'rolls main' 1fr / minmax(0, 2fr) minmax(0, 3fr);
+      place-items: start;
+      --handout-height: calc(100dvh - 172px);
+      --picture-height: calc(var(--handout-height) - 2em);
+      --tumble-height: min(8.5em, var(--handout-height));
+    }
+
+    .turn {
+      grid-area: turn;
+    }
+
+    .overlays :global(.rolls) {
+      grid-area: rolls;
+      max-height: calc(var(--handout-height) - 56px);
+      overflow: hidden;
+    }
+
+    .overlays :global(section),
     .dice {
-      left: 0;
+      grid-area: main;
     }
   }
 </style>

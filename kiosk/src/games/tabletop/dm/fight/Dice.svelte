@@ -30,8 +30,8 @@
       <li class={['line', { best: roll.natural === 20, worst: roll.natural === 1 }]}>
         <span class="grow">
           <b>{who ?? 'You'}</b>
-          {roll.label ?? ''}
           <span class="muted">{roll.formula}{roll.natural ? ` · natural ${roll.natural}` : ''}</span>
+          {#if roll.label}<i>{roll.label}</i>{/if}
           {#if roll.dice.length > 1 || roll.total !== roll.dice[0]?.value}<small><Pips {roll} /></small>{/if}
         </span>
         {#if !shown}<IconButton

@@ -19,7 +19,7 @@ export function fitGrid(board: Board, desk: Desk): Tool {
       box.drag(
         at,
         (to) => setGrid(desk, fitToDrag((anchor = at), to, desk.squares, board.scene)),
-        () => anchor && setGrid(desk, stretchTo(board.cell, anchor, at)),
+        () => anchor && setGrid(desk, stretchTo(board.cell, anchor, at, board.scene)),
       ),
     paint(canvas) {
       strokeGrid(canvas, board, '#5ff0ffb0');
