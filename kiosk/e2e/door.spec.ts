@@ -67,3 +67,15 @@ test('the panel adds, renames and clears seats with its own keyboard', async ({ 
   await expect(projector.getByRole('listitem')).toHaveCount(1);
   await (await Fingers.on(panel)).hold(newNight, () => expect(projector.getByRole('listitem')).toHaveCount(0));
 });
+
+test('once a box has had a DM, the DM and not the panel answers the next, who is told of a no', async ({ night }) => {
+  const [panel, dm] = [await night.panel(), await night.dm()];
+  await expect(dm.getByLabel('On the table')).toBeVisible();
+  const asker = await night.open(night.daemon.links.DM.split('#')[0], {});
+  await asker.getByRole('button', { name: 'Be the DM' }).click();
+  await expect(dm.getByRole('dialog')).toContainText(await asker.getByLabel('Code').innerText());
+  await expect(panel.locator('dialog')).toHaveCount(0);
+  await dm.getByRole('button', { name: 'Turn down' }).click();
+  await expect(asker.getByRole('alert')).toHaveText('You were turned down.');
+  await shot(asker, 'dm-turned-down');
+});

@@ -124,6 +124,7 @@ test('a draw deals twelve players, the needle steps by key, and a restart keeps 
   await expect(panel.getByRole('img', { name: 'Team B' })).toHaveCount(6);
   expect((await namesAtFirst.jsonValue()).filter((width) => width > 0)).toHaveLength(12);
   await shot(panel, 'pov-dealt-small');
+  await button(panel, 'Done').tap();
   await takeCard(panel);
   await button(panel, 'Type a clue').tap();
   await panel.getByRole('textbox').fill('A lukewarm bowl of porridge on a wet Wednesday in Swindon');
@@ -158,7 +159,7 @@ test('the DM imports a deck with a preview, and adds and bans cards', async ({ n
   await dm.getByRole('textbox', { name: 'Cards' }).fill('Soup\tSandwich\nLonely');
   await expect(dm.getByRole('alert')).toContainText('Line 2');
   const buffer = Buffer.from('Left;Right\r\nCafé crème;Thé glacé\r\n"Tiny; really";Énorme\r\n', 'latin1');
-  await dm.getByLabel('Or a CSV or text file').setInputFiles({ name: 'Ours.csv', mimeType: 'text/csv', buffer });
+  await dm.getByLabel('Or a CSV, JSON or text file').setInputFiles({ name: 'Ours.csv', mimeType: 'text/csv', buffer });
   await expect(dm.getByRole('list', { name: 'Preview' })).toContainText('Café crème');
   await shot(dm, 'pov-import');
   await button(dm, 'Import 2 cards').click();

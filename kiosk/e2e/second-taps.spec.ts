@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import { doubleTap } from './support/doubleTap';
 import { centre } from './support/fingers';
 import { expect, test } from './support/night';
-import { addPlayer, button, needle, slideLid, turnNeedle } from './support/pov';
+import { addPlayer, banButton, button, needle, slideLid, turnNeedle } from './support/pov';
 
 /** The actions that a page sends and wants answered, from now on. */
 async function commandsOf(page: Page) {
@@ -28,7 +28,7 @@ test('double taps on the panel play a POV round with no extra effect', async ({ 
   for (const name of ['Ana', 'Ben', 'Cy', 'Di']) await addPlayer(panel, name);
   const commands = await commandsOf(panel);
   await doubleTap(button(panel, 'Start as listed'), () => expect(offer(panel)).toBeVisible());
-  await doubleTap(button(panel, 'Ban'), shows(panel, 'Undo'));
+  await doubleTap(banButton(panel), shows(panel, 'Undo'));
   await doubleTap(offer(panel).getByRole('button').first(), shows(panel, 'I said it aloud'));
   await doubleTap(button(panel, 'I said it aloud'), shows(panel, 'Lock it in'));
   await doubleTap(button(panel, 'Lock it in'), shows(panel, 'Towards'));

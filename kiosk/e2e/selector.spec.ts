@@ -211,3 +211,15 @@ test('the idle panel stays muted, dims after ten minutes, and a hidden tab drops
   await phase(panel, 'SCREENSAVER');
   expect(night.traffic(panel).join()).not.toContain('"WINNER"');
 });
+
+test('a finger that landed on an edge button is in the draw that the others open', async ({ night }) => {
+  const panel = await withLongTimer(night);
+  const fingers = await Fingers.on(panel);
+  await fingers.down(0, await centre(panel.getByRole('button', { name: 'POV' }).first()));
+  await fingers.down(1, spot(panel, 1));
+  await expect(prints(panel)).toHaveCount(2);
+  await fingers.up(0);
+  await expect(prints(panel)).toHaveCount(1);
+  await fingers.up(1);
+  await expect(panel.getByRole('button', { name: 'POV' }).first()).toBeVisible();
+});

@@ -17,6 +17,8 @@ async function onDial(page: Page) {
   });
 }
 
+export const banButton = (page: Page) => page.getByLabel(/^Ban /).first();
+
 export async function takeCard(page: Page) {
   await page.getByRole('group', { name: 'Cards on offer' }).first().getByRole('button').first().tap();
 }

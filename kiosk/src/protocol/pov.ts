@@ -1,15 +1,18 @@
 // Generated from centerpiece.pov by ProtocolTypesTest. Do not edit.
 
-export interface AddCard {
+export interface AddCard extends BehindThePin {
     action: "add-card";
     card: PovCard;
     deck: string;
 }
 
-export interface BanCard {
+export interface BanCard extends BehindThePin {
     action: "ban-card";
     banned: boolean;
     card: PovCard;
+}
+
+export interface BehindThePin {
 }
 
 export interface CallEnd {
@@ -24,7 +27,7 @@ export interface ChooseCard {
     round: string;
 }
 
-export interface ChooseDeck {
+export interface ChooseDeck extends BehindThePin {
     action: "choose-deck";
     deck: string;
 }
@@ -99,6 +102,7 @@ export interface PovDecksView {
 }
 
 export interface PovEndView {
+    before: number[];
     rounds: Played[];
     verdict: string | null;
     winner: number | null;
@@ -148,7 +152,7 @@ export interface PovTargetView {
     wedges: Wedge[];
 }
 
-export interface RemoveDeck {
+export interface RemoveDeck extends BehindThePin {
     action: "remove-deck";
     deck: string;
 }

@@ -1,5 +1,8 @@
 // Generated from centerpiece.selector by ProtocolTypesTest. Do not edit.
 
+export interface BehindThePin {
+}
+
 export interface ClearDrawOrder {
     action: "clear-draw-order";
 }
@@ -91,7 +94,7 @@ export interface SetDrawOptions {
     options: DrawOptions;
 }
 
-export interface SetSelectorSettings {
+export interface SetSelectorSettings extends BehindThePin {
     action: "set-selector-settings";
     settings: SelectorSettings | null;
 }
@@ -111,6 +114,7 @@ export interface TouchCancel {
 export interface TouchDown {
     action: "touch-down";
     finger: number;
+    resting: boolean | null;
     x: number;
     y: number;
 }

@@ -54,6 +54,7 @@ export interface Display {
 }
 
 export interface DoorView {
+    hadDm: boolean;
     hasPin: boolean;
 }
 
@@ -98,6 +99,7 @@ export interface KnocksView {
 
 export interface KnockView {
     code: string;
+    turnedDown: boolean;
 }
 
 export interface LeaveSeat {

@@ -3,6 +3,7 @@
   import { useTable } from '../link/table.svelte';
   import type { Edge } from './edges';
   import Facing from './Facing.svelte';
+  import { openSheets } from './openSheets';
 
   const TOAST_MS = 6000;
   /** A reconnect quicker than this is not worth a flicker. */
@@ -10,6 +11,7 @@
   const table = useTable();
   const edges: Edge[] = table.screen === 'table' ? ['bottom', 'top'] : ['bottom'];
   const health = $derived(table.view.get('health'));
+  let home = $state<HTMLElement>();
   let down = $state(false);
 
   $effect(() => {
@@ -25,40 +27,44 @@
     return () => clearTimeout(timer);
   });
 
-  /** Sheets are in the browser's top layer, and only a popover opened after them shows above. */
+  /** Only what is inside the top sheet can be pressed, and only a popover opened after that sheet shows above it. */
   function raise(layer: HTMLElement): void {
+    const parent = [...openSheets].at(-1) ?? home;
+    if (layer.parentElement !== parent) parent?.append(layer);
     if (!('showPopover' in layer)) return;
     layer.hidePopover();
     if (table.toast || down || health?.saving === false || health?.notice) layer.showPopover();
   }
 </script>
 
-<div class="layer" popover="manual" {@attach raise}>
-  {#each edges as edge (edge)}
-    <Facing {edge} layer="var(--layer-notice)">
-      <div class="notices {table.screen}" role="status">
-        {#if down}
-          <p class="strip">Reconnecting to the box…</p>
-        {:else if health?.saving === false}
-          <p class="strip">The box cannot save. Is its card full? Play goes on, and it keeps trying.</p>
-        {/if}
-        {#if health?.notice}
-          <p class="toast">
-            {health.notice}<button class="button" onclick={() => table.send({ action: 'dismiss-notice' })}>OK</button>
-          </p>
-        {/if}
-        {#if table.toast}
-          {const { text, action } = $derived(table.toast)}
-          <p class="toast">
-            {text}
-            {#if action}
-              <button class="button" onclick={() => (action.run(), (table.toast = null))}>{action.label}</button>
-            {/if}
-          </p>
-        {/if}
-      </div>
-    </Facing>
-  {/each}
+<div bind:this={home}>
+  <div class="layer" popover="manual" {@attach raise}>
+    {#each edges as edge (edge)}
+      <Facing {edge} layer="var(--layer-notice)">
+        <div class="notices {table.screen}" role="status">
+          {#if down}
+            <p class="strip">Reconnecting to the box…</p>
+          {:else if health?.saving === false}
+            <p class="strip">The box cannot save. Is its card full? Play goes on, and it keeps trying.</p>
+          {/if}
+          {#if health?.notice}
+            <p class="toast">
+              {health.notice}<button class="button" onclick={() => table.send({ action: 'dismiss-notice' })}>OK</button>
+            </p>
+          {/if}
+          {#if table.toast}
+            {const { text, action } = $derived(table.toast)}
+            <p class="toast">
+              {text}
+              {#if action}
+                <button class="button" onclick={() => (action.run(), (table.toast = null))}>{action.label}</button>
+              {/if}
+            </p>
+          {/if}
+        </div>
+      </Facing>
+    {/each}
+  </div>
 </div>
 
 <style>

@@ -2,10 +2,11 @@
 <script lang="ts">
   import RotateCw from '@lucide/svelte/icons/rotate-cw';
   import X from '@lucide/svelte/icons/x';
-  import { getContext, setContext, type Snippet } from 'svelte';
+  import { getContext, setContext, untrack, type Snippet } from 'svelte';
   import { useTable } from '../link/table.svelte';
   import { nextEdge, type Edge } from './edges';
   import Facing from './Facing.svelte';
+  import { openSheets } from './openSheets';
 
   interface Props {
     title: string;
@@ -34,7 +35,11 @@
   function open(dialog: HTMLDialogElement): () => void {
     dialog.showModal();
     if (!dialog.querySelector('[autofocus]')) dialog.focus();
-    return () => dialog.close();
+    untrack(() => openSheets.add(dialog));
+    return () => {
+      openSheets.delete(dialog);
+      dialog.close();
+    };
   }
 
   function cancel(event: Event): void {

@@ -40,7 +40,9 @@ function see(target: EventTarget | null): Seen {
 }
 
 function same(one: Seen, other: Seen | undefined): boolean {
-  return one.control === other?.control && one.words === other.words;
+  // A control that is drawn anew under the same id, as a keyboard's keys are, has not changed for the person.
+  const sameId = !!one.control?.id && one.control.id === other?.control?.id;
+  return (one.control === other?.control || sameId) && one.words === other?.words;
 }
 
 function ignoreForAMoment(control: Element): void {

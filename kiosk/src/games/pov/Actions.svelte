@@ -6,6 +6,7 @@
   import { endColours } from './looks';
   import PeekButton from './PeekButton.svelte';
   import type { Pov } from './pov.svelte';
+  import { shrinkToFit } from './shrinkToFit';
 
   let { pov, edge = 'bottom' }: { pov: Pov; edge?: Edge } = $props();
   const card = $derived(pov.round?.cards[0]);
@@ -29,7 +30,14 @@
   {#if typingFor === pov.id}
     <Lazy
       load={() => import('../../ui/TextSheet.svelte')}
-      props={{ title: 'Your clue', action: 'Give it', edge, onsubmit: give, onclose: () => (typingFor = undefined) }}
+      props={{
+        title: 'Your clue',
+        about: pov.id,
+        action: 'Give it',
+        edge,
+        onsubmit: give,
+        onclose: () => (typingFor = undefined),
+      }}
     />
   {/if}
 {:else if pov.may('TURN')}
@@ -40,6 +48,7 @@
       <button
         class="button"
         style:background="var(--{side})"
+        {@attach shrinkToFit}
         onclick={() => pov.table.send({ action: 'call-end', round: pov.id, end })}
       >
         <small>Towards</small>{card[side]}
@@ -70,7 +79,7 @@
     padding: 2px 0.5em;
     border: 0;
     color: var(--ink);
-    font-size: max(13px, 0.85em);
+    font-size: calc(max(13px, 0.85em) * var(--shrink, 1));
     font-weight: 800;
     line-height: 1.05;
     overflow: hidden;

@@ -2,12 +2,17 @@
 <script lang="ts">
   import type { PovCard } from '../../protocol/pov';
   import { endColours } from './looks';
+  import { shrinkToFit } from './shrinkToFit';
 
   let { card, mirrored = false }: { card: PovCard; mirrored?: boolean } = $props();
   const longest = $derived(Math.max(card.left.length, card.right.length));
 </script>
 
-<span class={['card', { mirrored }]} style="{endColours(card)}; --fit: {longest > 50 ? 0.7 : longest > 26 ? 0.86 : 1}">
+<span
+  class={['card', { mirrored }]}
+  style="{endColours(card)}; --fit: {longest > 50 ? 0.7 : longest > 26 ? 0.86 : 1}"
+  {@attach (box) => card && shrinkToFit(box)}
+>
   <b class="left">{card.left}</b>
   <b class="right">{card.right}</b>
 </span>
@@ -34,7 +39,7 @@
     min-width: 0;
     padding: 0.2em 0.6em;
     background-image: linear-gradient(#fff4, transparent 60%);
-    font-size: calc(var(--fit) * 1em);
+    font-size: calc(var(--fit) * var(--shrink, 1) * 1em);
     font-weight: 800;
     line-height: 1.1;
     text-align: center;

@@ -12,10 +12,9 @@
   async function ban(card: PovCard): Promise<void> {
     const { table } = pov;
     if (!(await table.send({ action: 'ban-card', card, banned: true })).ok) return;
-    table.say('That card will not come up again.', {
-      label: 'Undo',
-      run: () => void table.send({ action: 'ban-card', card, banned: false }),
-    });
+    const undo = { label: 'Undo', run: () => void table.send({ action: 'ban-card', card, banned: false }) };
+    // Lifting a ban is a setting, which may be behind the PIN.
+    table.say('That card will not come up again.', table.view.get('box')?.mayChange ? undo : undefined);
     notice = table.toast;
   }
 

@@ -106,7 +106,17 @@
     display: flex;
     grid-area: scores;
     gap: 8px;
+    /* Clear of the Fullscreen button. */
+    padding-right: 52px;
     font-size: 16px;
+  }
+
+  /* A narrow phone has room for "Tiebreak" only under the score. */
+  .scores :global(.plaque) {
+    flex-direction: column;
+    gap: 0;
+    justify-content: center;
+    line-height: 1;
   }
 
   .words {

@@ -2,6 +2,7 @@
 <script lang="ts">
   import Fingerprint from '@lucide/svelte/icons/fingerprint-pattern';
   import Layers from '@lucide/svelte/icons/layers';
+  import Lock from '@lucide/svelte/icons/lock';
   import Plus from '@lucide/svelte/icons/plus';
   import { useTable } from '../../link/table.svelte';
   import type { PovMode, PovSetupView } from '../../protocol/pov';
@@ -16,6 +17,7 @@
   let { setup, edge }: { setup: PovSetupView; edge: Edge } = $props();
   const table = useTable();
   const decks = $derived(table.view.get('pov-decks'));
+  const locked = $derived(table.view.get('box')?.mayChange === false);
   let sheet = $state<'name' | 'deck'>();
   const close = (): void => (sheet = undefined);
 </script>
@@ -35,8 +37,10 @@
   <Lineup {setup} movable />
   <div class="line">
     <button class="button" onclick={() => (sheet = 'name')}><Plus size="1.1em" />Add a player with no phone</button>
-    <button class="button" onclick={() => (sheet = 'deck')}>
-      <Layers size="1.1em" /><span class="clip">
+    <button class="button" disabled={locked} onclick={() => (sheet = 'deck')}>
+      {#if locked}<Lock size="1.1em" aria-label="Behind the PIN" />{:else}<Layers size="1.1em" />{/if}<span
+        class="clip"
+      >
         Deck: {decks?.decks.find((deck) => deck.id === decks.chosen)?.name}
       </span>
     </button>

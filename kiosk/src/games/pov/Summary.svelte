@@ -27,6 +27,13 @@
   <header>
     <h2 style:color={teamColour(end.winner ?? 0)}>{headline}</h2>
     <p>{detail}</p>
+    {#each end.before as points, team (team)}
+      {#if points && end.rounds.length}
+        <small class="muted">
+          {match.mode === 'TEAMS' ? teamName(team) : 'You'} began with {counted(points, 'point')}.
+        </small>
+      {/if}
+    {/each}
   </header>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
   <ol
@@ -48,7 +55,15 @@
           <path d="M0 0L{point(degreesOf(round.guess), 50)}" stroke="#e0301e" stroke-width="3" />
           <circle r="5" fill="#e0301e" />
         </svg>
-        <p><span class="muted">{round.owner}:</span> {round.clue ? `“${round.clue}”` : 'said aloud'}</p>
+        <p>
+          <span class="muted">{round.owner}{match.mode === 'TEAMS' ? `, ${teamName(round.team)}` : ''}:</span>
+          {round.clue ? `“${round.clue}”` : 'said aloud'}
+          {#if round.call}
+            <small style:color={teamColour(1 - round.team)}>
+              {teamName(1 - round.team)} called the {round.call === 'LEFT' ? 'left' : 'right'} end: +{round.callPoints}
+            </small>
+          {/if}
+        </p>
         <b>+{round.points}</b>
         <div><Card card={round.card} /></div>
       </li>
@@ -109,6 +124,12 @@
     background: var(--raised);
     line-height: 1.15;
     overflow-wrap: anywhere;
+  }
+
+  li small {
+    display: block;
+    margin-top: 0.2em;
+    font-size: max(12px, 0.9em);
   }
 
   b {

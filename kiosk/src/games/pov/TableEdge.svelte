@@ -102,6 +102,8 @@
   .far div {
     display: grid;
     flex: 1;
+    grid-template: 100% / 100%;
+    min-width: 0;
   }
 
   .tool {

@@ -14,9 +14,9 @@ export function promptFor(pov: Pov): Prompt {
     const [headline, detail] = scored(pov, round.result);
     return [headline, round.clue ? `“${round.clue}” · ${detail}` : detail];
   }
-  if (!owner && !round.result) return ['Nobody is seated', 'The game goes on when someone joins.'];
+  if (!round.owner) return ['Nobody is seated', 'The game goes on when someone joins.'];
 
-  const name = owner?.name ?? '';
+  const name = owner?.name ?? 'The owner';
   const mine = table.me?.seat === round.owner;
   const clue = round.clue ? `“${round.clue}”` : mine ? 'You said your clue' : `${name} said the clue`;
   const asleep = owner?.hasPhone && !owner.online ? 'Their phone is asleep. Wake it, or skip them.' : null;

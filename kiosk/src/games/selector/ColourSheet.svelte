@@ -12,11 +12,13 @@
   }
 
   const HUES = 12;
+  /** These look darker than the rest, and would be refused as unreadable. */
+  const BLUES = [8, 9];
   let { title, colour, dark, onpick, onclose }: Props = $props();
   const table = useTable();
   const swatches = $derived([
-    ...(dark ? [0.03, 0.07, 0.12] : [0.58, 0.7, 0.84]).flatMap((light) =>
-      Array.from({ length: HUES }, (_, hue) => hex(hue, light)),
+    ...(dark ? [0.03, 0.06, 0.09] : [0.58, 0.7, 0.84]).flatMap((light) =>
+      Array.from({ length: HUES }, (_, hue) => hex(hue, light + (!dark && BLUES.includes(hue) ? 0.12 : 0))),
     ),
     ...(dark ? ['#000000', '#121212', '#242424'] : ['#f2f2f2', '#c4c4c4', '#969696']),
   ]);

@@ -27,10 +27,12 @@ export class Fingers {
     const options = { signal: stop.signal, passive: true };
     const measure = (): void => void ({ innerWidth: this.width, innerHeight: this.height } = window);
     measure();
-    glass.addEventListener('pointerdown', (event) => this.down(event, glass), options);
-    glass.addEventListener('pointermove', (event) => this.moved(event), options);
-    glass.addEventListener('pointerup', (event) => this.end(event.pointerId, 'touch-up'), options);
-    glass.addEventListener('pointercancel', (event) => this.end(event.pointerId, 'touch-cancel'), options);
+    // On the window, because a finger that lands on a button is on the glass too.
+    const first = { ...options, capture: true };
+    addEventListener('pointerdown', (event) => this.down(event, glass), first);
+    addEventListener('pointermove', (event) => this.moved(event), first);
+    addEventListener('pointerup', (event) => this.end(event.pointerId, 'touch-up'), first);
+    addEventListener('pointercancel', (event) => this.end(event.pointerId, 'touch-cancel'), first);
     addEventListener('resize', measure, options);
     // A mouse released in another window never says so.
     addEventListener('blur', () => this.mouse !== undefined && this.end(this.mouse, 'touch-cancel'), options);
@@ -53,15 +55,17 @@ export class Fingers {
   }
 
   private down(event: PointerEvent, glass: HTMLElement): void {
-    if (event.button !== 0) return;
-    glass.setPointerCapture(event.pointerId);
+    // An ignored second tap starts no draw, any more than a press on a button does.
+    const resting = event.target !== glass || event.defaultPrevented;
+    if (event.button !== 0 || (resting && event.pointerType === 'mouse')) return;
+    if (!resting) glass.setPointerCapture(event.pointerId);
     if (event.pointerType === 'mouse') this.mouse = event.pointerId;
     const finger = this.locate({ finger: ++this.count, x: 0, y: 0 }, event);
     this.byPointer.set(event.pointerId, finger);
     this.known.set(finger.finger, finger).delete(finger.finger - REMEMBERED);
     this.move.fingers = [...this.byPointer.values()];
-    this.waiting.set(finger.finger, null);
-    this.table.tell({ action: 'touch-down', ...finger });
+    if (!resting) this.waiting.set(finger.finger, null);
+    this.table.tell({ action: 'touch-down', ...finger, resting });
   }
 
   private moved(event: PointerEvent): void {

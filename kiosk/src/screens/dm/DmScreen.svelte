@@ -4,6 +4,7 @@
   import Lazy from '../../ui/Lazy.svelte';
   import Notices from '../../ui/Notices.svelte';
   import Splash from '../../ui/Splash.svelte';
+  import Knock from '../shared/Knock.svelte';
   import Bar from './Bar.svelte';
   import Door from './Door.svelte';
   import PinForm from './PinForm.svelte';
@@ -33,6 +34,7 @@
   {:else}
     {@render bar()}
   {/if}
+  <Knock />
 </main>
 <Notices />
 

@@ -4,18 +4,27 @@
   import PinForm from './PinForm.svelte';
 
   const table = useTable();
+  const door = $derived(table.view.get('door'));
   const knock = $derived(table.view.get('knock'));
 </script>
 
-{#if table.view.get('door')?.hasPin}
+{#if door?.hasPin}
   <p>Enter the DM's PIN.</p>
   <PinForm label="PIN" action="Enter" path="/api/dm/login" ondone={({ key }) => table.useKey(keepKey('dm', key))} />
-{:else if knock}
-  <p>The table's screen now shows this code. Tap Approve there.</p>
+{:else if knock && !knock.turnedDown}
+  <p>
+    {door?.hadDm
+      ? "The DM's page now shows this code, if it is open. Ask them to click Approve."
+      : "The table's screen now shows this code. Tap Approve there."}
+  </p>
   <output aria-label="Code">{knock.code}</output>
 {:else}
-  <p>This box has no DM yet.</p>
+  {#if knock}<p class="problem" role="alert">You were turned down.</p>{/if}
+  <p>{door?.hadDm ? 'This box has a DM, who can let you in.' : 'This box has no DM yet.'}</p>
   <button class="button primary" onclick={() => table.send({ action: 'ask-to-be-dm' })}>Be the DM</button>
+{/if}
+{#if door?.hadDm && !door.hasPin}
+  <p class="muted">If you are that DM, open your DM link again, or run “centerpiece reset-dm” on the box.</p>
 {/if}
 
 <style>

@@ -16,9 +16,11 @@
   const seat = $derived(table.view.get('seat/', table.me?.seat));
   let login = $state(savedLogin());
 
+  let wasWatching = $state(false);
   let leaving = $state(isLeaving());
 
   function enter(chosen: Login): void {
+    wasWatching = false;
     saveLogin((login = chosen));
     table.useKey(keyFor(chosen));
   }
@@ -36,6 +38,11 @@
     enter(null);
   }
 
+  function join(): void {
+    enter(null);
+    wasWatching = true;
+  }
+
   if (isLeaving()) void leaveSeat();
 
   // The panel removed the seat, or began a new night.
@@ -46,7 +53,7 @@
 
 <main>
   {#if !login}
-    <Welcome {leaving} onenter={enter} />
+    <Welcome {leaving} {wasWatching} onenter={enter} />
   {:else if !table.snapshots}
     <Splash />
   {:else}
@@ -62,6 +69,7 @@
     {/if}
     <div class="tools"><FullscreenButton /><SyncButton /></div>
     <button class="button log-off" onclick={logOff}><LogOut size={16} />Log Off</button>
+    {#if login === 'guest'}<button class="button primary join" onclick={join}>Join</button>{/if}
   {/if}
 </main>
 <Notices />
@@ -83,14 +91,23 @@
     gap: 8px;
   }
 
-  .log-off {
+  .log-off,
+  .join {
     position: absolute;
     bottom: max(8px, env(safe-area-inset-bottom));
     left: max(8px, env(safe-area-inset-left));
     z-index: var(--layer-chrome);
     width: 92px;
     padding: 0;
-    color: var(--muted);
     font-size: 14px;
+  }
+
+  .log-off {
+    color: var(--muted);
+  }
+
+  .join {
+    width: 72px;
+    margin-left: 100px;
   }
 </style>

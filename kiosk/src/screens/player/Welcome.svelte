@@ -1,30 +1,39 @@
 <!-- A phone's first screen. Any tap here also unlocks its sound. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { ownHero } from '../../games/tabletop/party';
   import CharacterLogin from '../../games/tabletop/player/CharacterLogin.svelte';
   import { useTable } from '../../link/table.svelte';
+  import { Draft } from '../../ui/drafts.svelte';
   import SeatBadge from '../../ui/SeatBadge.svelte';
   import Splash from '../../ui/Splash.svelte';
   import type { Login } from './login';
 
-  let { leaving, onenter }: { leaving: boolean; onenter: (login: Login) => void } = $props();
+  interface Props {
+    leaving: boolean;
+    /** A watcher has tapped Join, and is taken straight to what the game on the table needs. */
+    wasWatching: boolean;
+    onenter: (login: Login) => void;
+  }
+
+  let { leaving, wasWatching, onenter }: Props = $props();
   const table = useTable();
   const seat = $derived(leaving ? undefined : table.view.get('seat/', table.me?.seat));
-  const asksName = $derived(table.game === 'pov');
-  let name = $state('');
+  const asksName = $derived(table.game === 'pov' || (wasWatching && !table.game));
+  const name = new Draft('own-name', '');
   let problem = $state<string>();
   let joining = $state(false);
-  let choosing = $state(false);
+  let choosing = $state(untrack(() => wasWatching && table.game === 'tabletop'));
 
   async function join(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     joining = true;
-    problem = (await table.ask({ action: 'take-seat', name })).message;
+    problem = (await table.ask({ action: 'take-seat', name: name.value })).message;
     joining = !problem;
   }
 
   $effect(() => {
-    if (joining && seat) onenter('seat');
+    if ((joining || wasWatching) && seat && !choosing) onenter('seat');
   });
 </script>
 
@@ -43,7 +52,7 @@
         placeholder="Your name"
         autocomplete="given-name"
         maxlength="40"
-        bind:value={name}
+        bind:value={name.value}
       />
       {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
       <button class="button primary large" disabled={joining}>Join the game</button>

@@ -28,7 +28,7 @@ export function isBox(table: Table): boolean {
 }
 
 export function tabsFor(table: Table): Tab[] {
-  const all: Tab[] = [...gameSettings, ...OWN];
+  const all: Tab[] = [...gameSettings.map((tab) => ({ ...tab, lockable: true })), ...OWN];
   return all.filter((tab) => tab.screens.some((screen) => screen === table.screen) && (isBox(table) || !tab.boxOnly));
 }
 

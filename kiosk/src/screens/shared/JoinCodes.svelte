@@ -50,22 +50,23 @@
 <style>
   .codes {
     display: flex;
-    gap: 3em;
+    gap: min(3em, 5cqw);
     justify-content: center;
   }
 
   figure {
+    min-width: 0;
     max-width: 19em;
     margin: 0;
   }
 
   figure div {
-    width: var(--one-code, min(15em, 46cqh));
+    width: var(--one-code, min(15em, 46cqh, 80cqw));
     margin: auto;
   }
 
   .two figure div {
-    width: var(--two-codes, min(14em, 33cqh));
+    width: var(--two-codes, min(14em, 33cqh, 38cqw));
   }
 
   figcaption {

@@ -11,12 +11,12 @@
   import Facing from '../../ui/Facing.svelte';
   import Sheet from '../../ui/Sheet.svelte';
   import JoinCodes from '../shared/JoinCodes.svelte';
+  import Knock from '../shared/Knock.svelte';
   import Seats from '../shared/Seats.svelte';
   import SeatStrip from '../shared/SeatStrip.svelte';
   import Settings from '../shared/Settings.svelte';
   import BoxPrompts from './BoxPrompts.svelte';
   import CornerMenu from './CornerMenu.svelte';
-  import Knock from './Knock.svelte';
 
   const SIDES: Edge[] = ['bottom', 'top'];
   const table = useTable();

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { useTable } from '../../../link/table.svelte';
   import type { PovCard } from '../../../protocol/pov';
+  import { Draft } from '../../../ui/drafts.svelte';
   import HoldButton from '../../../ui/HoldButton.svelte';
   import TextSheet from '../../../ui/TextSheet.svelte';
   import CardList from './CardList.svelte';
@@ -13,7 +14,7 @@
   const shelf = $derived(table.view.get('pov-decks'));
   const deck = $derived(shelf?.decks.find(({ id }) => id === shelf.chosen));
   let sheet = $state<'left' | 'right' | 'import'>();
-  let left = $state('');
+  const left = new Draft('card/left', '');
   let search = $state('');
   let cards = $state.raw<PovCard[]>([]);
   const found = $derived(
@@ -33,21 +34,27 @@
   });
 
   async function takeLeft(text: string): Promise<string | undefined> {
-    left = text.trim();
-    return left ? undefined : 'Type one end of the card.';
+    left.value = text.trim();
+    if (!left.value) return 'Type one end of the card.';
+    sheet = 'right';
   }
 
   async function add(right: string): Promise<string | undefined> {
-    const { message } = await table.ask({ action: 'add-card', deck: deck?.id ?? '', card: { left, right } });
-    if (!message) table.say(`The card is in ${deck?.name}.`);
-    return message;
+    const { message } = await table.ask({
+      action: 'add-card',
+      deck: deck?.id ?? '',
+      card: { left: left.value, right },
+    });
+    if (message) return message;
+    left.clear();
+    table.say(`The card is in ${deck?.name}.`);
   }
 </script>
 
 <DeckList />
 {#if shelf && deck}
   <div class="row">
-    <button class="button" onclick={() => ((left = ''), (sheet = 'left'))}>Add a card</button>
+    <button class="button" onclick={() => (sheet = 'left')}>Add a card</button>
     {#if onDm}<button class="button" onclick={() => (sheet = 'import')}>Import a deck</button>{/if}
     {#if !deck.shipped}
       <HoldButton onhold={() => table.send({ action: 'remove-deck', deck: deck.id })}>Remove this deck</HoldButton>
@@ -75,11 +82,12 @@
   <TextSheet
     title="One end of the card"
     action="Next"
+    value={left.value}
     onsubmit={takeLeft}
-    onclose={() => (sheet = left ? 'right' : undefined)}
+    onclose={() => (sheet = sheet === 'left' ? undefined : sheet)}
   />
 {:else if sheet === 'right'}
-  <TextSheet title="From “{left}” to…" action="Add" onsubmit={add} onclose={() => (sheet = undefined)} />
+  <TextSheet title="From “{left.value}” to…" action="Add" onsubmit={add} onclose={() => (sheet = undefined)} />
 {:else if sheet === 'import'}
   <DeckImport onclose={() => (sheet = undefined)} />
 {/if}

@@ -7,7 +7,7 @@ import centerpiece.game.Refusal;
 import centerpiece.game.Require;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Predicate;
+import java.util.Set;
 
 /** Changes to the decks. The chosen deck and the default always keep enough cards for an offer. */
 final class Curating {
@@ -20,18 +20,36 @@ final class Curating {
 
     static Outcome<PovState> decide(PovState state, PovCommand.Curate command, Moment moment) {
         Shelf shelf = state.shelf();
-        return switch (command) {
-            case PovCommand.ChooseDeck choose ->
-                Outcome.of(state.with(stocked(shelf, shelf.own(), choose.deck(), shelf.banned())));
+        Outcome<Shelf> changed = switch (command) {
+            case PovCommand.ChooseDeck choose -> Outcome.of(stocked(shelf, shelf.own(), choose.deck(), shelf.banned()));
             case PovCommand.AddCard add ->
-                Outcome.of(state.with(add(shelf, add.deck(), add.card().checked())));
-            case PovCommand.BanCard ban -> Outcome.of(ban(state, ban.card().checked(), ban.banned(), moment));
-            case PovCommand.RemoveDeck remove -> Outcome.of(state.with(remove(shelf, remove.deck())));
+                Outcome.of(add(shelf, add.deck(), add.card().checked()));
+            case PovCommand.BanCard ban -> Outcome.of(ban(shelf, ban.card().checked(), ban.banned()));
+            case PovCommand.RemoveDeck remove -> Outcome.of(remove(shelf, remove.deck()));
             case PovCommand.ImportDeck deck -> {
                 String id = moment.newId();
-                yield Outcome.of(state.with(importDeck(shelf, id, deck))).replying(id);
+                yield Outcome.of(importDeck(shelf, id, deck)).replying(id);
             }
         };
+        return changed.map(next -> withPlayableOffer(state.with(next), moment));
+    }
+
+    /** A card on offer that has been banned, or is not in the deck now chosen, is replaced at once. */
+    private static PovState withPlayableOffer(PovState state, Moment moment) {
+        Match match = state.match();
+        if (match == null || match.round().stage() != Round.Stage.CHOOSE) {
+            return state;
+        }
+        Round round = match.round();
+        Shelf shelf = state.shelf();
+        Set<String> playable = Shelf.keys(shelf.playable(shelf.chosen()));
+        List<PovCard> kept = Copies.minus(round.cards(), card -> !playable.contains(card.key()));
+        if (kept.size() == round.cards().size()) {
+            return state;
+        }
+        Shelf.Drawn drawn = shelf.draw(kept, moment.chance());
+        return state.with(drawn.shelf())
+                .playing(match.with(Round.deal(round.team(), round.owner(), drawn.cards(), moment)));
     }
 
     private static Shelf add(Shelf shelf, String id, PovCard card) {
@@ -48,26 +66,12 @@ final class Curating {
                 shelf.banned());
     }
 
-    /** A banned card that is on offer is replaced at once. */
-    private static PovState ban(PovState state, PovCard card, boolean banned, Moment moment) {
-        Shelf shelf = state.shelf();
-        Predicate<PovCard> same = other -> other.key().equals(card.key());
-        List<PovCard> others = Copies.minus(shelf.banned(), same);
+    private static Shelf ban(Shelf shelf, PovCard card, boolean banned) {
+        List<PovCard> others = Copies.minus(shelf.banned(), other -> other.key().equals(card.key()));
         if (banned && others.size() >= MOST_BANNED) {
             throw Refusal.tooLarge("At most " + MOST_BANNED + " cards can be banned.");
         }
-        Shelf next = stocked(shelf, shelf.own(), shelf.chosen(), banned ? Copies.plus(others, card) : others);
-        Match match = state.match();
-        if (!banned
-                || match == null
-                || match.round().stage() != Round.Stage.CHOOSE
-                || match.round().cards().stream().noneMatch(same)) {
-            return state.with(next);
-        }
-        Round round = match.round();
-        Shelf.Drawn drawn = next.draw(Copies.minus(round.cards(), same), moment.chance());
-        return state.with(drawn.shelf())
-                .playing(match.with(Round.deal(round.team(), round.owner(), drawn.cards(), moment)));
+        return stocked(shelf, shelf.own(), shelf.chosen(), banned ? Copies.plus(others, card) : others);
     }
 
     private static Shelf remove(Shelf shelf, String id) {

@@ -5,6 +5,7 @@ import centerpiece.game.Refusal;
 import centerpiece.pov.Round.Stage;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 
 /** Who may do what in a round. Refusals and the buttons on screens both come from here. */
 enum Move {
@@ -58,7 +59,8 @@ enum Move {
             case CHOOSE, CLUE -> owner || standsIn;
             case PEEK -> standsIn;
             case TURN -> table || (team == round.team() && !owner);
-            case CALL -> table || (team >= 0 && team != round.team());
+            // An owner who leaves and comes back on the other team still knows the target.
+            case CALL -> table || (team >= 0 && team != round.team() && !Objects.equals(actor.key(), round.phone()));
             case OPEN -> table || team >= 0;
             case NEXT -> table || team >= 0 || actor.isDm();
             case SKIP -> round.owner() != null && (table || owner || actor.isDm());

@@ -1,5 +1,7 @@
 package centerpiece.pov;
 
+import static java.util.Objects.requireNonNullElse;
+
 import centerpiece.game.Room;
 import centerpiece.game.Seat;
 import org.jspecify.annotations.Nullable;
@@ -25,7 +27,7 @@ record Played(
         int wedge = Dial.points(round.target(), round.guess());
         boolean bullseye = wedge == Dial.BULLSEYE;
         return new Played(
-                room.seat(round.owner()).map(Seat::name).orElse(""),
+                room.seat(round.owner()).map(Seat::name).orElse(requireNonNullElse(round.ownerName(), "")),
                 round.team(),
                 round.cards().getFirst(),
                 round.clue(),

@@ -7,6 +7,7 @@ import static centerpiece.game.Role.SPARE_TABLE;
 import static centerpiece.game.Role.TABLE;
 
 import centerpiece.game.Allowed;
+import centerpiece.game.BehindThePin;
 import centerpiece.game.Command;
 import centerpiece.game.Preview;
 import com.fasterxml.jackson.annotation.JsonTypeName;
@@ -94,19 +95,25 @@ public sealed interface PovCommand extends Command {
 
     @JsonTypeName("choose-deck")
     @Allowed({TABLE, SPARE_TABLE, DM})
-    record ChooseDeck(String deck) implements Curate {}
+    record ChooseDeck(String deck) implements Curate, BehindThePin {}
 
     @JsonTypeName("add-card")
     @Allowed({TABLE, DM})
-    record AddCard(String deck, PovCard card) implements Curate {}
+    record AddCard(String deck, PovCard card) implements Curate, BehindThePin {}
 
     @JsonTypeName("ban-card")
     @Allowed({TABLE, DM})
-    record BanCard(PovCard card, boolean banned) implements Curate {}
+    record BanCard(PovCard card, boolean banned) implements Curate, BehindThePin {
+        /** Anyone at the table may turn a card away. */
+        @Override
+        public boolean needsPin() {
+            return !banned;
+        }
+    }
 
     @JsonTypeName("remove-deck")
     @Allowed({TABLE, DM})
-    record RemoveDeck(String deck) implements Curate {}
+    record RemoveDeck(String deck) implements Curate, BehindThePin {}
 
     @JsonTypeName("import-deck")
     @Allowed(DAEMON)

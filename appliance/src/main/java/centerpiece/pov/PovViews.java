@@ -7,6 +7,7 @@ import centerpiece.game.View;
 import centerpiece.game.Views;
 import centerpiece.pov.Round.Stage;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 final class PovViews {
@@ -57,9 +58,13 @@ final class PovViews {
     @Key("pov-moves")
     record PovMovesView(List<Move> moves) implements View {}
 
-    /** {@code winner} is a team; together, it is 0 if the table reached its goal. */
+    /**
+     * @param winner a team; together, it is 0 if the table reached its goal
+     * @param before each team's points from before the first round listed, so that the list adds up
+     */
     @Key("pov-end")
-    record PovEndView(@Nullable Integer winner, @Nullable String verdict, List<Played> rounds) implements View {}
+    record PovEndView(@Nullable Integer winner, @Nullable String verdict, List<Integer> before, List<Played> rounds)
+            implements View {}
 
     @Key("pov-decks")
     record PovDecksView(String chosen, List<DeckView> decks, List<PovCard> banned) implements View {}
@@ -159,19 +164,27 @@ final class PovViews {
 
     private static PovEndView end(Match match) {
         Tally tally = match.tally();
+        List<Integer> before = IntStream.range(0, tally.scores().size())
+                .mapToObj(team -> tally.scores().get(team)
+                        - match.history().stream()
+                                .mapToInt(round -> round.team() == team ? round.points() : round.callPoints())
+                                .sum())
+                .toList();
         int lead = tally.scores().getFirst() - tally.scores().getLast();
         return switch (match.mode()) {
             case TEAMS ->
                 new PovEndView(
                         lead == 0 || match.history().isEmpty() ? null : Integer.valueOf(lead > 0 ? 0 : 1),
                         null,
+                        before,
                         match.history());
             case TOGETHER ->
                 new PovEndView(
                         tally.scores().getFirst() >= Tally.TOGETHER_GOAL ? 0 : null,
                         tally.decided() ? tally.verdict() : null,
+                        before,
                         match.history());
-            case FREE -> new PovEndView(null, null, match.history());
+            case FREE -> new PovEndView(null, null, before, match.history());
         };
     }
 }

@@ -56,7 +56,10 @@ final class Preparing {
         return arranged.setup().obstacle(false) == null ? start(arranged, roster, moment) : arranged;
     }
 
-    /** A live target never passes to another person or another phone: a new one is dealt instead. */
+    /**
+     * A live target never passes to another person or another phone: a new one is dealt instead. Once the needle is
+     * locked, the round needs its owner no more.
+     */
     static PovState followRoom(PovState before, Moment moment) {
         Room room = moment.room();
         PovState state = before.with(before.setup().following(room));
@@ -67,7 +70,7 @@ final class Preparing {
         Match match = old.following(room);
         Round round = match.round();
         Optional<Seat> owner = room.seat(round.owner());
-        if (round.stage() == Round.Stage.SCORED
+        if (!round.stage().before(Round.Stage.CALL)
                 || (round.owner() == null && match.roster().size() == 0)) {
             return state.keepingHands(match);
         }

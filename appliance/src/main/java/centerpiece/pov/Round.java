@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
  * One card and one target. A new target always comes with a new id.
  *
  * @param owner a seat, or null while nobody is at the table
+ * @param ownerName for the list of rounds, should the owner leave before the reveal
  * @param phone the owner's phone when the target was dealt; no other may see it
  * @param cards the two on offer, and then the one that was taken
  */
@@ -17,6 +18,7 @@ record Round(
         Stage stage,
         int team,
         @Nullable String owner,
+        @Nullable String ownerName,
         @Nullable String phone,
         List<PovCard> cards,
         int target,
@@ -47,6 +49,7 @@ record Round(
                 cards.size() == 1 ? Stage.CLUE : Stage.CHOOSE,
                 team,
                 owner,
+                moment.room().seat(owner).map(Seat::name).orElse(null),
                 moment.room().seat(owner).map(Seat::phone).orElse(null),
                 cards,
                 Dial.newTarget(moment.chance()),
@@ -56,27 +59,27 @@ record Round(
     }
 
     Round at(Stage next) {
-        return new Round(id, next, team, owner, phone, cards, target, clue, guess, call);
+        return new Round(id, next, team, owner, ownerName, phone, cards, target, clue, guess, call);
     }
 
     Round taking(PovCard card) {
-        return new Round(id, Stage.CLUE, team, owner, phone, List.of(card), target, clue, guess, call);
+        return new Round(id, Stage.CLUE, team, owner, ownerName, phone, List.of(card), target, clue, guess, call);
     }
 
     Round clued(String text) {
-        return new Round(id, Stage.GUESS, team, owner, phone, cards, target, text, guess, call);
+        return new Round(id, Stage.GUESS, team, owner, ownerName, phone, cards, target, text, guess, call);
     }
 
     Round guessing(int notch) {
-        return new Round(id, stage, team, owner, phone, cards, target, clue, notch, call);
+        return new Round(id, stage, team, owner, ownerName, phone, cards, target, clue, notch, call);
     }
 
     Round called(Dial.End end) {
-        return new Round(id, Stage.REVEAL, team, owner, phone, cards, target, clue, guess, end);
+        return new Round(id, Stage.REVEAL, team, owner, ownerName, phone, cards, target, clue, guess, end);
     }
 
     Round withheld() {
-        return new Round(id, stage, team, owner, phone, cards, WITHHELD, clue, guess, call);
+        return new Round(id, stage, team, owner, ownerName, phone, cards, WITHHELD, clue, guess, call);
     }
 
     /** The same owner and cards, with a new target and so a new clue. */

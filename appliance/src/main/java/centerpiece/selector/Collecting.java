@@ -1,18 +1,19 @@
 package centerpiece.selector;
 
 import centerpiece.game.Copies;
+import centerpiece.game.Cue;
 import centerpiece.game.Moment;
 import centerpiece.game.Outcome;
-import centerpiece.game.Require;
 import centerpiece.selector.Draw.Phase;
 import centerpiece.selector.Print.Grip;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
-/** What fingers do to a draw before it locks. Later they change nothing, and are not refused either. */
+/** What fingers do to a draw before it locks. Later they are only noted, for the next draw. */
 final class Collecting {
     private static final int SLIP_MS = 400;
     private static final int LEAST_AFTER_LIFT_MS = 1000;
@@ -22,15 +23,18 @@ final class Collecting {
     // In screen heights.
     private static final double SLIP_REACH = 0.16;
     private static final double TAP_REACH = 0.11;
-    private static final int MOST_FINGERS = 32;
 
     private Collecting() {}
 
     static Outcome<SelectorState> touch(
-            SelectorState state, String connection, SelectorCommand.Touch touch, Moment moment) {
-        if (touch instanceof SelectorCommand.TouchDown && opensDraw(state, moment.now())) {
-            var fresh = new Draw(moment.newId(), Phase.COLLECTING, List.of(), moment.now(), moment.now(), null);
-            return touch(state.idle(state.pulledUp()).with(fresh), connection, touch, moment);
+            SelectorState before, String connection, SelectorCommand.Touch touch, Moment moment) {
+        Phase phase = before.draw().phase();
+        boolean wantsDraw = touch instanceof SelectorCommand.TouchDown down
+                && !Boolean.TRUE.equals(down.resting())
+                && (phase == Phase.SCREENSAVER || phase == Phase.WINNER);
+        SelectorState state = before.with(before.glass().after(connection, touch, wantsDraw));
+        if (wantsDraw && opensAt(state) <= moment.now()) {
+            return open(state, moment);
         }
         if (state.draw().phase() != Phase.COLLECTING) {
             return Outcome.of(state);
@@ -54,10 +58,32 @@ final class Collecting {
         return without(state, print -> print.leavesAt() <= now);
     }
 
-    private static boolean opensDraw(SelectorState state, long now) {
+    /** When the fingers that wait for a draw get one, or {@code Long.MAX_VALUE}. */
+    static long opensAt(SelectorState state) {
         Draw draw = state.draw();
+        if (!state.glass().isWaiting()) {
+            return Long.MAX_VALUE;
+        }
+        if (draw.phase() == Phase.SCREENSAVER) {
+            return Long.MIN_VALUE;
+        }
         boolean passing = draw.phase() == Phase.WINNER && draw.endsAt() != Long.MAX_VALUE && state.dealTeams() == 0;
-        return draw.phase() == Phase.SCREENSAVER || (passing && now - draw.startedAt() >= RESULT_GUARD_MS);
+        return passing ? draw.startedAt() + RESULT_GUARD_MS : Long.MAX_VALUE;
+    }
+
+    /** A new draw, with every finger that is on the glass. */
+    static Outcome<SelectorState> open(SelectorState state, Moment moment) {
+        var fresh = new Draw(moment.newId(), Phase.COLLECTING, List.of(), moment.now(), moment.now(), null);
+        SelectorState next =
+                state.idle(state.pulledUp()).with(fresh).with(state.glass().served());
+        List<Cue> cues = new ArrayList<>();
+        for (Glass.Finger finger : state.glass().fingers()) {
+            Outcome<SelectorState> joined =
+                    down(next, finger.connection(), finger.number(), finger.spot(), moment.now());
+            next = joined.state();
+            cues.addAll(joined.cues());
+        }
+        return Outcome.of(next, cues);
     }
 
     private static Outcome<SelectorState> down(
@@ -95,7 +121,6 @@ final class Collecting {
     }
 
     private static Draw move(Draw draw, String connection, List<SelectorCommand.Finger> fingers) {
-        Require.between("The number of fingers", fingers.size(), 0, MOST_FINGERS);
         Draw moved = draw;
         for (SelectorCommand.Finger finger : fingers) {
             Spot spot = Spot.checked(finger.x(), finger.y());

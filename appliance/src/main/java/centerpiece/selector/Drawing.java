@@ -36,7 +36,8 @@ final class Drawing {
                 Spin spin = requireNonNull(draw.spin());
                 yield spin.isLastStep() ? result(state, spin, now) : light(state, spin.next());
             }
-            case WINNER -> Outcome.of(state.idle(false));
+            case WINNER ->
+                Collecting.opensAt(state) <= now ? Collecting.open(state, moment) : Outcome.of(state.idle(false));
         };
     }
 
@@ -56,7 +57,8 @@ final class Drawing {
         }
         var draw = new Draw(moment.newId(), Phase.LOCKED, List.copyOf(prints), 0, 0, null);
         return lock(
-                new SelectorState(state.settings(), state.chosen(), state.order(), true, wanted.teams(), draw),
+                new SelectorState(
+                        state.settings(), state.chosen(), state.order(), true, wanted.teams(), draw, Glass.CLEAR),
                 moment.now(),
                 DEAL_PAUSE_MS);
     }

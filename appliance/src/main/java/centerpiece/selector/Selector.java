@@ -38,7 +38,8 @@ public final class Selector implements Game<SelectorState, SelectorCommand> {
                 saved.one("order", OrderRow.class).map(OrderRow::turns).orElse(List.of()),
                 false,
                 0,
-                Draw.NONE);
+                Draw.NONE,
+                Glass.CLEAR);
     }
 
     @Override
@@ -63,15 +64,22 @@ public final class Selector implements Game<SelectorState, SelectorCommand> {
             case SelectorCommand.SetSelectorSettings set ->
                 Outcome.of(state.tuned(
                         requireNonNullElse(set.settings(), SelectorSettings.DEFAULT)
-                                .checked(),
+                                .checked(state.settings()),
                         state.chosen()));
             case SelectorCommand.PullUpSelector pull ->
-                pull.up() ? Outcome.of(betweenDraws(state).idle(moment.room().game() != null)) : putAway(state);
+                pull.up()
+                        ? Outcome.of(betweenDraws(state)
+                                .idle(moment.room().game() != null)
+                                .with(Glass.CLEAR))
+                        : putAway(state);
             case SelectorCommand.DismissDraw dismiss -> {
                 if (state.draw().phase() != Phase.WINNER || !state.draw().id().equals(dismiss.draw())) {
                     throw Refusal.stale("That result is no longer showing.");
                 }
-                yield putAway(state);
+                Outcome<SelectorState> away = putAway(state);
+                yield moment.room().game() == null && state.glass().isWaiting()
+                        ? Collecting.open(away.state(), moment)
+                        : away;
             }
             case SelectorCommand.ClearDrawOrder unused -> Outcome.of(state.withOrder(List.of()));
         };
@@ -84,7 +92,7 @@ public final class Selector implements Game<SelectorState, SelectorCommand> {
             case Event.Disconnected gone ->
                 Collecting.touch(state, gone.connection(), new SelectorCommand.TouchCancel(null), moment);
             case Event.RoomChanged(Room before)
-            when !Objects.equals(before.game(), moment.room().game()) -> putAway(state);
+            when !Objects.equals(before.game(), moment.room().game()) -> putAway(state.with(Glass.CLEAR));
             case Event.NewNight unused -> putAway(state.withOrder(List.of()));
             case Event.DealWanted wanted -> Drawing.deal(state, wanted, moment);
             default -> Outcome.of(state);
@@ -93,7 +101,9 @@ public final class Selector implements Game<SelectorState, SelectorCommand> {
 
     @Override
     public OptionalLong nextDeadline(SelectorState state) {
-        long deadline = state.draw().deadline();
+        long deadline = state.draw().phase() == Phase.WINNER
+                ? Math.min(state.draw().deadline(), Collecting.opensAt(state))
+                : state.draw().deadline();
         return deadline == Long.MAX_VALUE ? OptionalLong.empty() : OptionalLong.of(deadline);
     }
 

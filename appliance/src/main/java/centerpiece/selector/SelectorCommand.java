@@ -5,6 +5,7 @@ import static centerpiece.game.Role.SPARE_TABLE;
 import static centerpiece.game.Role.TABLE;
 
 import centerpiece.game.Allowed;
+import centerpiece.game.BehindThePin;
 import centerpiece.game.Command;
 import centerpiece.game.Preview;
 import com.fasterxml.jackson.annotation.JsonTypeName;
@@ -18,9 +19,15 @@ public sealed interface SelectorCommand extends Command {
     /** The position is in fractions of the screen's width and height. */
     record Finger(int finger, double x, double y) {}
 
+    /** A {@code resting} finger, such as one on a button, opens no draw, but is in one that opens while it is down. */
     @JsonTypeName("touch-down")
     @Allowed({TABLE, SPARE_TABLE})
-    record TouchDown(int finger, double x, double y) implements Touch {}
+    record TouchDown(
+            int finger, double x, double y, @Nullable Boolean resting) implements Touch {
+        public TouchDown(int finger, double x, double y) {
+            this(finger, x, y, null);
+        }
+    }
 
     @JsonTypeName("touch-move")
     @Allowed({TABLE, SPARE_TABLE})
@@ -42,7 +49,7 @@ public sealed interface SelectorCommand extends Command {
     /** Null restores the defaults. */
     @JsonTypeName("set-selector-settings")
     @Allowed({TABLE, DM})
-    record SetSelectorSettings(@Nullable SelectorSettings settings) implements SelectorCommand {}
+    record SetSelectorSettings(@Nullable SelectorSettings settings) implements SelectorCommand, BehindThePin {}
 
     /** Lays the selector over the game in progress, or takes it away. */
     @JsonTypeName("pull-up-selector")

@@ -31,7 +31,8 @@ public record SelectorSettings(
             "#39ff88",
             "#020805");
 
-    SelectorSettings checked() {
+    /** Colours that {@code old} had on the same background pass, so that stored ones can be mended one at a time. */
+    SelectorSettings checked(SelectorSettings old) {
         List<String> palette = colours.stream()
                 .map(colour -> Require.colour("A player's colour", colour))
                 .toList();
@@ -47,11 +48,21 @@ public record SelectorSettings(
                 palette,
                 Require.colour("The accent", accent),
                 Require.colour("The background", background));
-        double ratio = (luminance(accent) + 0.05) / (luminance(background) + 0.05);
-        if (Math.max(ratio, 1 / ratio) < LEAST_CONTRAST) {
+        if (!isReadable(accent)) {
             throw Refusal.invalid("Text in that accent could not be read on that background.");
         }
+        for (String colour : palette) {
+            if (!isReadable(colour) && !(checked.background.equals(old.background) && old.colours.contains(colour))) {
+                throw Refusal.invalid(
+                        "Player " + (palette.indexOf(colour) + 1) + "'s colour could not be read on that background.");
+            }
+        }
         return checked;
+    }
+
+    private boolean isReadable(String colour) {
+        double ratio = (luminance(colour) + 0.05) / (luminance(background) + 0.05);
+        return Math.max(ratio, 1 / ratio) >= LEAST_CONTRAST;
     }
 
     String colourOf(int number) {

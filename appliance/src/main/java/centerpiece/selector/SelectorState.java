@@ -10,7 +10,13 @@ import java.util.List;
  * @param dealTeams how many teams a game has asked this draw for, or 0
  */
 record SelectorState(
-        SelectorSettings settings, DrawOptions chosen, List<Turn> order, boolean pulledUp, int dealTeams, Draw draw) {
+        SelectorSettings settings,
+        DrawOptions chosen,
+        List<Turn> order,
+        boolean pulledUp,
+        int dealTeams,
+        Draw draw,
+        Glass glass) {
     /** A place in the order: the player's number, and where they had their finger. */
     record Turn(int number, double x, double y) {}
 
@@ -23,18 +29,22 @@ record SelectorState(
     }
 
     SelectorState with(Draw next) {
-        return new SelectorState(settings, chosen, order, pulledUp, dealTeams, next);
+        return new SelectorState(settings, chosen, order, pulledUp, dealTeams, next, glass);
+    }
+
+    SelectorState with(Glass next) {
+        return next.equals(glass) ? this : new SelectorState(settings, chosen, order, pulledUp, dealTeams, draw, next);
     }
 
     SelectorState withOrder(List<Turn> next) {
-        return new SelectorState(settings, chosen, next, pulledUp, dealTeams, draw);
+        return new SelectorState(settings, chosen, next, pulledUp, dealTeams, draw, glass);
     }
 
     SelectorState tuned(SelectorSettings newSettings, DrawOptions newOptions) {
-        return new SelectorState(newSettings, newOptions, order, pulledUp, dealTeams, draw);
+        return new SelectorState(newSettings, newOptions, order, pulledUp, dealTeams, draw, glass);
     }
 
     SelectorState idle(boolean up) {
-        return new SelectorState(settings, chosen, order, up, 0, Draw.NONE);
+        return new SelectorState(settings, chosen, order, up, 0, Draw.NONE, glass);
     }
 }

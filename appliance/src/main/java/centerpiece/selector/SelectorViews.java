@@ -25,7 +25,7 @@ final class SelectorViews {
      * What the players are waiting for.
      *
      * @param endsAt when the timer runs out, while collecting
-     * @param dismissAfterMs for a result that stays until it is dismissed, how long to keep the button away
+     * @param dismissAfterMs for a result that no finger can replace, how long to keep the button away
      */
     @Key("draw")
     record DrawView(
@@ -101,7 +101,9 @@ final class SelectorViews {
                 state.options().mode(),
                 prints,
                 collecting ? draw.endsAt() : null,
-                shown && draw.endsAt() == Long.MAX_VALUE ? Collecting.RESULT_GUARD_MS : null));
+                shown && (draw.endsAt() == Long.MAX_VALUE || state.dealTeams() > 0)
+                        ? Collecting.RESULT_GUARD_MS
+                        : null));
         if (spin != null && !shown) {
             views.put(new DrawLitView(spin.lit().number()));
         }

@@ -2,6 +2,7 @@ package centerpiece.table;
 
 import centerpiece.game.Actor;
 import centerpiece.game.Allowed;
+import centerpiece.game.BehindThePin;
 import centerpiece.game.Command;
 import centerpiece.game.Cue;
 import centerpiece.game.Event;
@@ -9,6 +10,7 @@ import centerpiece.game.Moment;
 import centerpiece.game.Outcome;
 import centerpiece.game.Refusal;
 import centerpiece.game.Room;
+import centerpiece.table.box.Box;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -47,6 +49,11 @@ final class Step {
         Allowed allowed = command.getClass().getAnnotation(Allowed.class);
         if (allowed == null || !Arrays.asList(allowed.value()).contains(actor.role())) {
             throw Refusal.forbidden("This screen is not allowed to do that.");
+        }
+        if (command instanceof BehindThePin setting
+                && setting.needsPin()
+                && world.state(Box.class).isLockedFor(actor)) {
+            throw Refusal.forbidden("The DM has locked the settings.");
         }
         for (World.Slot<?, ?> slot : world.slots().values()) {
             if (slot.game().commands().isInstance(command)) {

@@ -10,7 +10,10 @@ import centerpiece.game.Moment;
 import centerpiece.game.Perishable;
 import centerpiece.game.Preview;
 import centerpiece.game.Refusal;
+import centerpiece.game.Role;
 import centerpiece.game.Room;
+import centerpiece.table.box.Box;
+import centerpiece.table.box.BoxCommand;
 import centerpiece.table.lobby.Lobby;
 import centerpiece.table.lobby.Night;
 import java.util.ArrayList;
@@ -79,6 +82,11 @@ public final class Table {
         }
         audience.add(visitor);
         runUnasked(Step::settle);
+        Actor actor = world.actor(visitor.connection(), visitor.screen(), visitor.key());
+        if (actor.role() == Role.TABLE && world.state(Box.class).unlockedUntil() != null) {
+            // The PIN was typed on a page that is now gone, and so can no longer lock up after itself.
+            decide(actor, new BoxCommand.RelockPanel());
+        }
     }
 
     public void disconnect(String connection) {

@@ -2,6 +2,7 @@ package centerpiece.selector;
 
 import static centerpiece.game.Refusal.Reason.*;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.entry;
 import static org.assertj.core.api.Assertions.within;
 
@@ -12,6 +13,7 @@ import centerpiece.selector.SelectorCommand.*;
 import centerpiece.table.lobby.LobbyCommand.SwitchGame;
 import centerpiece.testing.TestScreen;
 import centerpiece.testing.TestTable;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -139,7 +141,7 @@ class SelectorTest {
         down(4, 5);
         table.advance(3999);
         assertThat(phase()).isEqualTo("COLLECTING");
-        assertThat(prints("place")).containsExactly(0, 0);
+        assertThat(prints("place")).containsExactly(0, 0, 0, 0);
     }
 
     @Test
@@ -216,5 +218,43 @@ class SelectorTest {
         table.advance(2000);
         assertThat(phase()).isEqualTo("SELECTING");
         assertThat(prints("number")).hasSize(2);
+    }
+
+    @Test
+    void fingersPutDownWhileAResultIsSafeAreAllInTheNextDraw() {
+        down(0, 1);
+        finish();
+        panel.ok(new TouchUp(0));
+        panel.ok(new TouchUp(1));
+        table.advance(1000);
+        down(2, 3, 4, 5);
+        panel.ok(new TouchUp(5));
+        table.advance(999);
+        assertThat(phase()).isEqualTo("WINNER");
+        table.advance(1);
+        assertThat(phase()).isEqualTo("COLLECTING");
+        assertThat(prints("number")).containsExactly(1, 2, 3);
+    }
+
+    @Test
+    void aFingerOnAButtonOpensNoDrawButIsInOneThatOpens() {
+        panel.ok(new TouchDown(7, 0.5, 0.97, true));
+        table.advance(5000);
+        assertThat(phase()).isEqualTo("SCREENSAVER");
+        down(0);
+        assertThat(panel.at("draw").findValues("finger"))
+                .extracting(finger -> finger.intValue())
+                .containsExactly(7, 0);
+    }
+
+    @Test
+    void aPlayersColourMustBeReadableOnTheBackground() {
+        List<String> colours = new ArrayList<>(SelectorSettings.DEFAULT.colours());
+        colours.set(2, "#101030");
+        assertThatThrownBy(() -> settings(4000, 10, colours, "#39ff88").checked(SelectorSettings.DEFAULT))
+                .hasMessageContaining("Player 3's colour");
+        SelectorSettings stored = settings(4000, 10, colours, "#39ff88");
+        assertThat(settings(5000, 10, colours, "#39ff88").checked(stored).timerMs())
+                .isEqualTo(5000);
     }
 }

@@ -22,8 +22,10 @@ public record Box(
         SHUTTING_DOWN
     }
 
-    boolean isLockedFor(Actor actor) {
-        return settings.locked() && actor.role() == Role.TABLE && unlockedUntil == null;
+    /** The PIN unlocks the box's own panel, and never a spare screen. */
+    public boolean isLockedFor(Actor actor) {
+        return settings.locked()
+                && (actor.role() == Role.SPARE_TABLE || (actor.role() == Role.TABLE && unlockedUntil == null));
     }
 
     Box with(BoxSettings next) {

@@ -8,7 +8,6 @@ import centerpiece.game.Key;
 import centerpiece.game.Moment;
 import centerpiece.game.Outcome;
 import centerpiece.game.Refusal;
-import centerpiece.game.Role;
 import centerpiece.game.Room;
 import centerpiece.game.Rows;
 import centerpiece.game.Saved;
@@ -25,10 +24,10 @@ public final class Door implements Game<Keys, DoorCommand> {
     private static final int MAX_SPARES = 10;
 
     @Key("door")
-    record DoorView(boolean hasPin) implements View {}
+    record DoorView(boolean hasPin, boolean hadDm) implements View {}
 
     @Key("knock")
-    record KnockView(String code) implements View {}
+    record KnockView(String code, boolean turnedDown) implements View {}
 
     @Key("knocks")
     record KnocksView(List<String> codes) implements View {}
@@ -73,18 +72,14 @@ public final class Door implements Game<Keys, DoorCommand> {
         return Outcome.of(
                 switch (command) {
                     case DoorCommand.AskToBeDm unused -> knock(keys, actor, moment);
-                    case DoorCommand.AnswerDm answer -> answer(keys, answer);
+                    case DoorCommand.AnswerDm answer -> answer(keys, actor, answer);
                     case DoorCommand.AdmitDm admit -> admit(keys, admit.key());
                     case DoorCommand.LogOutDm unused ->
-                        keys.with(new Granted(
-                                granted.pinHash(),
-                                Copies.minus(granted.dms(), dm -> dm.equals(actor.key())),
-                                granted.spares()));
+                        keys.with(granted.with(
+                                granted.pinHash(), Copies.minus(granted.dms(), dm -> dm.equals(actor.key()))));
                     case DoorCommand.SetPin set ->
-                        keys.with(new Granted(
-                                        set.pinHash(),
-                                        Copies.minus(granted.dms(), dm -> !dm.equals(set.byKey())),
-                                        granted.spares()))
+                        keys.with(granted.with(
+                                        set.pinHash(), Copies.minus(granted.dms(), dm -> !dm.equals(set.byKey()))))
                                 .withKnocks(List.of());
                     case DoorCommand.AddSpareTable add -> addSpare(keys, add.key(), moment);
                     case DoorCommand.RevokeSpareTable revoke ->
@@ -96,7 +91,7 @@ public final class Door implements Game<Keys, DoorCommand> {
                         new Keys(
                                 keys.tableKey(),
                                 reset.dmKey(),
-                                new Granted(null, List.of(), granted.spares()),
+                                new Granted(null, List.of(), granted.spares(), false),
                                 List.of());
                 });
     }
@@ -111,29 +106,35 @@ public final class Door implements Game<Keys, DoorCommand> {
         }
         List<Keys.Knock> others =
                 Copies.minus(keys.knocks(), knock -> knock.key().equals(key));
-        if (others.size() >= MAX_KNOCKS) {
-            throw Refusal.notNow("Several screens are asking already. Turn them down on the table's screen first.");
+        if (Copies.minus(others, Keys.Knock::turnedDown).size() >= MAX_KNOCKS) {
+            throw Refusal.notNow("Several screens are asking already. They must be answered first.");
         }
         String code = Stream.generate(() -> String.valueOf(moment.chance().nextInt(1000, 10_000)))
                 .filter(drawn -> others.stream().noneMatch(knock -> knock.code().equals(drawn)))
                 .findFirst()
                 .orElseThrow();
-        return keys.withKnocks(Copies.plus(others, new Keys.Knock(code, key, actor.connection())));
+        return keys.withKnocks(Copies.plus(others, new Keys.Knock(code, key, actor.connection(), false)));
     }
 
-    private static Keys answer(Keys keys, DoorCommand.AnswerDm answer) {
-        Keys.Knock knock = keys.knocks().stream()
+    private static Keys answer(Keys keys, Actor actor, DoorCommand.AnswerDm answer) {
+        if (!keys.mayAnswer(actor.role())) {
+            throw Refusal.forbidden("This box has had a DM, so only a DM can let in another.");
+        }
+        Keys.Knock knock = keys.waiting().stream()
                 .filter(waiting -> waiting.code().equals(answer.code()))
                 .findFirst()
                 .orElseThrow(() -> Refusal.stale("That screen is no longer asking."));
         Keys answered = keys.withKnocks(Copies.minus(keys.knocks(), knock::equals));
-        return answer.approve() ? admit(answered, knock.key()) : answered;
+        return answer.approve()
+                ? admit(answered, knock.key())
+                : answered.withKnocks(Copies.plus(
+                        answered.knocks(), new Keys.Knock(knock.code(), knock.key(), knock.connection(), true)));
     }
 
     private static Keys admit(Keys keys, String key) {
         Granted granted = keys.granted();
         List<String> dms = Copies.last(Copies.plus(Copies.minus(granted.dms(), key::equals), key), MAX_DMS);
-        return keys.with(new Granted(granted.pinHash(), dms, granted.spares()));
+        return keys.with(granted.with(granted.pinHash(), dms));
     }
 
     private static Keys addSpare(Keys keys, String key, Moment moment) {
@@ -146,7 +147,11 @@ public final class Door implements Game<Keys, DoorCommand> {
     }
 
     private static Keys withSpares(Keys keys, List<Keys.Spare> spares) {
-        return keys.with(new Granted(keys.granted().pinHash(), keys.granted().dms(), spares));
+        return keys.with(new Granted(
+                keys.granted().pinHash(),
+                keys.granted().dms(),
+                spares,
+                keys.granted().hadDm()));
     }
 
     @Override
@@ -154,6 +159,10 @@ public final class Door implements Game<Keys, DoorCommand> {
         if (event instanceof Event.Disconnected left) {
             return Outcome.of(keys.withKnocks(
                     Copies.minus(keys.knocks(), knock -> knock.connection().equals(left.connection()))));
+        }
+        Granted granted = keys.granted();
+        if (event instanceof Event.RoomChanged && moment.room().dmOnline() && !keys.hasHadDm()) {
+            return Outcome.of(keys.with(granted.with(granted.pinHash(), granted.dms())));
         }
         return Outcome.of(keys);
     }
@@ -165,19 +174,19 @@ public final class Door implements Game<Keys, DoorCommand> {
 
     @Override
     public void publicView(Keys keys, Room room, Views views) {
-        views.put(new DoorView(keys.granted().pinHash() != null));
+        views.put(new DoorView(keys.granted().pinHash() != null, keys.hasHadDm()));
     }
 
     @Override
     public void privateView(Keys keys, Room room, Actor viewer, Views views) {
         for (Keys.Knock knock : keys.knocks()) {
             if (knock.connection().equals(viewer.connection())) {
-                views.put(new KnockView(knock.code()));
+                views.put(new KnockView(knock.code(), knock.turnedDown()));
             }
         }
-        if (viewer.role() == Role.TABLE) {
+        if (keys.mayAnswer(viewer.role())) {
             views.put(
-                    new KnocksView(keys.knocks().stream().map(Keys.Knock::code).toList()));
+                    new KnocksView(keys.waiting().stream().map(Keys.Knock::code).toList()));
         }
         if (viewer.isDm()) {
             boolean mustSetPin =

@@ -13,7 +13,7 @@ public sealed interface DoorCommand extends Command {
     record AskToBeDm() implements DoorCommand {}
 
     @JsonTypeName("answer-dm")
-    @Allowed(TABLE)
+    @Allowed({TABLE, DM})
     record AnswerDm(String code, boolean approve) implements DoorCommand {}
 
     @JsonTypeName("log-out-dm")

@@ -1,5 +1,6 @@
 package centerpiece.table.door;
 
+import centerpiece.game.Copies;
 import centerpiece.game.Role;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -9,17 +10,29 @@ import org.jspecify.annotations.Nullable;
  *
  * @param tableKey the digest of the key in the table's printed link
  * @param dmKey the digest of the key in the DM's printed link
- * @param knocks browsers that wait for the panel's yes
+ * @param knocks browsers that have asked to be a DM
  */
 public record Keys(String tableKey, String dmKey, Granted granted, List<Knock> knocks) {
-    /** What is saved. */
-    public record Granted(@Nullable String pinHash, List<String> dms, List<Spare> spares) {
-        static final Granted NONE = new Granted(null, List.of(), List.of());
+    /**
+     * What is saved.
+     *
+     * @param hadDm whether a DM has been in since the last reset, also by the printed link
+     */
+    public record Granted(
+            @Nullable String pinHash,
+            List<String> dms,
+            List<Spare> spares,
+            @Nullable Boolean hadDm) {
+        static final Granted NONE = new Granted(null, List.of(), List.of(), false);
+
+        Granted with(@Nullable String newPinHash, List<String> newDms) {
+            return new Granted(newPinHash, newDms, spares, true);
+        }
     }
 
     public record Spare(String id, int number, String key) {}
 
-    public record Knock(String code, String key, String connection) {}
+    public record Knock(String code, String key, String connection, boolean turnedDown) {}
 
     public Role tableRole(@Nullable String key) {
         if (tableKey.equals(key)) {
@@ -30,6 +43,21 @@ public record Keys(String tableKey, String dmKey, Granted granted, List<Knock> k
 
     public boolean opensDm(@Nullable String key) {
         return key != null && (dmKey.equals(key) || granted.dms().contains(key));
+    }
+
+    boolean hasHadDm() {
+        return Boolean.TRUE.equals(granted.hadDm())
+                || granted.pinHash() != null
+                || !granted.dms().isEmpty();
+    }
+
+    /** The panel lets in the first DM. Any player can reach it, so later ones need a DM's yes. */
+    boolean mayAnswer(Role role) {
+        return role == (hasHadDm() ? Role.DM : Role.TABLE);
+    }
+
+    List<Knock> waiting() {
+        return Copies.minus(knocks, Knock::turnedDown);
     }
 
     Keys with(Granted next) {

@@ -1,17 +1,17 @@
-<!-- Someone asks to be the first DM. Only the box's own panel is told. -->
+<!-- Someone asks to be a DM. The box's own panel is told of the first, and a DM of any later one. -->
 <script lang="ts">
   import { useTable } from '../../link/table.svelte';
   import type { Edge } from '../../ui/edges';
   import Sheet from '../../ui/Sheet.svelte';
 
-  let { edge }: { edge: Edge } = $props();
+  let { edge }: { edge?: Edge } = $props();
   const table = useTable();
   const code = $derived(table.view.get('knocks')?.codes[0]);
 </script>
 
 {#if code}
   <Sheet title="A new DM?" {edge} width={420}>
-    <p>Approve only if the DM's own screen shows this code.</p>
+    <p>Approve only if the new DM's own screen shows this code.</p>
     <strong>{code}</strong>
     <div class="row">
       <button class="button" onclick={() => table.send({ action: 'answer-dm', code, approve: false })}>
