@@ -44,12 +44,12 @@ try_wrong_bases() {
   rm "$wrong"
 }
 
-# The free space is searched too.
-has_none_of_the_bases_secrets() {
+# holds_secrets IMAGE COUNT: of the base's host key and password, anywhere on the disk, its free space too.
+holds_secrets() {
   local key hash
   key=$(in_image "$cache/base-of-image.img" 'cat /etc/ssh/ssh_host_ed25519_key' | sed -n 5p)
   hash=$(in_image "$cache/base-of-image.img" 'cat /etc/shadow' | awk -F : '$1 == "pi" { print $2 }')
-  ((${#key} > 40 && ${#hash} > 40)) && ! LC_ALL=C tr -d '\0' <"$1" | LC_ALL=C grep -aqF -e "$key" -e "$hash"
+  [[ -s $1 && $(LC_ALL=C tr -d '\0' <"$1" | LC_ALL=C grep -aoF -e "$key" -e "$hash" | sort -u | wc -l) == "$2" ]]
 }
 
 is_unused() {
@@ -69,7 +69,8 @@ try_image_command() {
   verdict image "with no mount or loop device left" leaves_nothing
   verdict image "its checksum is right" env --chdir="$cache/image" sh -c 'sha256sum --check centerpiece-*.img.xz.sha256'
   xz --decompress --stdout "$cache"/image/centerpiece-*.img.xz >"$made" || true
-  verdict image "it holds neither the base's host key nor its password" has_none_of_the_bases_secrets "$made"
+  verdict image "the base had a host key and a password" holds_secrets "$cache/base-of-image.img" 2
+  verdict image "the image holds neither" holds_secrets "$made" 0
   verdict image "nor a machine id, key or database of its own" is_unused "$made"
   rm "$cache/base-of-image.img" "$made"
 }

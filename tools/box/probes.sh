@@ -5,14 +5,14 @@ DATA=/var/lib/centerpiece
 
 # check WHAT COMMAND...: passes as soon as the command succeeds, and fails after PATIENCE seconds of trying.
 check() {
-  local what=$1 until=$((SECONDS + ${PATIENCE:-150}))
+  local what=$1 pause=4 until=$((SECONDS + ${PATIENCE:-150}))
   shift
   until "$@"; do
     if ((SECONDS >= until)); then
       echo "FAIL ${stage:?}: $what" | tee -a results
       return 1
     fi
-    sleep 4
+    sleep $((pause < 12 ? pause++ : pause))
   done
   echo "pass $stage: $what" | tee -a results
 }
@@ -94,6 +94,8 @@ browser_pid() {
 
 # dm COMMAND: sends a command, if it is not empty, as the DM, and prints what the daemon says.
 dm() {
+  # Starting Python only to be refused would take the processor from the daemon that is awaited.
+  (: </dev/tcp/127.0.0.1/80) 2>/dev/null || return
   printf '%s\n' "{\"action\":\"hello\",\"screen\":\"dm\",\"key\":\"$(cat $DATA/dm.key)\"}" ${1:+"$(jq -c '.ref = 1' <<<"$1")"} |
     wsdump --raw --eof-wait 4 ws://127.0.0.1/ws
 }
