@@ -55,9 +55,10 @@ final class CheckCommand implements Callable<Integer> {
         return 0;
     }
 
-    /** Text may happen to begin as an image does, so only the formats that can be imported count. */
+    /** Text may happen to begin as an image does, so only the formats that maps come in count. */
     private boolean isImage() throws IOException {
-        return Vips.reads(FileFormat.of(file));
+        FileFormat format = FileFormat.of(file);
+        return Vips.reads(format) || format.isPdf();
     }
 
     private Record readImage() throws IOException {

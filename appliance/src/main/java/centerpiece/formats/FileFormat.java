@@ -36,6 +36,10 @@ public record FileFormat(String mediaType) {
                 .toString());
     }
 
+    public boolean isPdf() {
+        return mediaType.equals("application/pdf");
+    }
+
     /** A zip or an Office file, which is what a spreadsheet program saves. */
     boolean mayBeWorkbook() {
         return mediaType.matches(".*(zip|ooxml|msoffice|excel|spreadsheet).*");

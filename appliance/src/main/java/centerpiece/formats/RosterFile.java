@@ -2,6 +2,7 @@ package centerpiece.formats;
 
 import centerpiece.game.Refusal;
 import centerpiece.game.Require;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -42,6 +43,7 @@ public final class RosterFile {
     private static final Pattern NUMBER =
             Pattern.compile("(?:\\d+ ?/ ?)?([-+]?) ?(\\d{1,4})(?:[.,]00?)?(?: ?\\(.*\\)| \\p{L}+)?");
 
+    private static final List<String> TOTALS = words("total totals sum average");
     private static final Pattern NO_NUMBER = Pattern.compile("(?i)[-–—?]?|n/?a");
 
     /** {@code cls} is empty and a number null when the file gives none. {@code hp} is the maximum. */
@@ -140,6 +142,7 @@ public final class RosterFile {
         Row header = header(sheet, given);
         Columns columns = fields(header, given);
         return sheet.under(header).stream()
+                .filter(row -> header == null || !isTotal(row, columns))
                 .map(row -> {
                     if (given.fields().isEmpty()) {
                         requireNoStrayCells(row, header);
@@ -147,6 +150,11 @@ public final class RosterFile {
                     return player("Line " + row.line(), field -> row.cell(columns.of(field)));
                 })
                 .toList();
+    }
+
+    private static boolean isTotal(Row row, Columns columns) {
+        return TOTALS.contains(Row.plain(row.cell(columns.of("name"))))
+                && row.cell(columns.of("cls")).isEmpty();
     }
 
     private static @Nullable Row header(Spreadsheet sheet, Columns given) {
@@ -195,7 +203,7 @@ public final class RosterFile {
     }
 
     private static @Nullable Integer number(String what, String cell, int min, int max) {
-        String text = Require.tidy(cell);
+        String text = Require.tidy(Normalizer.normalize(cell, Normalizer.Form.NFKC));
         if (NO_NUMBER.matcher(text).matches()) {
             return null;
         }

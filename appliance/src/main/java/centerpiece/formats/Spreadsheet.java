@@ -30,7 +30,8 @@ final class Spreadsheet {
 
     private static final int SAMPLE_COLUMNS = 40;
     private static final Pattern EXCEL_HINT = Pattern.compile("\\A\"?sep=.\"?(?=\\R)", Pattern.CASE_INSENSITIVE);
-    private static final Pattern LIST_MARK = Pattern.compile("(?m)^\\h*+(\\d{1,4}[.)]|[-*•])\\h+");
+    private static final Pattern LIST_MARK = Pattern.compile("(?m)^\\h*+(\"?)(?:\\d{1,4}[.)]|[-*•])\\h+");
+    private static final Pattern WORDED_LINE = Pattern.compile("(?m)^(?!# )[^\\p{L}\\v]*+\\p{L}");
     private static final Pattern RULE = Pattern.compile("[-:=]{3,}");
     private static final CsvMapper CSV = new CsvMapper();
 
@@ -117,9 +118,10 @@ final class Spreadsheet {
 
     /** Numbers and bullets go only if most lines have them: "1. FC Köln" may be a card's end. */
     private static String withoutListMarks(String text) {
-        long lines = text.lines().filter(line -> !line.isBlank()).count();
-        return LIST_MARK.matcher(text).results().count() * 2 > lines
-                ? LIST_MARK.matcher(text).replaceAll("")
+        long lines = WORDED_LINE.matcher(text).results().count();
+        long marks = LIST_MARK.matcher(text).results().count();
+        return marks * 2 > lines || (marks > 1 && marks * 2 == lines)
+                ? LIST_MARK.matcher(text).replaceAll("$1")
                 : text;
     }
 

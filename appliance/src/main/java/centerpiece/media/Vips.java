@@ -102,7 +102,7 @@ public final class Vips {
             return Refusal.invalid("That image is damaged or cut short.");
         }
         return Refusal.invalid(format.sentence().orElse("That is not an image.")
-                + (format.mediaType().equals("application/pdf")
+                + (format.isPdf()
                         ? " Export the page as a PNG or JPEG, or take a screenshot of it."
                         : " A picture must be a JPEG, PNG, WebP, AVIF, HEIC, GIF or TIFF."));
     }

@@ -43,6 +43,7 @@ class DeckFileTest {
                 "Quiet vs. Loud\nPlain, dull vs Fancy",
                 "1. Quiet; Loud\n2) Plain, dull; Fancy",
                 "- Quiet - Loud\n- Plain, dull - Fancy",
+                "# Ours\n# Friday\n\"1. Quiet\",\"Loud\"\n---,---\n\"2. Plain, dull\",\"Fancy\"",
                 "1;Quiet;Loud\n2;Plain, dull;Fancy",
                 "Links;Rechts\nQuiet;Loud\nPlain, dull;Fancy",
                 "Low;High\nQuiet;Loud\nPlain, dull;Fancy",

@@ -46,9 +46,10 @@ class RosterFileTest {
     @ValueSource(
             strings = {
                 "Name,Class,HP,AC,Initiative\nAna,Bard,44,18,-1",
-                        "Init;Armor Class;Hit Points;Class;Name\n\u22121;18 (plate);31/44;Bard;Ana",
+                "Init;Armor Class;Hit Points;Class;Name\n\u22121;18 (plate);31/44;Bard;Ana",
+                "Name,Class,HP,AC,Init\nAna,Bard,４４,18,-1\nTotal,,44,18,",
                 "Name,Class,HP,Max HP,AC,Init\nAna,Bard,3,44.0,18,-1",
-                        "[{name: 'Ana', cls: 'Bard', maxHp: 44, ac: '18', initiative: -1}]"
+                "[{name: 'Ana', cls: 'Bard', maxHp: 44, ac: '18', initiative: -1}]"
             })
     void numbersComeWithTheCharacter(String text) {
         assertThat(RosterFile.read(text)).containsExactly(new Player("Ana", "Bard", 44, 18, -1));
