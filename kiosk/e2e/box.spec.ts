@@ -55,7 +55,7 @@ test('the box asks for its country, shows two codes, and keeps its settings behi
   await shot(panel, 'box-health');
   await press(panel, 'Count my fingers');
   const fingers = await Fingers.on(panel);
-  for (let id = 0; id < 7; id++) await fingers.down(id, { x: 70 + id * 110, y: 70 });
+  for (let id = 0; id < 7; id++) await fingers.down(id, { x: 70 + id * 110, y: 470 });
   await expect(panel.getByLabel('Fingers', { exact: true })).toHaveText('7');
   await shot(panel, 'box-fingers');
   await fingers.upAll();

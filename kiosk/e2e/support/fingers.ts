@@ -1,4 +1,4 @@
-import type { CDPSession, Locator, Page } from '@playwright/test';
+import { expect, type CDPSession, type Locator, type Page } from '@playwright/test';
 
 export interface Point {
   x: number;
@@ -83,6 +83,9 @@ export class Fingers {
 
   /** Keeps a finger on a control until something has come of it. */
   async hold(target: Locator, until: () => Promise<unknown>) {
+    // Waits out the moment in which a control that has just appeared ignores a finger.
+    await target.hover();
+    await expect(target).toBeEnabled();
     await this.down(15, await centre(target));
     await until();
     await this.up(15);
