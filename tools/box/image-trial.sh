@@ -31,17 +31,24 @@ spoil() {
   xz -0 -T0 --force "$cache/wrong.img"
 }
 
+unpack_stand_in() {
+  build_stand_in
+  mkdir -p "$cache/image"
+  xz --decompress --stdout "$cache/stand-in.img.xz" >"$cache/base-of-image.img"
+}
+
 try_wrong_bases() {
   local wrong=$cache/wrong.img.xz
+  unpack_stand_in
   head -c 1000000 "$cache/stand-in.img.xz" >"$wrong"
-  verdict image "a download that was cut short is named as that" refuses "$wrong" 'cut short'
+  verdict wrong-bases "a download that was cut short is named as that" refuses "$wrong" 'cut short'
   xz --stdout "$root/LICENSE" >"$wrong"
-  verdict image "so is a file that is no disk image" refuses "$wrong" 'not a disk image'
-  spoil 'unlink /usr/lib/aarch64-linux-gnu'
-  verdict image "and a 32-bit system, which is found only once it is mounted" refuses "$wrong" '32-bit'
+  verdict wrong-bases "so is a file that is no disk image" refuses "$wrong" 'not a disk image'
+  spoil 'rm /usr/lib/ld-linux-aarch64.so.1'
+  verdict wrong-bases "and a 32-bit system, which is found only once it is mounted" refuses "$wrong" '32-bit'
   spoil 'rm /usr/bin/apt-get'
-  verdict image "a failure inside the image leaves no mount, loop device or file" refuses "$wrong" 'No image was written'
-  rm "$wrong"
+  verdict wrong-bases "a failure inside the image leaves no mount, loop device or file" refuses "$wrong" 'No image was written'
+  rm "$wrong" "$cache/base-of-image.img"
 }
 
 # holds_secrets IMAGE COUNT: of the base's host key and password, anywhere on the disk, its free space too.
@@ -60,11 +67,8 @@ is_unused() {
 
 try_image_command() {
   local made=$cache/made.img
-  build_stand_in
   rm -rf --one-file-system "$cache/image" "$made"
-  mkdir "$cache/image"
-  xz --decompress --stdout "$cache/stand-in.img.xz" >"$cache/base-of-image.img"
-  try_wrong_bases
+  unpack_stand_in
   verdict image "the stand-in becomes an image" build_image "$cache/stand-in.img.xz"
   verdict image "with no mount or loop device left" leaves_nothing
   verdict image "its checksum is right" env --chdir="$cache/image" sh -c 'sha256sum --check centerpiece-*.img.xz.sha256'

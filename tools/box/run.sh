@@ -131,7 +131,8 @@ mkdir -p "$cache"
 build_base
 prepare_share
 : | tee "$share/results" >"$share/host.log"
-(($#)) || set -- install first-boot upgrade after-power-cut touches remove update stick cannot-start arm64 image image-boot
+(($#)) || set -- install first-boot upgrade after-power-cut touches remove update stick cannot-start arm64 \
+  wrong-bases image image-boot
 for stage in "$@"; do
   say "Stage: $stage"
   case $stage in
@@ -160,6 +161,7 @@ for stage in "$@"; do
       fresh_disk spare
       boot cannot-start spare
       ;;
+    wrong-bases) try_wrong_bases ;;
     image) try_image_command ;;
     image-boot) boot_image ;;
     arm64)

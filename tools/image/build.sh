@@ -62,7 +62,7 @@ check_system() {
   [[ -f $tree/etc/rpi-issue && -f $work/boot/config.txt ]] || wrong_base "is not Raspberry Pi OS."
   release=$(sed -n 's/^VERSION_CODENAME=//p' "$tree/usr/lib/os-release")
   [[ $release == trixie ]] || wrong_base "is the release called $release."
-  [[ -d $tree/usr/lib/aarch64-linux-gnu ]] || wrong_base "is a 32-bit system."
+  [[ -L $tree/usr/lib/ld-linux-aarch64.so.1 ]] || wrong_base "is a 32-bit system."
   [[ ! -e $tree/usr/sbin/lightdm ]] || wrong_base "has a desktop, which would take the displays."
   [[ ! -e $tree/usr/bin/centerpiece ]] || wrong_base "has Centerpiece on it already."
 }
