@@ -46,6 +46,7 @@
   h1 {
     margin-top: 12px;
     color: var(--brass-light);
+    font-family: Wordmark, Georgia, serif;
     font-size: 2em;
   }
 
