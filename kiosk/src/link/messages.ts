@@ -1,11 +1,6 @@
-import type * as Pov from '../protocol/pov';
-import type * as Selector from '../protocol/selector';
-import type * as Table from '../protocol/table';
-import type * as Tabletop from '../protocol/tabletop';
+import type { Commands, Effects, Views } from '../protocol';
 
-export type Views = Table.Views & Selector.Views & Pov.Views & Tabletop.Views;
-export type Effects = Table.Effects & Selector.Effects & Pov.Effects & Tabletop.Effects;
-type Commands = Table.Commands & Selector.Commands & Pov.Commands & Tabletop.Commands;
+export type { Effects, Views };
 
 type NullableKeys<T> = { [K in keyof T]: null extends T[K] ? K : never }[keyof T];
 

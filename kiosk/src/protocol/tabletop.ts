@@ -62,17 +62,6 @@ export interface AnswerReader {
     seat: string;
 }
 
-export interface Area extends Piecewise {
-    name: string;
-    notes: string;
-    outline: Point[];
-}
-
-export interface AreaView {
-    id: string;
-    room: Area;
-}
-
 export interface Attack {
     effect: "attack";
     from: Point | null;
@@ -171,6 +160,7 @@ export interface CombatView {
 }
 
 export interface Condition {
+    id: ConditionId | null;
     name: string;
     rounds: number | null;
 }
@@ -391,7 +381,7 @@ export interface LockHeroes {
     locked: boolean;
 }
 
-export interface Logged {
+export interface LoggedRoll {
     id: string;
     number: number;
     roll: Roll;
@@ -400,10 +390,10 @@ export interface Logged {
 }
 
 export interface LogView {
-    line: Logged;
+    line: LoggedRoll;
 }
 
-export interface Look extends Piecewise {
+export interface Look {
     colour: string;
     icon: string;
     kind: Kind;
@@ -584,9 +574,6 @@ export interface PanMat {
     to: Point;
 }
 
-export interface Piecewise {
-}
-
 export interface PingMap {
     action: "ping-map";
     at: Point;
@@ -761,6 +748,17 @@ export interface RollView {
     roll: Roll;
     since: number;
     until: number;
+}
+
+export interface Room {
+    name: string;
+    notes: string;
+    outline: Point[];
+}
+
+export interface RoomView {
+    id: string;
+    room: Room;
 }
 
 export interface Ruler {
@@ -953,7 +951,7 @@ export interface ShowScene {
     scene: string;
 }
 
-export interface Sight extends Piecewise {
+export interface Sight {
     feet: number | null;
     on: boolean;
     tokenFeet: { [index: string]: number };
@@ -981,7 +979,7 @@ export interface SpringTrap {
     trap: string;
 }
 
-export interface Stats extends Piecewise {
+export interface Stats {
     ac: number;
     hp: number;
     initiative: number;
@@ -1022,7 +1020,7 @@ export interface TokenView {
     span: number;
 }
 
-export interface Trap extends Piecewise {
+export interface Trap {
     from: Point;
     kind: Peril;
     name: string;
@@ -1046,6 +1044,7 @@ export interface TrapView {
 
 export interface TrayView {
     handouts: string[];
+    older: number;
 }
 
 export interface Turn {
@@ -1064,7 +1063,7 @@ export interface UseDoor {
     scene: string;
 }
 
-export interface Wall extends Piecewise {
+export interface Wall {
     from: Point;
     kind: Sort;
     locked: boolean;
@@ -1075,6 +1074,8 @@ export interface Wall extends Piecewise {
 export interface WallView {
     wall: Wall;
 }
+
+export type ConditionId = "BLINDED" | "CHARMED" | "DEAFENED" | "EXHAUSTION" | "FRIGHTENED" | "GRAPPLED" | "INCAPACITATED" | "INVISIBLE" | "PARALYZED" | "PETRIFIED" | "POISONED" | "PRONE" | "RESTRAINED" | "STUNNED" | "UNCONSCIOUS";
 
 export type Diagonals = "EQUAL" | "ALTERNATING" | "DOUBLE" | "EXACT";
 
@@ -1229,7 +1230,7 @@ export interface Views {
     "projector": ProjectorView;
     "reader/": ReaderView;
     "roll/": RollView;
-    "room/": AreaView;
+    "room/": RoomView;
     "scar/": ScarView;
     "scene/": SceneCardView;
     "secret/": SecretView;

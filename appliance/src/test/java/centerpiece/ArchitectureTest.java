@@ -1,9 +1,17 @@
 package centerpiece;
 
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsideOfPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
 
+import centerpiece.cli.Games;
+import centerpiece.game.Effect;
+import centerpiece.game.Key;
+import com.fasterxml.jackson.annotation.JsonTypeName;
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
@@ -11,18 +19,29 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.UUID;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 class ArchitectureTest {
     static final JavaClasses CLASSES = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
             .importPackages("centerpiece");
+    /** Each game's package, as the daemon's own list has them. */
+    static final List<String> PLAYED = Games.ALL.stream()
+            .map(setup -> setup.game().getClass().getPackageName().substring("centerpiece.".length()))
+            .toList();
+
     private static final List<String> FROM_THE_TOP =
-            List.of("cli", "web", "store media formats device host", "table", "selector pov tabletop", "game");
-    private static final String[] GAMES = packages("selector pov tabletop table.lobby table.door table.box");
+            List.of("cli", "web", "store media formats device host", "table", String.join(" ", PLAYED), "dice", "game");
+    private static final String[] GAMES = packages(String.join(" ", games()) + " dice");
+
+    static List<String> games() {
+        return Stream.concat(PLAYED.stream(), Stream.of("table.lobby", "table.auth", "table.box"))
+                .toList();
+    }
 
     private static String[] packages(String names) {
         return Arrays.stream(names.split(" "))
@@ -49,7 +68,7 @@ class ArchitectureTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"selector", "pov", "tabletop", "table.lobby", "table.door", "table.box"})
+    @MethodSource("games")
     void aGameKnowsOnlyTheContract(String game) {
         classes()
                 .that()
@@ -59,6 +78,7 @@ class ArchitectureTest {
                 .resideInAnyPackage(
                         "centerpiece." + game + "..",
                         "centerpiece.game",
+                        "centerpiece.dice",
                         "java..",
                         "org.jspecify..",
                         "com.fasterxml.jackson.annotation")
@@ -113,7 +133,36 @@ class ArchitectureTest {
                 .resideInAnyPackage(packages("device host"))
                 .should()
                 .dependOnClassesThat()
-                .resideInAnyPackage(packages("selector pov tabletop"))
+                .resideInAnyPackage(packages(String.join(" ", PLAYED)))
                 .check(CLASSES);
+    }
+
+    @Test
+    void theTabletopsCoreKnowsNoFeatureAndItsFeaturesHaveNoCycle() {
+        classes()
+                .that()
+                .resideInAnyPackage(packages("tabletop.state tabletop.feature tabletop.storage"))
+                .should()
+                .onlyDependOnClassesThat(resideOutsideOfPackage("centerpiece.tabletop..")
+                        .or(resideInAnyPackage(packages("tabletop.state tabletop.feature tabletop.storage"))))
+                .check(CLASSES);
+        slices().matching("centerpiece.tabletop.(*)..")
+                .should()
+                .beFreeOfCycles()
+                .check(CLASSES);
+    }
+
+    @Test
+    void noTwoViewsOrEffectsShareAName() {
+        List<Class<?>> all = CLASSES.stream().<Class<?>>map(JavaClass::reflect).toList();
+        assertThat(all.stream()
+                        .filter(type -> type.isAnnotationPresent(Key.class))
+                        .map(type -> type.getAnnotation(Key.class).value()))
+                .doesNotHaveDuplicates()
+                .allMatch(key -> key.matches("[a-z-]+/?"));
+        assertThat(all.stream()
+                        .filter(type -> type.isRecord() && Effect.class.isAssignableFrom(type))
+                        .map(type -> type.getAnnotation(JsonTypeName.class).value()))
+                .doesNotHaveDuplicates();
     }
 }

@@ -1,36 +1,65 @@
 package centerpiece.cli;
 
-import centerpiece.store.Generations;
+import centerpiece.store.DataFolder;
+import centerpiece.store.Disk;
+import centerpiece.store.LocalBackups;
 import centerpiece.store.SqliteStore;
 import java.io.IOException;
 import java.time.Duration;
 
-/** Takes a generation when the daemon starts, every two minutes of play, and when it stops. */
-final class AutomaticBackups implements AutoCloseable {
-    private final Generations generations;
+/** Takes a generation when the daemon starts, every two minutes of play (less often for a large database), and when it stops. */
+public final class AutomaticBackups implements AutoCloseable {
+    /** What timed backups may write to the card in an hour. */
+    private static final long BYTES_AN_HOUR = 40_000_000;
+
+    /** What a hard link adds to a backup's folder. */
+    private static final int BYTES_A_LINK = 100;
+
+    private static final Duration PERIOD = Duration.ofMinutes(2);
+
+    private final LocalBackups localBackups;
     private final SqliteStore store;
-    private final Chores chores = new Chores();
+    private final BackgroundTasks background = new BackgroundTasks();
     private volatile long commitsTaken = -1;
 
-    AutomaticBackups(Generations generations, SqliteStore store) {
-        this.generations = generations;
+    private int periodsWaited;
+
+    AutomaticBackups(DataFolder data, LocalBackups localBackups, SqliteStore store) {
+        this.localBackups = localBackups;
         this.store = store;
-        chores.every(
-                Duration.ofMinutes(2),
-                () -> take(commitsTaken < 0 ? Generations.Reason.START : Generations.Reason.TIMED));
+        background.every(PERIOD, () -> {
+            if (commitsTaken < 0 || ++periodsWaited >= periodsBetween(data)) {
+                periodsWaited = 0;
+                take(commitsTaken < 0 ? LocalBackups.Reason.START : LocalBackups.Reason.TIMED);
+            }
+        });
     }
 
-    private void take(Generations.Reason reason) throws IOException {
+    /** What timed backups of this folder write in an hour of play. */
+    public static double bytesAnHour(DataFolder data) throws IOException {
+        return (double) bytesEach(data) * Duration.ofHours(1).dividedBy(PERIOD) / periodsBetween(data);
+    }
+
+    private static long periodsBetween(DataFolder data) throws IOException {
+        return Math.max(1, Math.ceilDiv(bytesEach(data) * Duration.ofHours(1).dividedBy(PERIOD), BYTES_AN_HOUR));
+    }
+
+    private static long bytesEach(DataFolder data) throws IOException {
+        return SqliteStore.size(data.database())
+                + (long) BYTES_A_LINK * Disk.list(data.media()).size();
+    }
+
+    private void take(LocalBackups.Reason reason) throws IOException {
         long commits = store.commits();
         if (commits != commitsTaken) {
-            generations.take(reason);
+            localBackups.take(reason);
             commitsTaken = commits;
         }
     }
 
     @Override
     public void close() throws IOException {
-        chores.close();
-        take(Generations.Reason.STOP);
+        background.close();
+        take(LocalBackups.Reason.STOP);
     }
 }

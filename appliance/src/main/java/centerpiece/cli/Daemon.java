@@ -3,20 +3,22 @@ package centerpiece.cli;
 import centerpiece.game.Copies;
 import centerpiece.game.Game;
 import centerpiece.host.Addresses;
+import centerpiece.store.CardSpace;
 import centerpiece.store.DataFolder;
 import centerpiece.store.Disk;
-import centerpiece.store.Generations;
+import centerpiece.store.LocalBackups;
 import centerpiece.store.Recovery;
+import centerpiece.store.SqliteStore;
 import centerpiece.table.Loop;
 import centerpiece.table.Saver;
 import centerpiece.table.Table;
 import centerpiece.table.lobby.LobbyCommand;
-import centerpiece.table.lobby.Night;
+import centerpiece.table.lobby.LobbyState;
 import centerpiece.web.Actions;
+import centerpiece.web.AuthRoutes;
 import centerpiece.web.BackupRoutes;
 import centerpiece.web.Backups;
-import centerpiece.web.DoorRoutes;
-import centerpiece.web.Gate;
+import centerpiece.web.HostCheck;
 import centerpiece.web.Pages;
 import centerpiece.web.PinCheck;
 import centerpiece.web.Protocol;
@@ -48,7 +50,7 @@ public final class Daemon implements AutoCloseable {
 
     private final DataFolder data;
     private final InetAddress bound;
-    private final Generations generations;
+    private final LocalBackups localBackups;
     private final Loop loop;
     private final List<Route> routes = new ArrayList<>();
     private final int port;
@@ -56,7 +58,7 @@ public final class Daemon implements AutoCloseable {
     public Daemon(Setup setup) throws IOException {
         this.data = setup.data();
         this.bound = setup.addresses().getFirst().getAddress();
-        this.generations = new Generations(data);
+        this.localBackups = new LocalBackups(data);
         try {
             opened.push(data.claim()
                     .orElseThrow(() -> new IOException("Another Centerpiece is using " + data.root() + "."))
@@ -65,23 +67,32 @@ public final class Daemon implements AutoCloseable {
             LongSupplier clock = () -> (System.nanoTime() - origin) / 1_000_000;
             List<Game<?, ?>> games = Games.all(
                     Secrets.digest(key(data.tableKey(), "rw-r-----")), Secrets.digest(key(data.dmKey(), "rw-------")));
-            loop = keep(openTable(games, clock));
+            Recovery<Loop> opening = openTable(games, clock);
+            SqliteStore database = keep(opening.store());
+            keep(new AutomaticBackups(data, localBackups, database));
+            loop = keep(opening.loaded());
+            loop.start();
+            if (opening.notice() != null) {
+                LOG.warn("{}", opening.notice());
+                loop.report(new LobbyCommand.ReportNotice(opening.notice()));
+            }
 
-            var door = new DoorRoutes(loop, new PinCheck(clock), data);
-            var workshop = new Workshop(loop, data, keep(new Chores()), this::keep);
+            var door = new AuthRoutes(loop, new PinCheck(clock), data);
+            var services = new Services(loop, data, database, keep(new BackgroundTasks()));
             routes.addAll(Pages.routes());
             routes.add(Qr.route());
             routes.add(new ScreenCount(loop).route());
             routes.addAll(door.routes());
-            var backups = new Backups(loop, data, generations);
+            var backups = new Backups(loop, data, database, localBackups);
             routes.addAll(new BackupRoutes(backups).routes());
             Machine machine = keep(new Machine(setup, backups));
             routes.addAll(machine.routes());
-            routes.addAll(PartyWiring.routes(workshop));
-            routes.addAll(TabletopWiring.routes(workshop));
-            var gate = new Gate(
+            for (GameSetup game : Games.ALL) {
+                routes.addAll(game.wiring().start(services));
+            }
+            var gate = new HostCheck(
                     Copies.plus(setup.names(), Addresses.hostName()),
-                    () -> loop.world().state(Night.class).joinUrl());
+                    () -> loop.world().state(LobbyState.class).joinUrl());
             var protocol =
                     new Protocol(new Actions(games), Pages.build(), clock, Secrets::newConnectionId, loop::submit);
             port = keep(new WebServer(setup.addresses(), gate, routes, protocol, loop::world))
@@ -92,30 +103,22 @@ public final class Daemon implements AutoCloseable {
                     "rw-r--r--");
 
             machine.start(door);
-            Chores reports = keep(new Chores());
+            BackgroundTasks reports = keep(new BackgroundTasks());
             reports.every(Duration.ofSeconds(2), this::reportAddress);
             reports.every(Duration.ofSeconds(2), machine::report);
             reports.every(Duration.ofSeconds(30), new HeapTrim());
+            reports.every(Duration.ofSeconds(5), new FullCard(new CardSpace(data), loop));
         } catch (IOException | RuntimeException e) {
             close();
             throw e;
         }
     }
 
-    private Loop openTable(List<Game<?, ?>> games, LongSupplier clock) throws IOException {
-        Recovery<Loop> recovery = Recovery.open(data, store -> {
+    private Recovery<Loop> openTable(List<Game<?, ?>> games, LongSupplier clock) throws IOException {
+        return Recovery.open(data, store -> {
             var saver = new Saver(store);
             return new Loop(new Table(games, store, saver, clock, new SecureRandom()), saver, clock);
         });
-        keep(recovery.store());
-        keep(new AutomaticBackups(generations, recovery.store()));
-        Loop started = recovery.loaded();
-        started.start();
-        if (recovery.notice() != null) {
-            LOG.warn("{}", recovery.notice());
-            started.report(new LobbyCommand.ReportNotice(recovery.notice()));
-        }
-        return started;
     }
 
     public int port() {
@@ -143,7 +146,7 @@ public final class Daemon implements AutoCloseable {
 
     private void reportAddress() {
         String joinUrl = base() + "/";
-        if (!joinUrl.equals(loop.world().state(Night.class).joinUrl())) {
+        if (!joinUrl.equals(loop.world().state(LobbyState.class).joinUrl())) {
             loop.report(new LobbyCommand.ReportAddress(joinUrl));
         }
     }

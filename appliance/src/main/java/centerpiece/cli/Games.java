@@ -1,25 +1,31 @@
 package centerpiece.cli;
 
 import centerpiece.game.Game;
+import centerpiece.selector.Selector;
+import centerpiece.table.auth.Auth;
 import centerpiece.table.box.BoxRules;
-import centerpiece.table.door.Door;
 import centerpiece.table.lobby.Lobby;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
+import java.util.stream.Collectors;
 
-/** The registry of games. */
 public final class Games {
+    /** A new game needs its line here, and nothing else outside its own package. */
+    public static final List<GameSetup> ALL =
+            List.of(GameSetup.of(new Selector()).alwaysThere(), PovSetup.setup(), TabletopSetup.setup());
+
     private Games() {}
 
-    /** The lobby comes first, because the others are restored with its seats in view. */
+    /** With the table's own parts. The lobby comes first, because the others are restored with its seats in view. */
     public static List<Game<?, ?>> all(String tableKeyDigest, String dmKeyDigest) {
         List<Game<?, ?>> games = new ArrayList<>();
-        games.add(new Lobby(Set.of("pov", "tabletop")));
-        games.add(new Door(tableKeyDigest, dmKeyDigest));
+        games.add(new Lobby(ALL.stream()
+                .filter(GameSetup::switchable)
+                .map(setup -> setup.game().name())
+                .collect(Collectors.toSet())));
+        games.add(new Auth(tableKeyDigest, dmKeyDigest));
         games.add(new BoxRules());
-        games.addAll(PartyWiring.games());
-        games.addAll(TabletopWiring.games());
+        ALL.forEach(setup -> games.add(setup.game()));
         return List.copyOf(games);
     }
 }

@@ -7,8 +7,8 @@ import centerpiece.table.box.Box;
 import centerpiece.table.box.BoxCommand;
 import centerpiece.table.box.BoxStatus;
 import centerpiece.table.box.Vitals;
+import centerpiece.web.AuthRoutes;
 import centerpiece.web.Backups;
-import centerpiece.web.DoorRoutes;
 import centerpiece.web.Route;
 import java.io.IOException;
 import java.util.List;
@@ -19,7 +19,7 @@ final class Machine implements AutoCloseable {
     private final Loop loop;
     private final Hardware hardware;
     private final Sensors sensors;
-    private final @Nullable Caretaker caretaker;
+    private final @Nullable BoxManager manager;
     private final Upkeep upkeep;
 
     Machine(Setup setup, Backups backups) throws IOException {
@@ -30,7 +30,7 @@ final class Machine implements AutoCloseable {
                 () -> loop.world().state(Box.class).settings(),
                 event -> loop.submit(table -> table.announce(event)));
         sensors = new Sensors(setup.machine(), setup.data().root());
-        caretaker = setup.box() == null ? null : new Caretaker(loop, setup, setup.box(), sensors);
+        manager = setup.box() == null ? null : new BoxManager(loop, setup, setup.box(), sensors);
         upkeep = new Upkeep(setup, backups, this::reportUpkeep);
     }
 
@@ -39,11 +39,11 @@ final class Machine implements AutoCloseable {
     }
 
     /** Called once the daemon listens, since the box then tells systemd that it is ready. */
-    void start(DoorRoutes door) {
+    void start(AuthRoutes door) {
         hardware.start();
         loop.submit(table -> table.watch(hardware));
-        if (caretaker != null) {
-            caretaker.start(door);
+        if (manager != null) {
+            manager.start(door);
         }
     }
 
@@ -62,7 +62,7 @@ final class Machine implements AutoCloseable {
 
     private BoxStatus status(Vitals vitals, List<String> serialPorts) {
         return new BoxStatus(
-                caretaker == null ? null : caretaker.network(),
+                manager == null ? null : manager.network(),
                 vitals,
                 hardware.parts(),
                 serialPorts,
@@ -74,8 +74,8 @@ final class Machine implements AutoCloseable {
     public void close() {
         upkeep.close();
         hardware.close();
-        if (caretaker != null) {
-            caretaker.close();
+        if (manager != null) {
+            manager.close();
         }
     }
 }

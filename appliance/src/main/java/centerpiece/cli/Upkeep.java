@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 /** Wires what an owner would otherwise need a terminal for: updates, the check-up and the USB stick. */
 final class Upkeep implements AutoCloseable {
     /** One thread, so that an update's restart waits for a stick that is being written. */
-    private final Chores chores = new Chores();
+    private final BackgroundTasks background = new BackgroundTasks();
 
     private final List<Route> routes = new ArrayList<>();
     private final @Nullable Updater updater;
@@ -34,14 +34,14 @@ final class Upkeep implements AutoCloseable {
             updater = null;
             stick = null;
         } else {
-            updater = new Updater(setup.data(), backups.generations(), setup.machine(), Version.running());
-            stick = new StickBackups(backups, programs, setup.machine(), job -> chores.soon(job::run), changed);
+            updater = new Updater(setup.data(), backups.localBackups(), setup.machine(), Version.running());
+            stick = new StickBackups(backups, programs, setup.machine(), job -> background.soon(job::run), changed);
             String outcome = updater.status().outcome();
             if (outcome != null) {
                 backups.loop().report(new LobbyCommand.ReportNotice(outcome));
             }
         }
-        var checkUp = new CheckUp(backups.generations(), setup.machine());
+        var checkUp = new CheckUp(backups.localBackups(), setup.machine());
         var supportFile = new SupportFile(setup.data(), setup.machine(), programs);
         routes.addAll(new CheckUpRoutes(backups.loop(), checkUp, supportFile, updater).routes());
         routes.addAll(new UpdateRoutes(setup.data(), updater, changed, () -> restart(programs)).routes());
@@ -65,13 +65,13 @@ final class Upkeep implements AutoCloseable {
     /** The signal that systemd stops the daemon with. It starts the daemon again however it ended, so this needs no root. */
     private void restart(@Nullable Programs programs) {
         if (programs != null) {
-            chores.soon(() ->
+            background.soon(() ->
                     programs.run("kill", String.valueOf(ProcessHandle.current().pid())));
         }
     }
 
     @Override
     public void close() {
-        chores.close();
+        background.close();
     }
 }

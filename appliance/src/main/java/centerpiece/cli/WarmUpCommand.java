@@ -1,12 +1,12 @@
 package centerpiece.cli;
 
+import centerpiece.game.Copies;
 import centerpiece.store.DataFolder;
 import centerpiece.store.Disk;
 import centerpiece.table.lobby.LobbyCommand;
 import centerpiece.web.Secrets;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine;
 
@@ -21,8 +21,8 @@ final class WarmUpCommand implements Callable<Integer> {
                 Remote phone = Remote.open(owner.base(), "player", Secrets.newKey())) {
             owner.get("/remote/player").close();
             phone.perform(new LobbyCommand.TakeSeat("Warm-up"));
-            for (String game : List.of("pov", "tabletop")) {
-                dm.perform(new LobbyCommand.SwitchGame(game));
+            for (GameSetup setup : Copies.minus(Games.ALL, one -> !one.switchable())) {
+                dm.perform(new LobbyCommand.SwitchGame(setup.game().name()));
             }
         } finally {
             Disk.deleteTree(data.root());

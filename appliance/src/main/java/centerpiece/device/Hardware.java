@@ -25,10 +25,10 @@ public final class Hardware implements Watcher, AutoCloseable {
     private final LongSupplier clock;
     private final Supplier<BoxSettings> settings;
     private final Header header;
-    private final Performer performer;
+    private final FeedbackPlayer player;
     private final RingShow ring;
-    private final Pacer headerPacer;
-    private final Pacer ringPacer;
+    private final StepThread headerPacer;
+    private final StepThread ringPacer;
     /** Only the hand-over between threads: the performer takes all of it at once, and drops what is outranked. */
     private final Queue<Feedback> handed = new ArrayBlockingQueue<>(16);
 
@@ -40,10 +40,11 @@ public final class Hardware implements Watcher, AutoCloseable {
         this.clock = clock;
         this.settings = settings;
         header = new Header(root, () -> settings.get().feel(), announce);
-        performer = new Performer(header);
+        player = new FeedbackPlayer(header);
         ring = new RingShow(root);
-        headerPacer = new Pacer("feedback", clock, this::perform, header::close);
-        ringPacer = new Pacer("ring", clock, () -> ring.advance(settings.get().ring(), clock.getAsLong()), ring::close);
+        headerPacer = new StepThread("feedback", clock, this::perform, header::close);
+        ringPacer = new StepThread(
+                "ring", clock, () -> ring.advance(settings.get().ring(), clock.getAsLong()), ring::close);
     }
 
     public void start() {
@@ -73,9 +74,9 @@ public final class Hardware implements Watcher, AutoCloseable {
     private long perform() {
         long now = clock.getAsLong();
         for (Feedback feedback = handed.poll(); feedback != null; feedback = handed.poll()) {
-            performer.play(feedback, settings.get().feel(), now);
+            player.play(feedback, settings.get().feel(), now);
         }
-        long next = performer.advance(now);
+        long next = player.advance(now);
         if (next != Long.MAX_VALUE) {
             // Opening a part takes a while, and a running motor must be stopped on time.
             return next;
@@ -85,7 +86,7 @@ public final class Hardware implements Watcher, AutoCloseable {
             LOG.info("No buzzer or motor was found. Playing on without them.");
         }
         introduced = true;
-        return now + Fitting.RETRY_MS;
+        return now + OptionalPart.RETRY_MS;
     }
 
     @Override

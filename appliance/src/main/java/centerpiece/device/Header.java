@@ -9,22 +9,22 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 
 /** The parts that are wired to the Pi's header. One thread uses it. */
-final class Header implements Performer.Outputs, AutoCloseable {
+final class Header implements FeedbackPlayer.Outputs, AutoCloseable {
     /** Above hearing, so that the motor does not whine. */
     static final int MOTOR_HZ = 20_000;
 
-    private final Fitting<PwmChannel> piezo;
-    private final Fitting<PwmChannel> motor;
-    private final Fitting<HapticDriver> haptics;
-    private final Fitting<Knob> knob;
+    private final OptionalPart<PwmChannel> piezo;
+    private final OptionalPart<PwmChannel> motor;
+    private final OptionalPart<HapticDriver> haptics;
+    private final OptionalPart<Knob> knob;
     private final Supplier<Feel> feel;
 
     Header(Path root, Supplier<Feel> feel, Consumer<Event> announce) {
         this.feel = feel;
-        piezo = new Fitting<>(Part.Kind.PIEZO, () -> PwmChannel.open(root, Pins.PIEZO_CHANNEL));
-        motor = new Fitting<>(Part.Kind.MOTOR, () -> PwmChannel.open(root, Pins.MOTOR_CHANNEL));
-        haptics = new Fitting<>(Part.Kind.HAPTICS, () -> HapticDriver.open(root));
-        knob = new Fitting<>(Part.Kind.KNOB, () -> Knob.open(root, announce));
+        piezo = new OptionalPart<>(Part.Kind.PIEZO, () -> PwmChannel.open(root, Pins.PIEZO_CHANNEL));
+        motor = new OptionalPart<>(Part.Kind.MOTOR, () -> PwmChannel.open(root, Pins.MOTOR_CHANNEL));
+        haptics = new OptionalPart<>(Part.Kind.HAPTICS, () -> HapticDriver.open(root));
+        knob = new OptionalPart<>(Part.Kind.KNOB, () -> Knob.open(root, announce));
     }
 
     void lookAfter(long now) {
@@ -33,7 +33,7 @@ final class Header implements Performer.Outputs, AutoCloseable {
     }
 
     List<Part> parts() {
-        return fittings().stream().map(Fitting::part).toList();
+        return fittings().stream().map(OptionalPart::part).toList();
     }
 
     @Override
@@ -51,12 +51,12 @@ final class Header implements Performer.Outputs, AutoCloseable {
         haptics.use(driver -> driver.tap(lengthMs, strength, feel.get().linearMotor()));
     }
 
-    private List<Fitting<?>> fittings() {
+    private List<OptionalPart<?>> fittings() {
         return List.of(piezo, motor, haptics, knob);
     }
 
     @Override
     public void close() {
-        fittings().forEach(Fitting::close);
+        fittings().forEach(OptionalPart::close);
     }
 }

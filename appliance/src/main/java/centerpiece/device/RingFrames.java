@@ -1,6 +1,6 @@
 package centerpiece.device;
 
-import centerpiece.game.Light;
+import centerpiece.game.RingLight;
 import centerpiece.table.box.Ring;
 import java.nio.ByteBuffer;
 
@@ -14,7 +14,7 @@ final class RingFrames {
 
     private RingFrames() {}
 
-    static byte[] draw(Ring ring, Light light, long elapsedMs) {
+    static byte[] draw(Ring ring, RingLight light, long elapsedMs) {
         int high = (ring.leds() - 1) >> 8;
         int low = (ring.leds() - 1) & 0xFF;
         ByteBuffer frame = ByteBuffer.allocate(HEADER_BYTES + 3 * ring.leds())
@@ -23,7 +23,7 @@ final class RingFrames {
             return frame.array();
         }
         double left = 1 - (double) elapsedMs / light.lengthMs();
-        int colour = light.shape() != Light.Shape.DRAIN
+        int colour = light.shape() != RingLight.Shape.DRAIN
                 ? Integer.parseInt(light.colour().substring(1), 16)
                 : left > 0.5 ? GREEN : left > 0.25 ? AMBER : RED;
         for (int led = 0; led < ring.leds(); led++) {

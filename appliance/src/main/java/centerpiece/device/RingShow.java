@@ -1,6 +1,6 @@
 package centerpiece.device;
 
-import centerpiece.game.Light;
+import centerpiece.game.RingLight;
 import centerpiece.table.box.Part;
 import centerpiece.table.box.Ring;
 import java.nio.file.Path;
@@ -18,16 +18,16 @@ final class RingShow implements AutoCloseable {
 
     private static final int FRAME_MS = 25;
 
-    private record Shown(Light light, long since) {}
+    private record Shown(RingLight light, long since) {}
 
-    private final Fitting<RingPort> fitting;
-    private volatile Shown shown = new Shown(Light.OFF, 0);
+    private final OptionalPart<RingPort> fitting;
+    private volatile Shown shown = new Shown(RingLight.OFF, 0);
     private @Nullable Ring ring;
     private byte[] lastFrame = {};
     private long lastSentAt;
 
     RingShow(Path root) {
-        fitting = new Fitting<>(
+        fitting = new OptionalPart<>(
                 Part.Kind.RING,
                 () -> ring == null || ring.port() == null
                         ? Optional.empty()
@@ -39,7 +39,7 @@ final class RingShow implements AutoCloseable {
     }
 
     /** May be called from any thread. */
-    void show(Light light, long now) {
+    void show(RingLight light, long now) {
         shown = new Shown(light, now);
     }
 
@@ -73,7 +73,7 @@ final class RingShow implements AutoCloseable {
     public void close() {
         Ring last = ring;
         if (last != null) {
-            fitting.use(port -> port.send(RingFrames.draw(last, Light.OFF, 0)));
+            fitting.use(port -> port.send(RingFrames.draw(last, RingLight.OFF, 0)));
         }
         fitting.close();
     }

@@ -5,15 +5,18 @@ import java.util.Map;
 
 /** Something that happened outside a game. Every game is told, and ignores what does not concern it. */
 public sealed interface Event {
+    /** Every game has been restored, at start-up or from a backup. */
+    record Started() implements Event {}
+
     /** Told only to the game whose deadline has come. */
     record Deadline() implements Event {}
 
     record Disconnected(String connection) implements Event {}
 
     /** A seat, the current game or someone's presence changed. The moment holds the room as it is now. */
-    record RoomChanged(Room before) implements Event {}
+    record AttendanceChanged(Attendance before) implements Event {}
 
-    /** A player left of their own accord. It comes before the {@link RoomChanged} that follows from it. */
+    /** A player left of their own accord. It comes before the {@link AttendanceChanged} that follows from it. */
     record SeatGivenUp(String seat) implements Event {}
 
     /** The name of the character that each seat plays now, by seat id. */

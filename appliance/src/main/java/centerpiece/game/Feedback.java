@@ -12,7 +12,7 @@ public record Feedback(
         Priority priority,
         List<Tone> tones,
         List<Integer> pulses,
-        @Nullable Light light) {
+        @Nullable RingLight light) {
     public static final Feedback NONE = of(Priority.TICK);
 
     /** Feedback cuts off what is playing unless that ranks higher, in which case it is dropped. Nothing queues. */
@@ -34,7 +34,7 @@ public record Feedback(
         return new Feedback(priority, tones, List.of(onOffMs), light);
     }
 
-    public Feedback lighting(Light newLight) {
+    public Feedback lighting(RingLight newLight) {
         return new Feedback(priority, tones, pulses, newLight);
     }
 }

@@ -1,6 +1,9 @@
 package centerpiece.game;
 
+import java.util.List;
+import java.util.Map;
 import java.util.OptionalLong;
+import java.util.function.Function;
 
 /**
  * An initial state and a few pure functions. States are immutable, because other threads read them. A game touches no
@@ -10,8 +13,13 @@ public interface Game<S, C extends Command> {
     /** Names the game's saved rows, and the game itself in {@code switch-game}. */
     String name();
 
-    /** The sealed root of this game's commands. */
+    /** What all this game's commands implement. */
     Class<C> commands();
+
+    /** The sealed types that list its commands. Java seals only within a package, so a large game has several. */
+    default List<Class<? extends Command>> sealedCommands() {
+        return List.of(commands());
+    }
 
     /** Rebuilds the state from what {@link #save} listed; with nothing saved, the initial state. */
     S restore(Saved saved, Moment moment);
@@ -22,6 +30,11 @@ public interface Game<S, C extends Command> {
     /** Lists the rows to overwrite in a backup that the DM downloads, so that it holds nothing the DM may not know. */
     default void withhold(Saved saved, Rows rows) {}
 
+    /** The pictures and sounds that its stored rows name, each with what to call it when it is lost. */
+    default Map<String, String> media(Function<String, Saved> stored) {
+        return Map.of();
+    }
+
     /** The actor's role has passed {@link Allowed} already. Throws a {@link Refusal} to say no. */
     Outcome<S> decide(S state, Actor actor, C command, Moment moment);
 
@@ -31,8 +44,8 @@ public interface Game<S, C extends Command> {
     OptionalLong nextDeadline(S state);
 
     /** What anyone on the network may know. */
-    void publicView(S state, Room room, Views views);
+    void publicView(S state, Attendance attendance, Views views);
 
     /** What this viewer alone may know. It hides a public entry of the same key. */
-    void privateView(S state, Room room, Actor viewer, Views views);
+    void privateView(S state, Attendance attendance, Actor viewer, Views views);
 }

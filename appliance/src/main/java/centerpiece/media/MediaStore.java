@@ -7,17 +7,13 @@ import centerpiece.store.Sha256;
 import centerpiece.store.WorkFolder;
 import centerpiece.tabletop.state.Media;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.FileTime;
-import java.security.DigestInputStream;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Arrays;
-import java.util.HexFormat;
 import java.util.Set;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Supplier;
@@ -50,18 +46,11 @@ public final class MediaStore {
         this.pyramids = new Pyramids(data.cache(), maxPyramidBytes);
     }
 
-    public static String nameOf(InputStream content) throws IOException {
-        try (var in = new DigestInputStream(content, Sha256.start())) {
-            in.transferTo(OutputStream.nullOutputStream());
-            return HexFormat.of().formatHex(in.getMessageDigest().digest());
-        }
-    }
-
     /** Takes a spooled upload, which is gone afterwards either way. Making the rendition proves that it decodes. */
     public Stored add(Path upload, Rendition use) throws IOException {
         try {
             Vips.Size size = Vips.measure(upload);
-            String name = nameOf(Files.newInputStream(upload));
+            String name = Sha256.of(Files.newInputStream(upload));
             return inTurn(() -> {
                 render(upload, name, use);
                 publish(upload, name);

@@ -1,8 +1,8 @@
 package centerpiece.pov;
 
+import centerpiece.game.Attendance;
 import centerpiece.game.Copies;
 import centerpiece.game.Moment;
-import centerpiece.game.Room;
 import java.util.List;
 
 /** One game, from its first card to its list of rounds. */
@@ -33,14 +33,14 @@ record Match(PovMode mode, Roster roster, Tally tally, Round round, List<Played>
         return new Match(mode, roster, tally, next, history);
     }
 
-    Match following(Room room) {
-        Roster next = roster.following(room, mode == PovMode.TEAMS ? MOST_ON_TEAMS : Integer.MAX_VALUE)
+    Match following(Attendance attendance) {
+        Roster next = roster.following(attendance, mode == PovMode.TEAMS ? MOST_ON_TEAMS : Integer.MAX_VALUE)
                 .refilled(round.owner());
         return new Match(mode, next, tally, round, history);
     }
 
-    Match scored(Room room) {
-        Played played = Played.of(mode, round, room);
+    Match scored(Attendance attendance) {
+        Played played = Played.of(mode, round, attendance);
         return new Match(
                 mode,
                 roster,

@@ -2,7 +2,7 @@ package centerpiece.pov;
 
 import static java.util.Objects.requireNonNullElse;
 
-import centerpiece.game.Room;
+import centerpiece.game.Attendance;
 import centerpiece.game.Seat;
 import org.jspecify.annotations.Nullable;
 
@@ -23,11 +23,11 @@ record Played(
         boolean bullseye,
         int points,
         int callPoints) {
-    static Played of(PovMode mode, Round round, Room room) {
+    static Played of(PovMode mode, Round round, Attendance attendance) {
         int wedge = Dial.points(round.target(), round.guess());
         boolean bullseye = wedge == Dial.BULLSEYE;
         return new Played(
-                room.seat(round.owner()).map(Seat::name).orElse(requireNonNullElse(round.ownerName(), "")),
+                attendance.seat(round.owner()).map(Seat::name).orElse(requireNonNullElse(round.ownerName(), "")),
                 round.team(),
                 round.cards().getFirst(),
                 round.clue(),

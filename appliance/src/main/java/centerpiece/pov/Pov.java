@@ -1,13 +1,12 @@
 package centerpiece.pov;
 
 import centerpiece.game.Actor;
-import centerpiece.game.Copies;
+import centerpiece.game.Attendance;
 import centerpiece.game.Event;
 import centerpiece.game.Game;
 import centerpiece.game.Moment;
 import centerpiece.game.Outcome;
 import centerpiece.game.Refusal;
-import centerpiece.game.Room;
 import centerpiece.game.Rows;
 import centerpiece.game.Saved;
 import centerpiece.game.Views;
@@ -43,7 +42,7 @@ public final class Pov implements Game<PovState, PovCommand> {
     public PovState restore(Saved saved, Moment moment) {
         PileRow pile = saved.one("pile", PileRow.class)
                 .orElse(new PileRow(shipped.getFirst().id(), List.of()));
-        var shelf = new Shelf(
+        var library = new DeckLibrary(
                 shipped,
                 saved.all("deck/", Deck.class),
                 pile.chosen(),
@@ -55,7 +54,7 @@ public final class Pov implements Game<PovState, PovCommand> {
                         ? kept.with(kept.round().dealtAgain(moment))
                         : kept)
                 .orElse(null);
-        return Preparing.followRoom(new PovState(shelf, setup, match, Hands.OFF), moment);
+        return SetupRules.followSeats(new PovState(library, setup, match, Hands.OFF), moment);
     }
 
     /** The DM may be one of the guessers. */
@@ -68,10 +67,10 @@ public final class Pov implements Game<PovState, PovCommand> {
 
     @Override
     public void save(PovState state, Rows rows) {
-        Shelf shelf = state.shelf();
-        shelf.own().forEach((id, deck) -> rows.put("deck/" + id, deck));
-        rows.put("pile", new PileRow(shelf.chosen(), shelf.used()));
-        rows.put("banned", new BannedRow(shelf.banned()));
+        DeckLibrary library = state.library();
+        library.own().forEach((id, deck) -> rows.put("deck/" + id, deck));
+        rows.put("pile", new PileRow(library.chosen(), library.used()));
+        rows.put("banned", new BannedRow(library.banned()));
         rows.put("setup", state.setup());
         if (state.match() != null) {
             rows.put("match", state.match());
@@ -80,32 +79,32 @@ public final class Pov implements Game<PovState, PovCommand> {
 
     @Override
     public Outcome<PovState> decide(PovState state, Actor actor, PovCommand command, Moment moment) {
-        if (!(command instanceof PovCommand.Curate) && !moment.room().isPlaying(NAME)) {
+        if (!(command instanceof PovCommand.Curate) && !moment.attendance().isPlaying(NAME)) {
             throw Refusal.stale("POV is not on the table.");
         }
         return markingLid(
                 state,
                 switch (command) {
-                    case PovCommand.Prepare prepare -> Preparing.decide(state, prepare, moment);
-                    case PovCommand.Play play -> Playing.decide(state, actor, play, moment);
-                    case PovCommand.Curate curate -> Curating.decide(state, curate, moment);
+                    case PovCommand.Prepare prepare -> SetupRules.decide(state, prepare, moment);
+                    case PovCommand.Play play -> RoundRules.decide(state, actor, play, moment);
+                    case PovCommand.Curate curate -> DeckRules.decide(state, curate, moment);
                 });
     }
 
     @Override
     public Outcome<PovState> notice(PovState state, Event event, Moment moment) {
-        boolean on = moment.room().isPlaying(NAME);
+        boolean on = moment.attendance().isPlaying(NAME);
         return markingLid(
                 state,
                 switch (event) {
                     case Event.Deadline unused -> Outcome.of(Needle.dropped(state));
                     case Event.Disconnected(String connection)
                     when isHolding(state.hands(), connection) -> Outcome.of(Needle.dropped(state));
-                    case Event.RoomChanged unused ->
-                        Outcome.of(Preparing.followRoom(on ? state : Needle.dropped(state), moment));
+                    case Event.AttendanceChanged unused ->
+                        Outcome.of(SetupRules.followSeats(on ? state : Needle.dropped(state), moment));
                     case Event.NewNight unused ->
                         Outcome.of(state.with(Setup.FRESH).playing(null));
-                    case Event.Dealt dealt -> Outcome.of(Preparing.dealt(state, dealt.teams(), moment));
+                    case Event.Dealt dealt -> Outcome.of(SetupRules.dealt(state, dealt.teams(), moment));
                     case Event.KnobTurned(int steps) when on -> Needle.knobTurned(state, steps);
                     case Event.KnobPressed unused when on -> Needle.knobPressed(state);
                     default -> Outcome.of(state);
@@ -119,18 +118,18 @@ public final class Pov implements Game<PovState, PovCommand> {
     }
 
     @Override
-    public void publicView(PovState state, Room room, Views views) {
-        if (room.isPlaying(NAME)) {
-            PovViews.forAll(state, room, views);
+    public void publicView(PovState state, Attendance attendance, Views views) {
+        if (attendance.isPlaying(NAME)) {
+            PovViews.forAll(state, attendance, views);
         }
     }
 
     @Override
-    public void privateView(PovState state, Room room, Actor viewer, Views views) {
+    public void privateView(PovState state, Attendance attendance, Actor viewer, Views views) {
         if (viewer.isDm() || viewer.role().isTable()) {
-            views.part(state.shelf(), PovViews::decks);
+            views.part(state.library(), PovViews::decks);
         }
-        if (room.isPlaying(NAME)) {
+        if (attendance.isPlaying(NAME)) {
             PovViews.forOne(state, viewer, views);
         }
     }
@@ -145,10 +144,6 @@ public final class Pov implements Game<PovState, PovCommand> {
         String holder = outcome.state().hands().lid();
         return Objects.equals(before.hands().lid(), holder)
                 ? outcome
-                : new Outcome<>(
-                        outcome.state(),
-                        Copies.plus(outcome.cues(), PovCues.lid(holder != null)),
-                        outcome.events(),
-                        outcome.result());
+                : outcome.playing(List.of(PovCues.lid(holder != null)));
     }
 }

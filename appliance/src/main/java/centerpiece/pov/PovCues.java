@@ -4,7 +4,7 @@ import centerpiece.game.Cue;
 import centerpiece.game.Feedback;
 import centerpiece.game.Feedback.Priority;
 import centerpiece.game.Feedback.Tone;
-import centerpiece.game.Light;
+import centerpiece.game.RingLight;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -52,7 +52,7 @@ final class PovCues {
         int second = open ? 880 : 440;
         return Cue.felt(
                 Feedback.of(Priority.FANFARE, new Tone(0, 110, first, first), new Tone(130, 160, second, second))
-                        .lighting(open ? Light.flash(BRASS, POINT_MS) : Light.OFF));
+                        .lighting(open ? RingLight.flash(BRASS, POINT_MS) : RingLight.OFF));
     }
 
     /** The lid's rasp and catch, then a note a point. */
@@ -67,7 +67,7 @@ final class PovCues {
         }
         return Cue.felt(Feedback.of(Priority.FANFARE, tones.toArray(Tone[]::new))
                 .vibrating(60, SLIDE_MS - 60, 160)
-                .lighting(Light.point(turn(played.target()), BRASS, 6000)));
+                .lighting(RingLight.point(turn(played.target()), BRASS, 6000)));
     }
 
     static Cue finale() {
@@ -78,11 +78,11 @@ final class PovCues {
                         new Tone(300, 130, 659, 659),
                         new Tone(450, 420, 784, 784))
                 .vibrating(100, 50, 100, 50, 300)
-                .lighting(Light.flash(BRASS, 3000)));
+                .lighting(RingLight.flash(BRASS, 3000)));
     }
 
     private static Cue pointing(int notch, Feedback feedback) {
-        return Cue.felt(feedback.lighting(Light.point(turn(notch), NEEDLE_RED, POINT_MS)));
+        return Cue.felt(feedback.lighting(RingLight.point(turn(notch), NEEDLE_RED, POINT_MS)));
     }
 
     private static double turn(int notch) {

@@ -5,37 +5,38 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** POV's state. The match is null while a game is being set up. */
-public record PovState(Shelf shelf, Setup setup, @Nullable Match match, Hands hands) {
+public record PovState(
+        DeckLibrary library, Setup setup, @Nullable Match match, Hands hands) {
     /** Every card of a deck, the banned ones too. */
     public List<PovCard> cardsOf(String deck) {
-        return shelf.deck(deck).cards();
+        return library.deck(deck).cards();
     }
 
-    PovState with(Shelf next) {
+    PovState with(DeckLibrary next) {
         return new PovState(next, setup, match, hands);
     }
 
     PovState with(Setup next) {
-        return new PovState(shelf, next, match, hands);
+        return new PovState(library, next, match, hands);
     }
 
     PovState with(Hands next) {
-        return new PovState(shelf, setup, match, next);
+        return new PovState(library, setup, match, next);
     }
 
     PovState keepingHands(Match next) {
-        return new PovState(shelf, setup, next, hands);
+        return new PovState(library, setup, next, hands);
     }
 
     /** A game that moves on takes the dial out of everyone's hands. */
     PovState playing(@Nullable Match next) {
-        return new PovState(shelf, setup, next, Hands.OFF);
+        return new PovState(library, setup, next, Hands.OFF);
     }
 
     /** A new round for a team's next owner, with two new cards. */
     PovState dealing(PovMode mode, Roster roster, Tally tally, List<Played> history, int team, Moment moment) {
-        Shelf.Drawn drawn = shelf.draw(List.of(), moment.chance());
-        return with(drawn.shelf()).playing(Match.dealing(mode, roster, tally, history, team, drawn.cards(), moment));
+        DeckLibrary.Drawn drawn = library.draw(List.of(), moment.chance());
+        return with(drawn.library()).playing(Match.dealing(mode, roster, tally, history, team, drawn.cards(), moment));
     }
 
     PovState dealing(Match from, int team, Moment moment) {

@@ -1,8 +1,8 @@
 package centerpiece.pov;
 
 import centerpiece.game.Actor;
+import centerpiece.game.Attendance;
 import centerpiece.game.Key;
-import centerpiece.game.Room;
 import centerpiece.game.View;
 import centerpiece.game.Views;
 import centerpiece.pov.Round.Stage;
@@ -71,12 +71,12 @@ final class PovViews {
 
     record DeckView(String id, String name, int cards, int unseen, boolean shipped) {}
 
-    static void forAll(PovState state, Room room, Views views) {
+    static void forAll(PovState state, Attendance attendance, Views views) {
         Match match = state.match();
         if (match == null) {
             Setup setup = state.setup();
             views.put(new PovSetupView(
-                    setup.mode(), setup.roster(room).teams(), setup.obstacle(false), setup.obstacle(true)));
+                    setup.mode(), setup.roster(attendance).teams(), setup.obstacle(false), setup.obstacle(true)));
             return;
         }
         Round round = match.round();
@@ -122,16 +122,16 @@ final class PovViews {
         }
     }
 
-    static void decks(Shelf shelf, Views views) {
-        List<DeckView> decks = shelf.ids().stream()
+    static void decks(DeckLibrary library, Views views) {
+        List<DeckView> decks = library.ids().stream()
                 .map(id -> new DeckView(
                         id,
-                        shelf.deck(id).name(),
-                        shelf.playable(id).size(),
-                        shelf.unseen(id).size(),
-                        shelf.ships(id)))
+                        library.deck(id).name(),
+                        library.playable(id).size(),
+                        library.unseen(id).size(),
+                        library.ships(id)))
                 .toList();
-        views.put(new PovDecksView(shelf.chosen(), decks, shelf.banned()));
+        views.put(new PovDecksView(library.chosen(), decks, library.banned()));
     }
 
     private static boolean maySeeTarget(Round round, Hands hands, Actor viewer) {

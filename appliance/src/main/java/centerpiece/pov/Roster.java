@@ -1,7 +1,7 @@
 package centerpiece.pov;
 
+import centerpiece.game.Attendance;
 import centerpiece.game.Copies;
-import centerpiece.game.Room;
 import centerpiece.game.Seat;
 import java.util.Collections;
 import java.util.List;
@@ -15,11 +15,11 @@ record Roster(List<List<String>> teams) {
     }
 
     /** Drops who has left, and puts who has come on the smaller team, up to a limit. */
-    Roster following(Room room, int limit) {
+    Roster following(Attendance attendance, int limit) {
         var roster = new Roster(teams.stream()
-                .map(team -> Copies.minus(team, id -> room.seat(id).isEmpty()))
+                .map(team -> Copies.minus(team, id -> attendance.seat(id).isEmpty()))
                 .toList());
-        for (Seat seat : room.seats()) {
+        for (Seat seat : attendance.seats()) {
             if (roster.teamOf(seat.id()) < 0 && roster.size() < limit) {
                 int last = teams.size() - 1;
                 roster = roster.moving(

@@ -2,7 +2,7 @@ package centerpiece.pov;
 
 import static java.util.Objects.requireNonNullElse;
 
-import centerpiece.game.Room;
+import centerpiece.game.Attendance;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,12 +22,12 @@ record Setup(@Nullable PovMode chosen, Roster sides) {
                         : PovMode.TOGETHER);
     }
 
-    Setup following(Room room) {
-        return new Setup(chosen, sides.following(room, Integer.MAX_VALUE));
+    Setup following(Attendance attendance) {
+        return new Setup(chosen, sides.following(attendance, Integer.MAX_VALUE));
     }
 
-    Roster roster(Room room) {
-        return mode() == PovMode.TEAMS ? sides : Roster.empty(1).following(room, Integer.MAX_VALUE);
+    Roster roster(Attendance attendance) {
+        return mode() == PovMode.TEAMS ? sides : Roster.empty(1).following(attendance, Integer.MAX_VALUE);
     }
 
     /** Why the game cannot start. A draw evens out the teams by itself. */

@@ -44,7 +44,7 @@ final class Drawing {
     /** Seats can outnumber a panel's touch points, so each gets a named print and needs no finger. */
     static Outcome<SelectorState> deal(SelectorState state, Event.DealWanted wanted, Moment moment) {
         List<Seat> seats = wanted.seats().stream()
-                .flatMap(id -> moment.room().seat(id).stream())
+                .flatMap(id -> moment.attendance().seat(id).stream())
                 .toList();
         if (seats.isEmpty() || wanted.teams() < 1 || state.dealTeams() > 0) {
             return Outcome.of(state);

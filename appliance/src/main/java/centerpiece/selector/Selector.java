@@ -3,12 +3,12 @@ package centerpiece.selector;
 import static java.util.Objects.requireNonNullElse;
 
 import centerpiece.game.Actor;
+import centerpiece.game.Attendance;
 import centerpiece.game.Event;
 import centerpiece.game.Game;
 import centerpiece.game.Moment;
 import centerpiece.game.Outcome;
 import centerpiece.game.Refusal;
-import centerpiece.game.Room;
 import centerpiece.game.Rows;
 import centerpiece.game.Saved;
 import centerpiece.game.Views;
@@ -53,7 +53,7 @@ public final class Selector implements Game<SelectorState, SelectorCommand> {
     public Outcome<SelectorState> decide(SelectorState state, Actor actor, SelectorCommand command, Moment moment) {
         return switch (command) {
             case SelectorCommand.Touch touch -> {
-                if (moment.room().game() != null && !state.pulledUp()) {
+                if (moment.attendance().game() != null && !state.pulledUp()) {
                     throw Refusal.stale("The selector is not on the table.");
                 }
                 yield Collecting.touch(state, actor.connection(), touch, moment);
@@ -69,7 +69,7 @@ public final class Selector implements Game<SelectorState, SelectorCommand> {
             case SelectorCommand.PullUpSelector pull ->
                 pull.up()
                         ? Outcome.of(betweenDraws(state)
-                                .idle(moment.room().game() != null)
+                                .idle(moment.attendance().game() != null)
                                 .with(Glass.CLEAR))
                         : putAway(state);
             case SelectorCommand.DismissDraw dismiss -> {
@@ -77,7 +77,7 @@ public final class Selector implements Game<SelectorState, SelectorCommand> {
                     throw Refusal.stale("That result is no longer showing.");
                 }
                 Outcome<SelectorState> away = putAway(state);
-                yield moment.room().game() == null && state.glass().isWaiting()
+                yield moment.attendance().game() == null && state.glass().isWaiting()
                         ? Collecting.open(away.state(), moment)
                         : away;
             }
@@ -91,8 +91,8 @@ public final class Selector implements Game<SelectorState, SelectorCommand> {
             case Event.Deadline unused -> Drawing.advance(state, moment);
             case Event.Disconnected gone ->
                 Collecting.touch(state, gone.connection(), new SelectorCommand.TouchCancel(null), moment);
-            case Event.RoomChanged(Room before)
-            when !Objects.equals(before.game(), moment.room().game()) -> putAway(state.with(Glass.CLEAR));
+            case Event.AttendanceChanged(Attendance before)
+            when !Objects.equals(before.game(), moment.attendance().game()) -> putAway(state.with(Glass.CLEAR));
             case Event.NewNight unused -> putAway(state.withOrder(List.of()));
             case Event.DealWanted wanted -> Drawing.deal(state, wanted, moment);
             default -> Outcome.of(state);
@@ -108,12 +108,12 @@ public final class Selector implements Game<SelectorState, SelectorCommand> {
     }
 
     @Override
-    public void publicView(SelectorState state, Room room, Views views) {
+    public void publicView(SelectorState state, Attendance attendance, Views views) {
         SelectorViews.forAll(state, views);
     }
 
     @Override
-    public void privateView(SelectorState state, Room room, Actor viewer, Views views) {
+    public void privateView(SelectorState state, Attendance attendance, Actor viewer, Views views) {
         SelectorViews.forOne(state, viewer, views);
     }
 

@@ -6,7 +6,7 @@ import centerpiece.game.Effect;
 import centerpiece.game.Feedback;
 import centerpiece.game.Feedback.Priority;
 import centerpiece.game.Feedback.Tone;
-import centerpiece.game.Light;
+import centerpiece.game.RingLight;
 import com.fasterxml.jackson.annotation.JsonTypeName;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -38,12 +38,12 @@ final class SelectorCues {
                 Voice.TOUCH,
                 Feedback.of(Priority.NORMAL, note(0, 220, TOUCH_HZ.get(number - 1)))
                         .vibrating(30, 40, 30)
-                        .lighting(Light.drain(timerMs)));
+                        .lighting(RingLight.drain(timerMs)));
     }
 
     static Cue release(boolean last) {
         Feedback feedback = Feedback.of(Priority.NORMAL, note(0, 90, 400));
-        return sound(Voice.RELEASE, last ? feedback.lighting(Light.OFF) : feedback);
+        return sound(Voice.RELEASE, last ? feedback.lighting(RingLight.OFF) : feedback);
     }
 
     static Cue full(String connection, int finger, int limit) {
@@ -56,7 +56,7 @@ final class SelectorCues {
                 Voice.LOCK,
                 Feedback.of(Priority.NORMAL, note(0, 380, 72), note(0, 380, 144))
                         .vibrating(120, 40, 120)
-                        .lighting(Light.flash("#ffffff", pauseMs)));
+                        .lighting(RingLight.flash("#ffffff", pauseMs)));
     }
 
     static Cue tick(Spin spin, SelectorSettings settings) {
@@ -78,11 +78,11 @@ final class SelectorCues {
     }
 
     static Cue darkness() {
-        return Cue.felt(Feedback.of(Priority.NORMAL).lighting(Light.OFF));
+        return Cue.felt(Feedback.of(Priority.NORMAL).lighting(RingLight.OFF));
     }
 
-    private static Light at(Print print, SelectorSettings settings, int lengthMs) {
-        return Light.point(print.spot().turn(), settings.colourOf(print.number()), lengthMs);
+    private static RingLight at(Print print, SelectorSettings settings, int lengthMs) {
+        return RingLight.point(print.spot().turn(), settings.colourOf(print.number()), lengthMs);
     }
 
     private static Tone note(int startMs, int lengthMs, int hz) {

@@ -33,12 +33,11 @@ import tools.jackson.databind.json.JsonMapper;
 public final class Archive {
     public static final long MAX_BYTES = 8L << 30;
     static final int MAX_FILES = 20_000;
-    static final int FORMAT = 1;
 
     private static final String LIST = "centerpiece.json";
     private static final int MAX_LIST_BYTES = 8 << 20;
     private static final Pattern NAME = Pattern.compile("(?!media$)[a-z][a-z.]{0,40}");
-    private static final Pattern DIGEST = Pattern.compile("[0-9a-f]{64}");
+    private static final Pattern MEDIA = Pattern.compile("media/[0-9a-f]{64}");
     private static final JsonMapper JSON = JsonMapper.builder().build();
 
     record Item(String name, long size, String sha256) {}
@@ -64,7 +63,7 @@ public final class Archive {
                     HexFormat.of().formatHex(digesting.getMessageDigest().digest())));
         }
         zip.putNextEntry(new ZipEntry(LIST));
-        zip.write(JSON.writeValueAsBytes(new Contents(kind, FORMAT, items)));
+        zip.write(JSON.writeValueAsBytes(new Contents(kind, SqliteStore.FORMAT, items)));
         zip.finish();
         zip.flush();
     }
@@ -75,11 +74,15 @@ public final class Archive {
                 .toList();
     }
 
-    /** Fills an empty folder with checked and synced files, or refuses with the cause. */
-    public static void unpack(String kind, Path archive, Path folder) throws IOException {
+    /**
+     * Fills an empty folder with checked and synced files, or refuses with the cause. A picture that was damaged before it was
+     * packed is left out. Returns the format that the files are in.
+     */
+    public static int unpack(String kind, Path archive, Path folder) throws IOException {
         Files.createDirectories(folder.resolve("media"));
         try (var zip = new ZipFile(archive.toFile())) {
-            List<Item> items = list(kind, zip);
+            Contents contents = list(kind, zip);
+            List<Item> items = contents.files();
             long total = items.stream().mapToLong(Item::size).sum();
             if (total > MAX_BYTES || total > Files.getFileStore(folder).getUsableSpace()) {
                 throw Refusal.tooLarge(
@@ -90,13 +93,17 @@ public final class Archive {
                     throw Refusal.invalid(
                             "That " + kind + " is damaged: " + item.name() + " is missing or has changed.");
                 }
+                if (item.name().startsWith("media/") && !item.name().equals("media/" + item.sha256())) {
+                    Files.delete(folder.resolve(item.name()));
+                }
             }
+            return contents.format();
         } catch (ZipException | EOFException | JacksonException | IllegalArgumentException e) {
             throw Refusal.invalid("That is not a Centerpiece " + kind + ", or it is damaged or cut short.");
         }
     }
 
-    private static List<Item> list(String kind, ZipFile zip) throws IOException {
+    private static Contents list(String kind, ZipFile zip) throws IOException {
         ZipEntry entry = zip.getEntry(LIST);
         if (entry == null) {
             throw Refusal.invalid("That is a zip file, but not a Centerpiece " + kind + ".");
@@ -109,7 +116,7 @@ public final class Archive {
                             ? "That is a " + found + ", not a " + kind + "."
                             : "That is not a Centerpiece " + kind + ".");
         }
-        if (contents.path("format").asInt(0) > FORMAT) {
+        if (contents.path("format").asInt(0) > SqliteStore.FORMAT) {
             throw Refusal.invalid("That " + kind + " is from a newer Centerpiece. Upgrade this box first.");
         }
         if (contents.path("files").size() > MAX_FILES) {
@@ -122,14 +129,13 @@ public final class Archive {
                     file.path("size").asLong(-1),
                     file.path("sha256").stringValue(""));
             boolean named = NAME.matcher(item.name()).matches()
-                    || (item.name().equals("media/" + item.sha256())
-                            && DIGEST.matcher(item.sha256()).matches());
+                    || MEDIA.matcher(item.name()).matches();
             boolean sound = named && item.size() >= 0 && item.size() <= MAX_BYTES;
             if (!sound || items.put(item.name(), item) != null) {
                 throw Refusal.invalid("That " + kind + " is damaged: its list of files cannot be right.");
             }
         }
-        return List.copyOf(items.values());
+        return new Contents(kind, Math.max(1, contents.path("format").asInt(1)), List.copyOf(items.values()));
     }
 
     /** Writes no more than the stated size, whatever the entry inflates to. */

@@ -19,6 +19,19 @@ public record DataFolder(Path root) {
         return root.resolve("centerpiece.db");
     }
 
+    /**
+     * How many commits the database has had, kept outside it so that a lost end of its log is noticed. The name makes it go
+     * when an owner deletes the database's files to put a backup in their place.
+     */
+    public Path commitCount() {
+        return root.resolve("centerpiece.db-commits");
+    }
+
+    /** Holds back some room, which is given up when the card is full. */
+    public Path reserve() {
+        return root.resolve("reserve");
+    }
+
     /** Immutable files named by their content. Backups carry them. */
     public Path media() {
         return root.resolve("media");
@@ -85,6 +98,7 @@ public record DataFolder(Path root) {
         } catch (IOException | UncheckedIOException stillInUse) {
             // An import's vips can outlive a killed daemon. What it leaves goes at the next start.
         }
+        new CardSpace(this).makeRoom();
         for (Path folder : List.of(media(), cache(), spool(), backups())) {
             Files.createDirectories(folder);
         }

@@ -1,28 +1,32 @@
 package centerpiece.store;
 
 import centerpiece.game.Saved;
-import java.util.Collections;
-import java.util.LinkedHashMap;
-import java.util.Map;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
-import java.util.TreeMap;
+import java.util.function.BiConsumer;
 import tools.jackson.databind.json.JsonMapper;
 
 /** Rows as JSON text, read as the records that their game asks for. */
 public final class JsonRows implements Saved {
-    private static final JsonMapper JSON = JsonMapper.builder().build();
+    static final JsonMapper JSON = JsonMapper.builder().build();
 
-    private final TreeMap<String, String> rows;
+    /** Visits the key and the JSON of each row from one key up to and including another, in key order. */
+    public interface Source {
+        void between(String first, String last, BiConsumer<String, String> visit);
+    }
+
+    private final Source source;
     private final JsonMapper reader;
 
-    public JsonRows(Map<String, String> rows) {
-        this(rows, JSON);
+    public JsonRows(Source source) {
+        this(source, JSON);
     }
 
     /** With a stricter reader, for rows that this box did not write. */
-    public JsonRows(Map<String, String> rows, JsonMapper reader) {
+    public JsonRows(Source source, JsonMapper reader) {
+        this.source = source;
         this.reader = reader;
-        this.rows = new TreeMap<>(rows);
     }
 
     public static String write(Record row) {
@@ -31,14 +35,16 @@ public final class JsonRows implements Saved {
 
     @Override
     public <T extends Record> Optional<T> one(String key, Class<T> type) {
-        return Optional.ofNullable(rows.get(key)).map(json -> reader.readValue(json, type));
+        List<T> found = new ArrayList<>();
+        source.between(key, key, (same, json) -> found.add(reader.readValue(json, type)));
+        return found.stream().findFirst();
     }
 
     @Override
-    public <T extends Record> Map<String, T> all(String prefix, Class<T> type) {
-        Map<String, T> found = new LinkedHashMap<>();
-        rows.subMap(prefix, prefix + Character.MAX_VALUE)
-                .forEach((key, json) -> found.put(key.substring(prefix.length()), reader.readValue(json, type)));
-        return Collections.unmodifiableMap(found);
+    public <T extends Record> void each(String prefix, Class<T> type, BiConsumer<String, T> visit) {
+        source.between(
+                prefix,
+                prefix + Character.MAX_VALUE,
+                (key, json) -> visit.accept(key.substring(prefix.length()), reader.readValue(json, type)));
     }
 }

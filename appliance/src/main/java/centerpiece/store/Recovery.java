@@ -1,5 +1,8 @@
 package centerpiece.store;
 
+import static java.util.Objects.requireNonNull;
+
+import centerpiece.game.Refusal;
 import centerpiece.table.Store;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -14,7 +17,7 @@ import org.slf4j.LoggerFactory;
 import tools.jackson.core.JacksonException;
 
 /**
- * Opens the database. A damaged one is set aside, and the newest good backup takes its place.
+ * Opens the database. One that is damaged, or has lost saves that a backup has, is set aside for the newest good backup.
  *
  * @param notice what the owner should be told, if anything
  */
@@ -22,72 +25,109 @@ public record Recovery<T>(
         SqliteStore store, T loaded, @Nullable String notice) {
     private static final Logger LOG = LoggerFactory.getLogger(Recovery.class);
 
-    /** {@code load} is part of the check: a row that it cannot read is damage too. */
+    /** If {@code load} cannot read a sound database, the fault is the program's: the start stops, and the data stays. */
     public static <T> Recovery<T> open(DataFolder data, Function<Store, T> load) throws IOException {
-        var generations = new Generations(data);
+        long acknowledged = CommitCount.read(data);
         // To SQLite, a missing or emptied file is a new database.
-        boolean vanished = !(Files.exists(data.database()) && Files.size(data.database()) > 0)
-                && !generations.newestFirst().isEmpty();
-        Optional<Recovery<T>> opened = vanished ? Optional.empty() : openSound(data, load, null);
-        if (opened.isPresent()) {
-            return opened.get();
-        }
-        String aside =
-                " The damaged one is kept in " + data.root().relativize(setAside(data)) + ", in the data folder.";
-        for (DataFolder backup : generations.newestFirst()) {
-            if (!Files.exists(backup.database()) || Files.size(backup.database()) == 0) {
-                continue;
-            }
-            Generations.linkMedia(backup, data);
-            Disk.publish(Files.copy(backup.database(), data.spool().resolve("recovered.db")), data.database());
-            opened = openSound(
-                    data,
-                    load,
-                    "The database was damaged, so the newest good backup was opened. The last changes may be missing."
-                            + aside);
-            if (opened.isPresent()) {
-                return opened.get();
-            }
-            for (Path file : files(data)) {
-                Files.deleteIfExists(file);
-            }
-        }
-        return openSound(
-                        data,
-                        load,
-                        "The database was damaged and there was no good backup, so the box started afresh." + aside)
-                .orElseThrow();
-    }
-
-    private static <T> Optional<Recovery<T>> openSound(
-            DataFolder data, Function<Store, T> load, @Nullable String notice) {
+        boolean vanished =
+                !holdsAnything(data) && !new LocalBackups(data).newestFirst().isEmpty();
         SqliteStore store = null;
         try {
-            store = SqliteStore.open(data.database(), () -> {
+            store = vanished ? null : openSound(data, true);
+            String notice = null;
+            if (store == null || store.commits() < acknowledged) {
+                long kept = store == null ? -1 : store.commits();
+                Path newer = newestGoodBackup(data, kept);
+                if (store == null || newer != null) {
+                    Optional.ofNullable(store).ifPresent(SqliteStore::close);
+                    notice = replace(data, newer);
+                    store = requireNonNull(openSound(data, true));
+                } else {
+                    notice = "The end of the database was damaged.";
+                }
+                long lost = acknowledged - store.commits();
+                notice += (lost > 0
+                        ? " The last " + (lost == 1 ? "change is" : lost + " changes are") + " missing."
+                        : acknowledged == 0 ? " The last changes may be missing." : " Nothing is known to be missing.");
+            }
+            CommitCount.write(data, store.commits());
+            store.onCommit(count -> CommitCount.write(data, count));
+            return new Recovery<>(store, load.apply(store), notice);
+        } catch (IOException | RuntimeException e) {
+            Optional.ofNullable(store).ifPresent(SqliteStore::close);
+            if (e instanceof JacksonException || e instanceof Refusal) {
+                // Not the message, which can quote a row and so a secret.
+                throw new StoreException(
+                        "This version cannot read part of the data ("
+                                + e.getClass().getSimpleName()
+                                + "), and has left it as it is. Install a newer version, or go back to an automatic backup.",
+                        false,
+                        null);
+            }
+            throw e;
+        }
+    }
+
+    /** A checked copy of it, with its media linked in; or null if there is none with more commits than these. */
+    private static @Nullable Path newestGoodBackup(DataFolder data, long commits) throws IOException {
+        for (DataFolder backup : new LocalBackups(data).newestFirst()) {
+            if (holdsAnything(backup)) {
+                var copy = new DataFolder(WorkFolder.in(data).path());
+                Files.copy(backup.database(), copy.database());
+                try (SqliteStore tried = openSound(copy, false)) {
+                    if (tried != null && tried.commits() <= commits) {
+                        return null;
+                    }
+                    if (tried != null) {
+                        LocalBackups.linkMedia(backup, data);
+                        return copy.database();
+                    }
+                }
+            }
+        }
+        return null;
+    }
+
+    /** Returns what to tell the owner. */
+    private static String replace(DataFolder data, @Nullable Path backup) throws IOException {
+        String aside =
+                " The damaged one is kept in " + data.root().relativize(setAside(data)) + ", in the data folder.";
+        if (backup == null) {
+            return "The database was damaged and there was no good backup, so the box started afresh." + aside;
+        }
+        Disk.publish(backup, data.database());
+        return "The database was damaged, so the newest good backup was opened." + aside;
+    }
+
+    private static boolean holdsAnything(DataFolder data) throws IOException {
+        return Files.exists(data.database()) && Files.size(data.database()) > 0;
+    }
+
+    /** Null if it is damaged. */
+    private static @Nullable SqliteStore openSound(DataFolder data, boolean backUpBeforeMigration) {
+        try {
+            return SqliteStore.open(data.database(), () -> {
                 try {
-                    new Generations(data).take(Generations.Reason.MIGRATION);
+                    if (backUpBeforeMigration) {
+                        new LocalBackups(data).take(LocalBackups.Reason.MIGRATION);
+                    }
                 } catch (IOException e) {
                     throw new StoreException(
                             "Could not back up the data before upgrading it: " + e.getMessage(), false, e);
                 }
             });
-            return Optional.of(new Recovery<>(store, load.apply(store), notice));
-        } catch (StoreException | JacksonException e) {
-            if (store != null) {
-                store.close();
-            }
-            if (e instanceof StoreException refused && !refused.damaged()) {
+        } catch (StoreException e) {
+            if (!e.damaged()) {
                 throw e;
             }
-            // Not the message, which can quote a row and so a secret.
-            LOG.warn("A database is damaged ({})", e.getClass().getSimpleName());
-            return Optional.empty();
+            LOG.warn("A database is damaged");
+            return null;
         }
     }
 
     private static Path setAside(DataFolder data) throws IOException {
         var aside = new DataFolder(Files.createTempDirectory(data.root(), "damaged-"));
-        Generations.linkMedia(data, aside);
+        LocalBackups.linkMedia(data, aside);
         for (Path file : files(data)) {
             if (Files.exists(file)) {
                 Disk.publish(file, aside.root().resolve(file.getFileName()));

@@ -1,6 +1,7 @@
 package centerpiece.store;
 
 import centerpiece.game.Saved;
+import centerpiece.game.Write;
 import centerpiece.table.Store;
 import java.nio.file.Path;
 import java.sql.Connection;
@@ -9,34 +10,58 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.function.LongConsumer;
+import org.jspecify.annotations.Nullable;
 import org.sqlite.SQLiteConfig;
 import org.sqlite.SQLiteErrorCode;
-import tools.jackson.core.JacksonException;
 
 /** One JSON row an entity. WAL with {@code synchronous=FULL}, because NORMAL can lose the last commits in a power cut. */
 public final class SqliteStore implements Store, AutoCloseable {
-    /** Append only: entry N takes a database from {@code user_version} N to N + 1. */
-    static final List<String> MIGRATIONS = List.of(
-            "CREATE TABLE entity (owner TEXT NOT NULL, key TEXT NOT NULL, json TEXT NOT NULL, PRIMARY KEY (owner, key)) WITHOUT ROWID");
+    /** The stored format that this version writes, in the database and in backups and campaign files. */
+    public static final int FORMAT = Migration.ALL.size();
 
+    private interface Work {
+        void run() throws SQLException;
+    }
+
+    private final Path file;
     private final Connection connection;
-    private long commits;
+    private final Map<String, PreparedStatement> statements = new HashMap<>();
 
-    private SqliteStore(Connection connection) {
-        this.connection = connection;
+    /** Reads have a connection of their own, so that opening a campaign never waits for a slow commit. */
+    private final Object reading = new Object();
+
+    private @Nullable Connection reader;
+    private LongConsumer committed = count -> {};
+    private volatile long commits;
+
+    private SqliteStore(Path file) throws SQLException {
+        this.file = file;
+        this.connection = connect(file);
     }
 
     /** Checks the file and brings it up to date. {@code beforeMigration} runs only when there is data to keep. */
     public static SqliteStore open(Path file, Runnable beforeMigration) {
-        return open(file, MIGRATIONS, beforeMigration);
+        return open(file, Migration.ALL, beforeMigration);
     }
 
-    static SqliteStore open(Path file, List<String> migrations, Runnable beforeMigration) {
+    /** A new database that holds rows which were written in that format, brought up to date. */
+    public static SqliteStore ofRows(Path file, int format, Consumer<SqliteStore> putRows) {
+        try (var old = open(file, Migration.ALL.subList(0, format), () -> {})) {
+            old.inTransaction(() -> putRows.accept(old));
+        }
+        return open(file, () -> {});
+    }
+
+    static SqliteStore open(Path file, List<Migration> migrations, Runnable beforeMigration) {
         try {
-            var store = new SqliteStore(connect(file));
+            var store = new SqliteStore(file);
             try {
                 store.prepare(migrations, beforeMigration);
                 return store;
@@ -50,10 +75,13 @@ public final class SqliteStore implements Store, AutoCloseable {
     }
 
     private static Connection connect(Path file) throws SQLException {
-        return new SQLiteConfig().createConnection("jdbc:sqlite:" + file.toUri());
+        var config = new SQLiteConfig();
+        // Or each insert would be followed by a query for its id.
+        config.setGetGeneratedKeys(false);
+        return config.createConnection("jdbc:sqlite:" + file.toUri());
     }
 
-    private void prepare(List<String> migrations, Runnable beforeMigration) throws SQLException {
+    private void prepare(List<Migration> migrations, Runnable beforeMigration) throws SQLException {
         int version = Integer.parseInt(ask("PRAGMA user_version"));
         if (version > migrations.size()) {
             throw new StoreException(
@@ -64,79 +92,120 @@ public final class SqliteStore implements Store, AutoCloseable {
         }
         boolean ours =
                 ask("SELECT type FROM sqlite_schema WHERE name = 'entity'").equals(version > 0 ? "table" : "");
-        if (version < 0 || !ours || !ask("PRAGMA quick_check").equals("ok")) {
+        // Whatever a later reader makes of a row that is good JSON, the fault is then not the card's.
+        if (version < 0
+                || !ours
+                || !ask("PRAGMA quick_check").equals("ok")
+                || (version > 0
+                        && !ask("SELECT 1 FROM entity WHERE NOT json_valid(json) LIMIT 1")
+                                .isEmpty())) {
             throw new StoreException("The database is damaged.", true, null);
         }
         run("PRAGMA journal_mode=WAL");
         run("PRAGMA synchronous=FULL");
+        // Or the log would keep the size of its largest import.
+        run("PRAGMA journal_size_limit=4194304");
         if (version > 0 && version < migrations.size()) {
             beforeMigration.run();
         }
-        for (; version < migrations.size(); version++) {
-            run("BEGIN");
-            run(migrations.get(version));
-            run("PRAGMA user_version=" + (version + 1));
-            run("COMMIT");
+        List<Migration> due = migrations.subList(version, migrations.size());
+        if (!due.isEmpty()) {
+            inTransaction(() -> {
+                for (Migration migration : due) {
+                    migration.apply(this);
+                }
+                run("PRAGMA user_version=" + migrations.size());
+            });
         }
+        commits = migrations.size() > 1 ? Long.parseLong(ask("SELECT commits FROM progress")) : 0;
     }
 
     @Override
     public Saved read(String owner) {
-        return new JsonRows(rows(owner));
+        return new JsonRows(source(owner));
+    }
+
+    /** An owner's committed rows, as text. */
+    public JsonRows.Source source(String owner) {
+        return (first, last, visit) -> {
+            synchronized (reading) {
+                try {
+                    reader = reader == null ? connect(file) : reader;
+                    select(reader, owner, first, last, visit);
+                } catch (SQLException e) {
+                    throw failure("read", e);
+                }
+            }
+        };
+    }
+
+    /** All of an owner's committed rows as they were at one moment, in key order. */
+    public void eachCommitted(String owner, BiConsumer<String, String> visit) {
+        source(owner).between("", Character.toString(Character.MAX_CODE_POINT), visit);
     }
 
     @Override
     public Set<String> keys(String owner) {
-        return rows(owner).keySet();
-    }
-
-    synchronized Map<String, String> rows(String owner) {
-        try (PreparedStatement select = connection.prepareStatement("SELECT key, json FROM entity WHERE owner = ?")) {
-            select.setString(1, owner);
-            Map<String, String> rows = new HashMap<>();
-            try (ResultSet result = select.executeQuery()) {
-                while (result.next()) {
-                    rows.put(result.getString(1), result.getString(2));
-                }
-            }
-            return rows;
-        } catch (SQLException e) {
-            throw failure("read", e);
-        }
+        Set<String> keys = new HashSet<>();
+        eachCommitted(owner, (key, json) -> keys.add(key));
+        return keys;
     }
 
     @Override
-    public synchronized void commit(Map<Address, Record> written, Set<Address> removed) {
-        try (PreparedStatement put = connection.prepareStatement("INSERT OR REPLACE INTO entity VALUES (?, ?, ?)");
-                PreparedStatement delete =
-                        connection.prepareStatement("DELETE FROM entity WHERE owner = ? AND key = ?")) {
-            run("BEGIN");
-            for (var row : written.entrySet()) {
-                put.setString(3, JsonRows.write(row.getValue()));
-                update(put, row.getKey());
-            }
+    public void commit(Map<Address, Record> written, Set<Address> removed) {
+        counted(() -> {
             for (Address address : removed) {
-                update(delete, address);
+                if (address.key().equals(Write.ALL)) {
+                    update("DELETE FROM entity WHERE owner = ?", address.owner());
+                } else {
+                    update("DELETE FROM entity WHERE owner = ? AND key = ?", address.owner(), address.key());
+                }
             }
-            run("COMMIT");
-            commits++;
-        } catch (SQLException | JacksonException e) {
-            try {
-                run("ROLLBACK");
-            } catch (SQLException rolledBackAlready) {
-                e.addSuppressed(rolledBackAlready);
-            }
-            throw failure("write", e);
-        }
+            written.forEach((address, row) -> put(address.owner(), address.key(), JsonRows.write(row)));
+        });
     }
 
-    /** How many commits this connection has made. */
-    public synchronized long commits() {
+    /** Takes one owner's rows from another store, under a new owner. */
+    public void copyFrom(SqliteStore other, String owner, String newOwner) {
+        counted(() -> other.eachCommitted(owner, (key, json) -> put(newOwner, key, json)));
+    }
+
+    /** Takes all of another store's rows in place of its own, but for the receipts. */
+    public void replaceWith(SqliteStore other) {
+        counted(() -> {
+            update("DELETE FROM entity WHERE owner != ?", RECEIPTS);
+            try (Statement all = other.connection.createStatement();
+                    ResultSet row =
+                            all.executeQuery("SELECT owner, key, json FROM entity WHERE owner != '" + RECEIPTS + "'")) {
+                while (row.next()) {
+                    put(row.getString(1), row.getString(2), row.getString(3));
+                }
+            }
+        });
+    }
+
+    /** How many commits the database has had in all its life. */
+    public long commits() {
         return commits;
     }
 
+    /** The listener is given that count after each commit. */
+    synchronized void onCommit(LongConsumer listener) {
+        committed = listener;
+    }
+
+    /** Inside a migration or {@link #ofRows}. */
+    public void put(String owner, String key, String json) {
+        update("INSERT OR REPLACE INTO entity VALUES (?, ?, ?)", owner, key, json);
+    }
+
+    /** Inside a migration, whose changes it sees. */
+    void eachRow(String owner, BiConsumer<String, String> visit) throws SQLException {
+        select(connection, owner, "", Character.toString(Character.MAX_CODE_POINT), visit);
+    }
+
     /** Writes a consistent, compact copy to a new file, on a connection of its own so that no save waits for it. */
-    static void copy(Path database, Path copy) {
+    public static void copy(Path database, Path copy) {
         try (Connection reader = connect(database);
                 PreparedStatement vacuum = reader.prepareStatement("VACUUM INTO ?")) {
             vacuum.setString(1, copy.toString());
@@ -146,10 +215,74 @@ public final class SqliteStore implements Store, AutoCloseable {
         }
     }
 
-    private static void update(PreparedStatement statement, Address address) throws SQLException {
-        statement.setString(1, address.owner());
-        statement.setString(2, address.key());
-        statement.executeUpdate();
+    /** The bytes of its pages that are in use, those still in its log too. A copy is no larger. */
+    public static long size(Path database) {
+        try (Connection reader = connect(database);
+                Statement statement = reader.createStatement();
+                ResultSet size = statement.executeQuery(
+                        "SELECT (page_count - freelist_count) * page_size FROM pragma_page_count, pragma_freelist_count, pragma_page_size")) {
+            return size.next() ? size.getLong(1) : 0;
+        } catch (SQLException e) {
+            throw failure("read", e);
+        }
+    }
+
+    private static void select(
+            Connection from, String owner, String first, String last, BiConsumer<String, String> visit)
+            throws SQLException {
+        try (PreparedStatement select = from.prepareStatement(
+                "SELECT key, json FROM entity WHERE owner = ? AND key BETWEEN ? AND ? ORDER BY key")) {
+            select.setString(1, owner);
+            select.setString(2, first);
+            select.setString(3, last);
+            try (ResultSet row = select.executeQuery()) {
+                while (row.next()) {
+                    visit.accept(row.getString(1), row.getString(2));
+                }
+            }
+        }
+    }
+
+    private synchronized void counted(Work work) {
+        inTransaction(() -> {
+            work.run();
+            update("UPDATE progress SET commits = commits + 1");
+        });
+        commits = commits + 1;
+        committed.accept(commits);
+    }
+
+    private synchronized void inTransaction(Work work) {
+        try {
+            run("BEGIN");
+            work.run();
+            run("COMMIT");
+        } catch (SQLException | RuntimeException e) {
+            // The driver closes a statement that failed.
+            statements.clear();
+            try {
+                run("ROLLBACK");
+            } catch (SQLException rolledBackAlready) {
+                e.addSuppressed(rolledBackAlready);
+            }
+            throw e instanceof RuntimeException other ? other : failure("write", e);
+        }
+    }
+
+    private void update(String sql, String... values) {
+        try {
+            PreparedStatement statement = statements.get(sql);
+            if (statement == null) {
+                statement = connection.prepareStatement(sql);
+                statements.put(sql, statement);
+            }
+            for (int i = 0; i < values.length; i++) {
+                statement.setString(i + 1, values[i]);
+            }
+            statement.executeUpdate();
+        } catch (SQLException e) {
+            throw failure("write", e);
+        }
     }
 
     void run(String sql) throws SQLException {
@@ -173,10 +306,14 @@ public final class SqliteStore implements Store, AutoCloseable {
 
     @Override
     public synchronized void close() {
-        try {
-            connection.close();
-        } catch (SQLException e) {
-            throw failure("close", e);
+        synchronized (reading) {
+            try (connection) {
+                if (reader != null) {
+                    reader.close();
+                }
+            } catch (SQLException e) {
+                throw failure("close", e);
+            }
         }
     }
 }

@@ -3,6 +3,7 @@ package centerpiece.table;
 import centerpiece.game.Actor;
 import centerpiece.game.Command;
 import centerpiece.game.Refusal;
+import centerpiece.game.Saved;
 import centerpiece.table.lobby.LobbyCommand;
 import java.util.ArrayDeque;
 import java.util.List;
@@ -80,8 +81,15 @@ public final class Loop implements AutoCloseable {
         return await((on, done) -> on.perform(actor, command, done)).orThrow();
     }
 
-    public void replace(Store other) {
-        await((on, done) -> on.replace(other, () -> done.accept(Reply.DONE))).orThrow();
+    /** An owner's rows, with all that the loop has written. */
+    public Saved stored(String owner) {
+        return saver.read(owner);
+    }
+
+    /** {@code copyRows} makes this loop's store hold what the other does. */
+    public void replace(Store other, Runnable copyRows) {
+        await((on, done) -> on.replace(other, copyRows, () -> done.accept(Reply.DONE)))
+                .orThrow();
     }
 
     private Reply await(BiConsumer<Table, Consumer<Reply>> task) {

@@ -2,16 +2,16 @@ package centerpiece.table;
 
 import centerpiece.game.Refusal;
 import centerpiece.game.Saved;
+import centerpiece.game.Write;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 
 /** What each page's numbered commands came to, so that a resend gets the first answer and does not apply again. */
 final class Receipts {
-    static final String OWNER = "receipts";
+    static final String OWNER = Store.RECEIPTS;
     static final int MAX_CLIENTS = 1000;
     private static final int MAX_SPANS = 64;
     private static final Reply LOST = Reply.refused(Refusal.stale("That command is too old to be taken now."));
@@ -53,11 +53,11 @@ final class Receipts {
                 .map(Span::reply);
     }
 
-    /** Returns the rows to write with the command; an empty value removes a row. */
-    Map<String, Optional<Record>> keep(String client, long ref, Reply reply) {
+    /** Returns the rows to write with the command. */
+    List<Write> keep(String client, long ref, Reply reply) {
         Receipt old = byClient.getOrDefault(client, new Receipt(0, List.of(), 0));
         if (ref <= old.highest()) {
-            return Map.of();
+            return List.of();
         }
         var spans = new ArrayList<>(old.spans());
         if (ref > old.highest() + 1) {
@@ -75,8 +75,9 @@ final class Receipts {
         long age = byClient.isEmpty() ? 0 : byClient.lastEntry().getValue().age() + 1;
         var receipt = new Receipt(forgotten, List.copyOf(spans), age);
         byClient.putLast(client, receipt);
+        var kept = new Write(OWNER, client, receipt);
         return byClient.size() <= MAX_CLIENTS
-                ? Map.of(client, Optional.of(receipt))
-                : Map.of(client, Optional.of(receipt), byClient.pollFirstEntry().getKey(), Optional.empty());
+                ? List.of(kept)
+                : List.of(kept, new Write(OWNER, byClient.pollFirstEntry().getKey(), null));
     }
 }

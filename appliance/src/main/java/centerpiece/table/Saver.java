@@ -1,13 +1,15 @@
 package centerpiece.table;
 
 import centerpiece.game.Identity;
+import centerpiece.game.Saved;
+import centerpiece.game.Write;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -22,23 +24,23 @@ public final class Saver {
 
     // Shared with the loop, under this object's lock.
     private @Nullable World newest;
-    private final Map<String, Optional<Record>> receipts = new HashMap<>();
+    private final PendingRows pending = new PendingRows();
     private final Deque<Runnable> replies = new ArrayDeque<>();
     private boolean waiting;
 
     // The writer's alone: what the store holds.
     private final Map<String, World.Slot<?, ?>> savedSlots = new HashMap<>();
     private final Map<String, Map<String, Record>> savedRows = new HashMap<>();
-    private final Map<String, Optional<Record>> unsavedReceipts = new HashMap<>();
+    private final Object committing = new Object();
     private final Deque<Runnable> unsentReplies = new ArrayDeque<>();
 
     public Saver(Store store) {
         this.store = store;
     }
 
-    synchronized void save(World world, Map<String, Optional<Record>> newReceipts, @Nullable Runnable whenSaved) {
+    synchronized void save(World world, List<Write> writes, @Nullable Runnable whenSaved) {
         newest = world;
-        receipts.putAll(newReceipts);
+        pending.add(writes);
         if (whenSaved != null) {
             hold(replies, whenSaved);
         }
@@ -54,11 +56,37 @@ public final class Saver {
 
     /** Commits all that has come, then replies. If the store throws, the next call tries it all again. */
     public void flush() {
+        synchronized (committing) {
+            commit();
+        }
+    }
+
+    /** An owner's rows as they will be once all is committed. Any thread may ask. */
+    public Saved read(String owner) {
+        return pending.over(store.read(owner), owner);
+    }
+
+    /** Commits what is waiting, and then lets all the store's rows be replaced. */
+    void replace(Runnable replaceRows) {
+        synchronized (committing) {
+            commit();
+            replaceRows.run();
+            savedSlots.clear();
+            savedRows.clear();
+            synchronized (this) {
+                newest = null;
+            }
+        }
+    }
+
+    private void commit() {
+        Map<Store.Address, Record> written = new HashMap<>();
+        Set<Store.Address> removed = new HashSet<>();
+        Runnable forgetPending;
         World world;
         synchronized (this) {
             world = newest;
-            unsavedReceipts.putAll(receipts);
-            receipts.clear();
+            forgetPending = pending.addTo(written, removed);
             replies.forEach(reply -> hold(unsentReplies, reply));
             replies.clear();
             waiting = false;
@@ -66,24 +94,19 @@ public final class Saver {
         if (world == null) {
             return;
         }
-        Map<Store.Address, Record> written = new HashMap<>();
-        Set<Store.Address> removed = new HashSet<>();
         Map<String, Map<String, Record>> rows = new HashMap<>();
         world.slots().forEach((owner, slot) -> {
             if (!Identity.same(slot, savedSlots.get(owner))) {
                 rows.put(owner, compare(owner, slot, written, removed));
             }
         });
-        unsavedReceipts.forEach((client, receipt) -> {
-            var address = new Store.Address(Receipts.OWNER, client);
-            receipt.ifPresentOrElse(row -> written.put(address, row), () -> removed.add(address));
-        });
+
         if (!written.isEmpty() || !removed.isEmpty()) {
             store.commit(written, removed);
         }
         savedSlots.putAll(world.slots());
         savedRows.putAll(rows);
-        unsavedReceipts.clear();
+        forgetPending.run();
         while (!unsentReplies.isEmpty()) {
             unsentReplies.remove().run();
         }

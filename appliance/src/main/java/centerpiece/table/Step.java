@@ -2,6 +2,7 @@ package centerpiece.table;
 
 import centerpiece.game.Actor;
 import centerpiece.game.Allowed;
+import centerpiece.game.Attendance;
 import centerpiece.game.BehindThePin;
 import centerpiece.game.Command;
 import centerpiece.game.Cue;
@@ -9,7 +10,8 @@ import centerpiece.game.Event;
 import centerpiece.game.Moment;
 import centerpiece.game.Outcome;
 import centerpiece.game.Refusal;
-import centerpiece.game.Room;
+import centerpiece.game.Saved;
+import centerpiece.game.Write;
 import centerpiece.table.box.Box;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -25,20 +27,32 @@ final class Step {
 
     private final long now;
     private final RandomGenerator chance;
-    private final Function<World, Room> roomOf;
+    private final Function<World, Attendance> attendanceOf;
     private final Queue<Event> untold = new ArrayDeque<>();
     private final List<Cue> cues = new ArrayList<>();
+    private final List<Write> writes = new ArrayList<>();
+    private final Function<String, Saved> stored;
     private World world;
 
-    Step(World world, long now, RandomGenerator chance, Function<World, Room> roomOf) {
+    Step(
+            World world,
+            long now,
+            RandomGenerator chance,
+            Function<World, Attendance> attendanceOf,
+            Function<String, Saved> stored) {
+        this.stored = stored;
         this.world = world;
         this.now = now;
         this.chance = chance;
-        this.roomOf = roomOf;
+        this.attendanceOf = attendanceOf;
     }
 
     World world() {
         return world;
+    }
+
+    List<Write> writes() {
+        return writes;
     }
 
     List<Cue> cues() {
@@ -79,10 +93,10 @@ final class Step {
     /** Tells the games of the room and of each other's events, until nothing more follows. */
     void settle() {
         for (int told = 0; told < MAX_EVENTS; told++) {
-            Room room = roomOf.apply(world);
-            if (!room.equals(world.room())) {
-                untold.add(new Event.RoomChanged(world.room()));
-                world = new World(world.slots(), room);
+            Attendance attendance = attendanceOf.apply(world);
+            if (!attendance.equals(world.attendance())) {
+                untold.add(new Event.AttendanceChanged(world.attendance()));
+                world = new World(world.slots(), attendance);
             }
             Event event = untold.poll();
             if (event == null) {
@@ -96,12 +110,13 @@ final class Step {
     }
 
     private Moment moment() {
-        return new Moment(now, chance, world.room());
+        return new Moment(now, chance, world.attendance(), stored);
     }
 
     private void take(Outcome<World.Slot<?, ?>> outcome) {
         world = world.with(outcome.state());
         cues.addAll(outcome.cues());
+        writes.addAll(outcome.writes());
         untold.addAll(outcome.events());
     }
 }

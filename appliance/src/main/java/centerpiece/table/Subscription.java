@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 /** One screen's view: its private layer laid over the shared one. */
 final class Subscription {
     private final Visitor visitor;
-    private final Layer own = new Layer();
+    private final ViewCache own = new ViewCache();
     private boolean started;
 
     Subscription(Visitor visitor) {
@@ -34,14 +34,19 @@ final class Subscription {
     }
 
     /** The changes map each changed key to what it held before. */
-    void show(World world, Layer shared, Map<String, @Nullable View> sharedChange, Patch sharedPatch, List<Cue> cues) {
+    void show(
+            World world,
+            ViewCache shared,
+            Map<String, @Nullable View> sharedChange,
+            Patch sharedPatch,
+            List<Cue> cues) {
         Actor viewer = actorIn(world);
         if (visitor.screen() == Screen.TABLE && !viewer.role().isTable()) {
             visitor.outlet().reply(null, Reply.refused(Refusal.forbidden("This screen needs the table key.")));
             visitor.outlet().close();
             return;
         }
-        var ownChange = own.redraw(world, viewer, (slot, views) -> slot.privateView(world.room(), viewer, views));
+        var ownChange = own.redraw(world, viewer, (slot, views) -> slot.privateView(world.attendance(), viewer, views));
         if (!started) {
             sendSnapshot(shared);
             return;
@@ -65,7 +70,7 @@ final class Subscription {
         }
     }
 
-    void sendSnapshot(Layer shared) {
+    void sendSnapshot(ViewCache shared) {
         // Sorted, so that the order of keys says nothing of hidden history.
         var view = new TreeMap<>(shared.entries());
         view.putAll(own.entries());
@@ -92,7 +97,7 @@ final class Subscription {
         return new Patch(set, remove);
     }
 
-    private static @Nullable View before(Layer layer, Map<String, @Nullable View> change, String key) {
+    private static @Nullable View before(ViewCache layer, Map<String, @Nullable View> change, String key) {
         return change.containsKey(key) ? change.get(key) : layer.get(key);
     }
 

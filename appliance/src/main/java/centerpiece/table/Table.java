@@ -1,6 +1,7 @@
 package centerpiece.table;
 
 import centerpiece.game.Actor;
+import centerpiece.game.Attendance;
 import centerpiece.game.Command;
 import centerpiece.game.Cue;
 import centerpiece.game.Event;
@@ -11,11 +12,11 @@ import centerpiece.game.Perishable;
 import centerpiece.game.Preview;
 import centerpiece.game.Refusal;
 import centerpiece.game.Role;
-import centerpiece.game.Room;
+import centerpiece.game.Write;
 import centerpiece.table.box.Box;
 import centerpiece.table.box.BoxCommand;
 import centerpiece.table.lobby.Lobby;
-import centerpiece.table.lobby.Night;
+import centerpiece.table.lobby.LobbyState;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -44,11 +45,13 @@ public final class Table {
     private final RandomGenerator chance;
     private final Saver saver;
     private final Receipts receipts;
-    private final Audience audience = new Audience();
+    private final Subscriptions subscriptions = new Subscriptions();
     private final List<Watcher> watchers = new CopyOnWriteArrayList<>();
     private final Map<String, Long> pausedUntil = new HashMap<>();
     private volatile World world;
-    private long cuesPlayed;
+
+    /** What the steps since the last hand-over wrote. They go to the saver together with their state and receipt. */
+    private final List<Write> unsaved = new ArrayList<>();
 
     public Table(List<Game<?, ?>> games, Store store, Saver saver, LongSupplier clock, RandomGenerator chance) {
         this.clock = clock;
@@ -56,8 +59,7 @@ public final class Table {
         this.saver = saver;
         this.receipts = new Receipts(store.read(Receipts.OWNER));
         this.world = restore(games, store);
-        audience.show(world, List.of());
-        saver.save(world, Map.of(), null);
+        start(world, null);
     }
 
     public World world() {
@@ -71,16 +73,18 @@ public final class Table {
 
     /** One entry for each open connection. */
     public List<Screen> screens() {
-        return audience.visitors(visitor -> true).stream().map(Visitor::screen).toList();
+        return subscriptions.visitors(visitor -> true).stream()
+                .map(Visitor::screen)
+                .toList();
     }
 
     public void connect(Visitor visitor) {
         // A page that comes back has given up on its last socket, even if that still looks open.
-        for (Visitor old : audience.visitors(other -> other.client().equals(visitor.client()))) {
+        for (Visitor old : subscriptions.visitors(other -> other.client().equals(visitor.client()))) {
             old.outlet().close();
             disconnect(old.connection());
         }
-        audience.add(visitor);
+        subscriptions.add(visitor);
         runUnasked(Step::settle);
         Actor actor = world.actor(visitor.connection(), visitor.screen(), visitor.key());
         if (actor.role() == Role.TABLE && world.state(Box.class).unlockedUntil() != null) {
@@ -90,44 +94,42 @@ public final class Table {
     }
 
     public void disconnect(String connection) {
-        if (audience.remove(connection)) {
+        if (subscriptions.remove(connection)) {
             runUnasked(step -> step.announce(new Event.Disconnected(connection)));
         }
     }
 
     public void sync(String connection) {
-        audience.sync(connection);
+        subscriptions.sync(connection);
     }
 
     /** With a {@code ref}, the command applies once and is answered after the commit. Without, only a refusal is. {@code made} is when the page made it, on this clock. */
     public void receive(Visitor from, @Nullable Long ref, @Nullable Long made, Command command) {
-        if (!audience.has(from.connection())) {
+        if (!subscriptions.has(from.connection())) {
             return;
         }
         Actor actor = world.actor(from.connection(), from.screen(), from.key());
         if (ref == null) {
-            long cuesBefore = cuesPlayed;
+
             Reply reply = decide(actor, command);
             if (reply.refusal() != null) {
                 from.outlet().reply(null, reply);
-            } else if (!(command instanceof Preview) || cuesPlayed != cuesBefore) {
-                // A preview that set something off, as a drag does a trap, may have changed what is saved.
-                saver.save(world, Map.of(), null);
+            } else if (!(command instanceof Preview) || !unsaved.isEmpty()) {
+                // A preview can set something off, as a drag does a trap.
+                save(null);
             }
             return;
         }
         Reply reply = receipts.find(from.client(), ref)
                 .orElseGet(() -> isStale(command, made) ? TOO_LATE : decide(actor, command));
-        saver.save(
-                world,
-                receipts.keep(from.client(), ref, reply),
-                () -> from.outlet().reply(ref, reply));
+        unsaved.addAll(receipts.keep(from.client(), ref, reply));
+        save(() -> from.outlet().reply(ref, reply));
     }
 
     /** A command that came by HTTP or from the daemon's own workers. {@code whenSaved} runs on the writer's thread. */
     public void perform(Actor actor, Command command, Consumer<Reply> whenSaved) {
         Reply reply = decide(actor, command);
-        saver.save(world, Map.of(), () -> whenSaved.accept(reply));
+        save(() -> whenSaved.accept(reply));
     }
 
     public void announce(Event event) {
@@ -135,15 +137,15 @@ public final class Table {
     }
 
     /** Swaps every game's state for what another store holds, as restoring a backup does. */
-    public void replace(Store other, Runnable whenSaved) {
+    public void replace(Store other, Runnable copyRows, Runnable whenSaved) {
         List<Game<?, ?>> games = new ArrayList<>();
         world.slots().values().forEach(slot -> games.add(slot.game()));
-        var step = new Step(restore(games, other), clock.getAsLong(), chance, audience::room);
-        step.settle();
-        publish(step);
+        World restored = restore(games, other);
+        saver.replace(copyRows);
+        world = restored;
+        start(restored, whenSaved);
         // Pages take a snapshot as the sign to say again what the daemon never saves, such as their size.
-        audience.visitors(visitor -> true).forEach(visitor -> sync(visitor.connection()));
-        saver.save(world, Map.of(), whenSaved);
+        subscriptions.visitors(visitor -> true).forEach(visitor -> sync(visitor.connection()));
     }
 
     /** When {@link #wake} next has work, or {@code Long.MAX_VALUE}. */
@@ -175,21 +177,37 @@ public final class Table {
         return Math.max(slot.deadline(), pausedUntil.getOrDefault(slot.game().name(), Long.MIN_VALUE));
     }
 
+    private void start(World restored, @Nullable Runnable whenSaved) {
+        Step step = stepFrom(restored);
+        step.announce(new Event.Started());
+        publish(step);
+        save(whenSaved);
+    }
+
+    private Step stepFrom(World start) {
+        return new Step(start, clock.getAsLong(), chance, subscriptions::attendance, saver::read);
+    }
+
+    private void save(@Nullable Runnable whenSaved) {
+        saver.save(world, List.copyOf(unsaved), whenSaved);
+        unsaved.clear();
+    }
+
     private World restore(List<Game<?, ?>> games, Store store) {
-        var restored = new World(Map.of(), Room.EMPTY);
+        var restored = new World(Map.of(), Attendance.EMPTY);
         for (Game<?, ?> game : games) {
-            restored = restored.with(
-                    World.Slot.restore(game, store, new Moment(clock.getAsLong(), chance, restored.room())));
+            restored = restored.with(World.Slot.restore(
+                    game, store, new Moment(clock.getAsLong(), chance, restored.attendance(), store::read)));
             if (game instanceof Lobby) {
-                restored =
-                        new World(restored.slots(), restored.state(Night.class).room(Set.of(), false));
+                restored = new World(
+                        restored.slots(), restored.state(LobbyState.class).attendance(Set.of(), false));
             }
         }
         return restored;
     }
 
     private Reply decide(Actor actor, Command command) {
-        var step = new Step(world, clock.getAsLong(), chance, audience::room);
+        var step = stepFrom(world);
         Reply reply;
         try {
             reply = step.decide(actor, command);
@@ -205,29 +223,29 @@ public final class Table {
     }
 
     private boolean runUnasked(Consumer<Step> work) {
-        var step = new Step(world, clock.getAsLong(), chance, audience::room);
+        var step = stepFrom(world);
         try {
             work.accept(step);
         } catch (RuntimeException fault) {
             LOG.error("A game failed on an event, and nothing was changed", fault);
-            audience.show(world, List.of());
+            subscriptions.show(world, List.of());
             return false;
         }
         publish(step);
-        saver.save(world, Map.of(), null);
+        save(null);
         return true;
     }
 
     private void publish(Step step) {
         // First, so that a tile asked for because of a patch is judged by the state that sent the patch.
         world = step.world();
-        cuesPlayed += step.cues().size();
+        unsaved.addAll(step.writes());
         for (Cue cue : step.cues()) {
             if (!cue.feedback().equals(Feedback.NONE) && cue.audience().test(Actor.HARDWARE)) {
                 watchers.forEach(watcher -> watcher.play(cue.feedback()));
             }
         }
-        audience.show(world, step.cues());
+        subscriptions.show(world, step.cues());
         watchers.forEach(watcher -> watcher.changed(world));
     }
 }

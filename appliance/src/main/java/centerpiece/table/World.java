@@ -1,6 +1,7 @@
 package centerpiece.table;
 
 import centerpiece.game.Actor;
+import centerpiece.game.Attendance;
 import centerpiece.game.Command;
 import centerpiece.game.Copies;
 import centerpiece.game.Event;
@@ -9,17 +10,16 @@ import centerpiece.game.Identity;
 import centerpiece.game.Moment;
 import centerpiece.game.Outcome;
 import centerpiece.game.Role;
-import centerpiece.game.Room;
 import centerpiece.game.Rows;
 import centerpiece.game.Views;
-import centerpiece.table.door.Keys;
-import centerpiece.table.lobby.Night;
+import centerpiece.table.auth.Keys;
+import centerpiece.table.lobby.LobbyState;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Every game's state at one instant. Immutable, so any thread may read it. */
-public record World(Map<String, Slot<?, ?>> slots, Room room) {
+public record World(Map<String, Slot<?, ?>> slots, Attendance attendance) {
     /** A game together with its state, which keeps the two types matched. */
     public record Slot<S, C extends Command>(Game<S, C> game, S state) {
         static <S, C extends Command> Slot<S, C> restore(Game<S, C> game, Store store, Moment moment) {
@@ -43,12 +43,12 @@ public record World(Map<String, Slot<?, ?>> slots, Room room) {
             game.save(state, rows);
         }
 
-        void publicView(Room room, Views views) {
-            game.publicView(state, room, views);
+        void publicView(Attendance attendance, Views views) {
+            game.publicView(state, attendance, views);
         }
 
-        void privateView(Room room, Actor viewer, Views views) {
-            game.privateView(state, room, viewer, views);
+        void privateView(Attendance attendance, Actor viewer, Views views) {
+            game.privateView(state, attendance, viewer, views);
         }
 
         private Slot<?, ?> holding(S next) {
@@ -77,7 +77,7 @@ public record World(Map<String, Slot<?, ?>> slots, Room room) {
             case DM -> state(Keys.class).opensDm(key) ? Role.DM : Role.GUEST;
             default -> Role.GUEST;
         };
-        String seat = screen == Screen.PLAYER ? state(Night.class).seatOf(key) : null;
+        String seat = screen == Screen.PLAYER ? state(LobbyState.class).seatOf(key) : null;
         return new Actor(seat == null ? role : Role.PLAYER, connection, seat, key);
     }
 
@@ -92,6 +92,6 @@ public record World(Map<String, Slot<?, ?>> slots, Room room) {
 
     World with(Slot<?, ?> slot) {
         String name = slot.game().name();
-        return Identity.same(slots.get(name), slot) ? this : new World(Copies.with(slots, name, slot), room);
+        return Identity.same(slots.get(name), slot) ? this : new World(Copies.with(slots, name, slot), attendance);
     }
 }

@@ -1,24 +1,24 @@
 package centerpiece.tabletop;
 
 import centerpiece.game.Moment;
-import centerpiece.tabletop.command.HandoutCommand;
-import centerpiece.tabletop.command.TokenCommand;
 import centerpiece.tabletop.fog.FogRules;
+import centerpiece.tabletop.handout.HandoutCommand;
 import centerpiece.tabletop.handout.HandoutRules;
-import centerpiece.tabletop.state.Area;
-import centerpiece.tabletop.state.Campaign;
+import centerpiece.tabletop.monster.MonsterRules;
+import centerpiece.tabletop.room.Room;
 import centerpiece.tabletop.state.Creature;
 import centerpiece.tabletop.state.Grid;
-import centerpiece.tabletop.state.Layout;
 import centerpiece.tabletop.state.Look;
 import centerpiece.tabletop.state.Point;
 import centerpiece.tabletop.state.Scene;
 import centerpiece.tabletop.state.Setting;
 import centerpiece.tabletop.state.Stats;
-import centerpiece.tabletop.state.Trap;
+import centerpiece.tabletop.state.Tabletop;
 import centerpiece.tabletop.state.Wall;
+import centerpiece.tabletop.state.Weapon;
 import centerpiece.tabletop.token.Placing;
-import centerpiece.tabletop.token.TokenRules;
+import centerpiece.tabletop.token.TokenCommand;
+import centerpiece.tabletop.trap.Trap;
 import centerpiece.tabletop.wall.WallRules;
 import java.util.List;
 
@@ -31,7 +31,7 @@ public record Adventure(
         List<List<Point>> revealed,
         Point party,
         List<Run> walls,
-        List<Area> rooms,
+        List<Room> rooms,
         List<Trap> traps,
         List<Encounter> encounters,
         List<Note> handouts) {
@@ -43,37 +43,50 @@ public record Adventure(
     public record Note(String title, String text) {}
 
     /** Adds it to a campaign, live. {@code map} names its picture among the media. */
-    Campaign addTo(Campaign start, String map, Moment moment) {
+    Tabletop addTo(Tabletop start, String map, Moment moment) {
         var setting = new Setting(name, "", map, cols * pixelsPerCell, rows * pixelsPerCell);
         Scene scene = FogRules.paint(
                 Scene.of(moment.newId(), setting, Grid.of(pixelsPerCell), false),
                 brush -> revealed.forEach(outline -> brush.polygon(inPixels(outline), true)));
-        scene = Placing.party(scene, start.roster(), inPixels(party));
-        Campaign campaign = start;
+        Tabletop state = start.with(Placing.party(start, built(scene, moment), inPixels(party)));
         for (Encounter encounter : encounters) {
             for (Point at : encounter.at()) {
-                var add = new TokenCommand.AddTokens(
-                        scene.id(), encounter.look(), encounter.stats(), inPixels(at), 1, encounter.hidden());
-                scene = Placing.add(scene, add, moment).state();
+                state = Placing.add(
+                                state,
+                                new TokenCommand.AddTokens(
+                                        scene.id(),
+                                        encounter.look(),
+                                        encounter.stats(),
+                                        inPixels(at),
+                                        1,
+                                        encounter.hidden()),
+                                moment)
+                        .state();
             }
-            campaign = TokenRules.saveMonster(campaign, Creature.of(encounter.look(), encounter.stats()), moment);
+            Creature creature = Creature.of(
+                    encounter.look(),
+                    encounter.stats(),
+                    Weapon.suggestedBy(encounter.look().name()));
+            state = state.with(
+                    MonsterRules.save(state.campaign(), creature, moment).state());
         }
         for (Note note : handouts) {
-            campaign = HandoutRules.add(
-                            campaign, new HandoutCommand.AddHandout(note.title(), note.text(), null), moment)
-                    .state();
+            state = state.with(HandoutRules.add(
+                            state.campaign(), new HandoutCommand.AddHandout(note.title(), note.text(), null), moment)
+                    .state());
         }
-        String live = scene.id();
-        return campaign.with(built(scene, moment)).edit(draft -> draft.live = live);
+        return state.with(state.campaign().withLive(scene.id()));
     }
 
-    private Scene built(Scene scene, Moment moment) {
-        Layout layout = scene.layout();
-        for (Area room : rooms) {
-            layout = layout.withRoom(moment.newId(), new Area(room.name(), room.notes(), inPixels(room.outline())));
+    private Scene built(Scene bare, Moment moment) {
+        Scene scene = bare;
+        for (Room room : rooms) {
+            scene = scene.with(
+                    Room.KIND, moment.newId(), new Room(room.name(), room.notes(), inPixels(room.outline())));
         }
         for (Trap trap : traps) {
-            layout = layout.withTrap(
+            scene = scene.with(
+                    Trap.KIND,
                     moment.newId(),
                     new Trap(
                             trap.name(), trap.kind(), inPixels(trap.from()), inPixels(trap.to()), trap.sprung(), null));
@@ -82,7 +95,7 @@ public record Adventure(
                 .flatMap(run ->
                         Wall.along(run.kind(), inPixels(run.corners())).stream().map(wall -> wall.opened(run.open())))
                 .toList();
-        return WallRules.build(scene.with(layout), pieces, moment);
+        return WallRules.build(scene, pieces, moment);
     }
 
     private List<Point> inPixels(List<Point> cells) {

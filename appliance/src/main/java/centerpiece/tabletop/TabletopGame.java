@@ -1,93 +1,48 @@
 package centerpiece.tabletop;
 
 import centerpiece.game.Actor;
+import centerpiece.game.Attendance;
+import centerpiece.game.Command;
 import centerpiece.game.Event;
 import centerpiece.game.Game;
 import centerpiece.game.Identity;
 import centerpiece.game.Moment;
 import centerpiece.game.Outcome;
 import centerpiece.game.Preview;
-import centerpiece.game.Room;
+import centerpiece.game.Refusal;
 import centerpiece.game.Rows;
 import centerpiece.game.Saved;
 import centerpiece.game.Views;
-import centerpiece.tabletop.campaign.CampaignRules;
-import centerpiece.tabletop.campaign.Capacity;
-import centerpiece.tabletop.combat.CombatRules;
-import centerpiece.tabletop.combat.CombatViews;
-import centerpiece.tabletop.command.CampaignCommand;
-import centerpiece.tabletop.command.CombatCommand;
-import centerpiece.tabletop.command.DiceCommand;
-import centerpiece.tabletop.command.FogCommand;
-import centerpiece.tabletop.command.HandoutCommand;
-import centerpiece.tabletop.command.HistoryCommand;
-import centerpiece.tabletop.command.MarkCommand;
-import centerpiece.tabletop.command.MatCommand;
-import centerpiece.tabletop.command.MoveCommand;
-import centerpiece.tabletop.command.PartyCommand;
-import centerpiece.tabletop.command.RoomCommand;
-import centerpiece.tabletop.command.SceneCommand;
-import centerpiece.tabletop.command.SightCommand;
-import centerpiece.tabletop.command.SoundCommand;
-import centerpiece.tabletop.command.TabletopCommand;
-import centerpiece.tabletop.command.TokenCommand;
-import centerpiece.tabletop.command.TrapCommand;
-import centerpiece.tabletop.command.WallCommand;
-import centerpiece.tabletop.dice.DiceRules;
-import centerpiece.tabletop.dice.DiceViews;
-import centerpiece.tabletop.fog.FogRules;
-import centerpiece.tabletop.fog.FogViews;
-import centerpiece.tabletop.handout.HandoutRules;
-import centerpiece.tabletop.handout.HandoutViews;
+import centerpiece.tabletop.campaign.CampaignCommand;
+import centerpiece.tabletop.campaign.CampaignEntry;
+import centerpiece.tabletop.campaign.CampaignList;
+import centerpiece.tabletop.campaign.CampaignViews;
+import centerpiece.tabletop.feature.Board;
+import centerpiece.tabletop.feature.Feature;
+import centerpiece.tabletop.feature.Rules;
+import centerpiece.tabletop.feature.TabletopCommand;
 import centerpiece.tabletop.history.HistoryRules;
-import centerpiece.tabletop.mark.MarkRules;
-import centerpiece.tabletop.mark.MarkViews;
-import centerpiece.tabletop.mat.MatRules;
-import centerpiece.tabletop.move.MoveRules;
-import centerpiece.tabletop.move.MoveViews;
 import centerpiece.tabletop.party.Claims;
-import centerpiece.tabletop.party.PartyRules;
-import centerpiece.tabletop.party.PartyViews;
+import centerpiece.tabletop.party.PartyCommand;
 import centerpiece.tabletop.party.Roster;
-import centerpiece.tabletop.room.RoomRules;
-import centerpiece.tabletop.scene.SceneRules;
-import centerpiece.tabletop.scene.SceneViews;
-import centerpiece.tabletop.sight.SightRules;
-import centerpiece.tabletop.sight.Survey;
-import centerpiece.tabletop.sound.SoundRules;
-import centerpiece.tabletop.sound.SoundViews;
 import centerpiece.tabletop.state.Campaign;
-import centerpiece.tabletop.state.Handout;
-import centerpiece.tabletop.state.Players;
+import centerpiece.tabletop.state.Controls;
 import centerpiece.tabletop.state.Scene;
 import centerpiece.tabletop.state.Side;
-import centerpiece.tabletop.state.Stage;
 import centerpiece.tabletop.state.Tabletop;
 import centerpiece.tabletop.state.Visibility;
-import centerpiece.tabletop.token.Numbering;
-import centerpiece.tabletop.token.TokenRules;
-import centerpiece.tabletop.token.TokenViews;
-import centerpiece.tabletop.trap.TrapRules;
-import centerpiece.tabletop.trap.TrapViews;
-import centerpiece.tabletop.wall.WallRules;
-import centerpiece.tabletop.wall.WallViews;
-import java.util.HashMap;
+import centerpiece.tabletop.storage.RowKey;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.TreeMap;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
+/** Hands each command to its feature, lets every feature settle, and then checks and saves what changed. */
 public final class TabletopGame implements Game<Tabletop, TabletopCommand> {
-    record TableRow(
-            @Nullable String desk,
-            boolean blackout,
-            boolean panelFrozen,
-            Map<String, String> holders,
-            List<Tabletop.Claim> claims) {}
-
-    /** In format 1, the phone that last played a character could read all that was sent to it. */
-    record LastPhonesRow(Map<String, String> byHero) {}
-
     private final List<PartyCommand.Recruit> seedRoster;
     private final Adventure starter;
     private final String starterMap;
@@ -110,185 +65,195 @@ public final class TabletopGame implements Game<Tabletop, TabletopCommand> {
     }
 
     @Override
+    public List<Class<? extends Command>> sealedCommands() {
+        List<Class<? extends Command>> roots = new ArrayList<>(List.of(CampaignCommand.class));
+        Features.ALL.forEach(feature -> roots.add(feature.commands()));
+        return roots;
+    }
+
+    @Override
     public Tabletop restore(Saved saved, Moment moment) {
-        Tabletop state = BookcaseRows.read(
-                        saved,
-                        stored -> stored.map(kept -> kept.ownRoster() ? kept : Roster.replace(kept, seedRoster, moment))
-                                .orElseGet(() -> starter.addTo(
-                                        Roster.replace(Campaign.EMPTY, seedRoster, moment), starterMap, moment)))
-                .edit(draft -> saved.one("table", TableRow.class).ifPresent(row -> {
-                    draft.desk = row.desk();
-                    draft.blackout = row.blackout();
-                    draft.panelFrozen = row.panelFrozen();
-                    draft.players = Map.of(draft.bookcase.open(), new Players(row.holders(), Map.of(), Map.of()));
-                    draft.claims = row.claims();
-                }));
-        Map<String, Players> players = new HashMap<>(state.players());
-        Map<String, String> lastPhones = saved.one("last-phones", LastPhonesRow.class)
-                .map(LastPhonesRow::byHero)
-                .orElse(Map.of());
-        for (String id : state.bookcase().names().keySet()) {
-            for (Handout.Delivery delivery : state.campaign(id).deliveries()) {
-                String phone = delivery.hero() == null ? null : lastPhones.get(delivery.hero());
-                if (phone != null) {
-                    players.put(id, players.getOrDefault(id, Players.NONE).openedTo(delivery, phone));
-                }
-            }
-        }
-        players.putAll(saved.all("players/", Players.class));
-        state = state.edit(draft -> draft.players = Map.copyOf(players));
-        Stage stage = new Stage(
-                saved.one("mat", Stage.Mat.class).orElse(Stage.NEW.mat()),
-                saved.one("mixer", Stage.Mixer.class).orElse(Stage.NEW.mixer()),
-                List.of(),
-                null);
-        return settle(state.with(stage), null, null, moment.room());
+        Tabletop box = Features.STORAGE.readBox(saved);
+        return isNew(box) ? box : box.with(load(box.controls().campaign(), moment));
     }
 
     @Override
     public void save(Tabletop state, Rows rows) {
-        rows.put(
-                "table",
-                new TableRow(
-                        state.desk(),
-                        state.blackout(),
-                        state.panelFrozen(),
-                        state.playing().holders(),
-                        state.claims()));
-        state.bookcase()
-                .names()
-                .keySet()
-                .forEach(id -> rows.put("players/" + id, state.players().getOrDefault(id, Players.NONE)));
-        rows.put("mat", state.stage().mat());
-        rows.put("mixer", state.stage().mixer());
-        BookcaseRows.write(state, rows);
+        Features.STORAGE.writeBox(state, rows);
     }
 
     @Override
     public Outcome<Tabletop> decide(Tabletop state, Actor actor, TabletopCommand command, Moment moment) {
-        if (command instanceof CampaignCommand.InCampaign wrapped) {
-            return CampaignRules.within(state, wrapped, (opened, inner) -> decide(opened, actor, inner, moment));
-        }
-        Outcome<Tabletop> outcome = switch (command) {
-            case SceneCommand scene -> SceneRules.decide(state, scene, moment);
-            case FogCommand fog -> FogRules.decide(state, fog);
-            case WallCommand wall -> WallRules.decide(state, actor, wall, moment);
-            case SightCommand sight -> SightRules.decide(state, sight);
-            case RoomCommand room -> RoomRules.decide(state, room, moment);
-            case TrapCommand trap -> TrapRules.decide(state, trap, moment);
-            case TokenCommand token -> TokenRules.decide(state, token, moment);
-            case MoveCommand move -> MoveRules.decide(state, actor, move, moment);
-            case CombatCommand combat -> CombatRules.decide(state, actor, combat, moment);
-            case DiceCommand dice -> DiceRules.decide(state, actor, dice, moment);
-            case HandoutCommand handout -> HandoutRules.decide(state, handout, moment);
-            case PartyCommand party -> PartyRules.decide(state, actor, party, moment);
-            case HistoryCommand history -> HistoryRules.decide(state, actor, history);
-            case MarkCommand mark -> MarkRules.decide(state, actor, mark, moment);
-            case MatCommand mat -> MatRules.decide(state, actor, mat);
-            case SoundCommand sound -> SoundRules.decide(state, sound, moment);
-            case CampaignCommand campaign -> CampaignRules.decide(state, campaign, seedRoster, moment);
-        };
-        if (command instanceof Preview && Identity.same(outcome.state().campaign(), state.campaign())) {
-            return outcome;
-        }
-        if (!(command instanceof MoveCommand || command instanceof CampaignCommand)) {
-            Capacity.requireRoomToGrow(state, outcome.state());
-        }
-        Scene shown = Visibility.ofPublic(state, moment.room()).live();
-        return Claims.announced(
-                state,
-                outcome.map(next ->
-                        HistoryRules.remember(state, settle(next, state, shown, moment.room()), actor, command)));
+        Outcome<Tabletop> outcome = command instanceof CampaignCommand campaigns
+                ? manage(state, actor, campaigns, moment)
+                : play(state, actor, command, moment);
+        return withNews(state, outcome);
     }
 
     @Override
     public Outcome<Tabletop> notice(Tabletop state, Event event, Moment moment) {
-        return Claims.announced(
-                state,
-                Outcome.of(
-                        switch (event) {
-                            case Event.Deadline unused ->
-                                state.edit(draft -> draft.overlays = draft.overlays.at(moment.now()));
-                            case Event.Disconnected gone ->
-                                MatRules.disconnected(
-                                        MoveRules.disconnected(state, gone.connection()), gone.connection());
-                            case Event.SeatGivenUp left -> Claims.giveUp(state, left.seat());
-                            case Event.RoomChanged change ->
-                                settle(
-                                        state,
-                                        state,
-                                        Visibility.ofPublic(state, change.before())
-                                                .live(),
-                                        moment.room());
-                            default -> state;
-                        }));
+        if (event instanceof Event.Started) {
+            return start(state, moment);
+        }
+        Tabletop next = state;
+        for (Feature<?> feature : Features.ALL) {
+            next = feature.rules().notice(next, event, moment);
+        }
+        if (Identity.same(next, state) && !(event instanceof Event.AttendanceChanged)) {
+            return Outcome.of(state);
+        }
+        Attendance before = event instanceof Event.AttendanceChanged change ? change.before() : moment.attendance();
+        return withNews(
+                state, finish(new Rules.Step(Visibility.ofPublic(state, before), moment, false), Outcome.of(next)));
     }
 
     @Override
     public OptionalLong nextDeadline(Tabletop state) {
-        return state.overlays().nextExpiry();
-    }
-
-    @Override
-    public void publicView(Tabletop state, Room room, Views views) {
-        var sight = Visibility.ofPublic(state, room);
-        SceneViews.forAll(state, sight, views);
-        FogViews.draw(Side.LIVE, sight.live(), views);
-        WallViews.doors(Side.LIVE, sight.live(), views);
-        TrapViews.scars(Side.LIVE, sight.live(), views);
-        TokenViews.forAll(sight, views);
-        MoveViews.forAll(state, sight, views);
-        CombatViews.draw(Side.LIVE, sight.live(), sight, views);
-        DiceViews.forAll(state, views);
-        HandoutViews.draw(state, sight, views);
-        PartyViews.forAll(state, views);
-        MarkViews.forAll(sight, views);
-        MatRules.forAll(state, sight, views);
-    }
-
-    @Override
-    public void privateView(Tabletop state, Room room, Actor viewer, Views views) {
-        var sight = Visibility.of(state, room, viewer);
-        PartyViews.forOne(state, room, viewer, views);
-        SoundViews.forOne(state, room, viewer, views);
-        if (sight.hero() != null) {
-            TokenViews.forPlayer(sight, views);
-            MoveViews.forPlayer(state, sight, views);
-            CombatViews.forPlayer(sight, views);
-            DiceViews.forPlayer(state, sight, views);
-            MarkViews.forPlayer(sight, views);
-            HandoutViews.draw(state, sight, views);
+        long next = Long.MAX_VALUE;
+        for (Feature<?> feature : Features.ALL) {
+            next = Math.min(next, feature.rules().nextDeadline(state));
         }
+        return next == Long.MAX_VALUE ? OptionalLong.empty() : OptionalLong.of(next);
+    }
+
+    @Override
+    public void publicView(Tabletop state, Attendance attendance, Views views) {
+        var sight = Visibility.ofPublic(state, attendance);
+        Features.ALL.forEach(feature -> feature.views().forAll(sight, views));
+        drawBoard(Side.LIVE, sight.live(), sight, views);
+    }
+
+    @Override
+    public void privateView(Tabletop state, Attendance attendance, Actor viewer, Views views) {
+        var sight = Visibility.of(state, attendance, viewer);
+        Features.ALL.forEach(feature -> feature.views().forOne(sight, views));
         if (sight.dm()) {
-            SceneViews.forDm(state, views);
-            PartyViews.forDm(state, room, views);
-            FogViews.draw(Side.DESK, state.deskScene(), views);
-            WallViews.forDm(state, views);
-            SightRules.forDm(state, views);
-            RoomRules.forDm(state, views);
-            TrapViews.forDm(state, views);
-            TokenViews.forDm(state, views);
-            MoveViews.forDm(state, sight, views);
-            CombatViews.draw(Side.DESK, state.deskScene(), sight, views);
-            DiceViews.forDm(state, views);
-            HandoutViews.forDm(state, views);
-            HistoryRules.forDm(state, views);
-            MarkViews.forDm(state, views);
-            MatRules.forDm(state, views);
-            SoundViews.forDm(state, views);
-            CampaignRules.forDm(state, views);
+            Features.ALL.forEach(feature -> feature.views().forDm(sight, views));
+            CampaignViews.forDm(state, views);
+            drawBoard(Side.DESK, state.deskScene(), sight, views);
         }
     }
 
-    /** What follows from any change, whichever command made it. {@code shown} is the scene that was on show before it. */
-    private static Tabletop settle(Tabletop changed, @Nullable Tabletop before, @Nullable Scene shown, Room room) {
-        Tabletop state =
-                MoveRules.settle(Claims.settle(Survey.settle(SceneRules.settle(changed), before, room), room), room);
-        Scene live = Visibility.ofPublic(state, room).live();
-        if (live == null) {
-            return state;
+    @Override
+    public Map<String, String> media(Function<String, Saved> stored) {
+        Map<String, String> uses = new TreeMap<>();
+        Features.STORAGE
+                .readBox(stored.apply(name()))
+                .all(CampaignEntry.KIND)
+                .ids()
+                .forEach(id -> uses.putAll(Features.STORAGE.media(stored.apply(RowKey.ownerOf(id)))));
+        return uses;
+    }
+
+    private static void drawBoard(Side side, @Nullable Scene scene, Visibility sight, Views views) {
+        if (scene != null) {
+            var board = new Board(side, scene, sight, sight.area(scene));
+            Features.ALL.forEach(feature -> feature.views().onBoard(board, views));
         }
-        Scene numbered = Numbering.settle(live, shown);
-        return Identity.same(numbered, live) ? state : state.with(numbered);
+    }
+
+    private static Outcome<Tabletop> play(Tabletop state, Actor actor, TabletopCommand command, Moment moment) {
+        Outcome<Tabletop> outcome = Features.ALL.stream()
+                .filter(feature -> feature.commands().isInstance(command))
+                .findFirst()
+                .orElseThrow()
+                .decide(state, actor, command, moment);
+        if (command instanceof Preview && Identity.same(outcome.state().campaign(), state.campaign())) {
+            return outcome;
+        }
+        Outcome<Tabletop> done = finish(stepFrom(state, moment), outcome);
+        return done.writes().isEmpty() ? done : done.map(next -> HistoryRules.remember(state, next, actor, command));
+    }
+
+    /** Closed campaigns are only rows, so the commands that need one's contents load it. */
+    private Outcome<Tabletop> manage(Tabletop state, Actor actor, CampaignCommand command, Moment moment) {
+        return switch (command) {
+            case CampaignCommand.AddCampaign add -> {
+                String id = moment.newId();
+                yield Outcome.of(CampaignList.add(state, id, add.name(), 0))
+                        .writing(Features.STORAGE.writes(id, Campaign.BLANK, Campaign.EMPTY))
+                        .replying(id);
+            }
+            case CampaignCommand.OpenCampaign open -> {
+                CampaignList.requireInUse(state, open.campaign());
+                if (open.campaign().equals(state.controls().campaign())) {
+                    yield Outcome.of(state);
+                }
+                Tabletop opened =
+                        CampaignList.counted(state, state).opening(open.campaign(), load(open.campaign(), moment));
+                yield finish(
+                        stepFrom(opened, moment),
+                        Outcome.of(Claims.carryOver(state, seeded(opened, moment), moment.attendance())));
+            }
+            case CampaignCommand.InCampaign upload -> {
+                TabletopCommand inner =
+                        Optional.ofNullable(upload.command()).orElseThrow(() -> Refusal.missing("command"));
+                if (upload.campaign().equals(state.controls().campaign())) {
+                    yield play(state, actor, inner, moment);
+                }
+                state.require(CampaignEntry.KIND, upload.campaign());
+                // In a blackout, so that none of its fog lifts.
+                Tabletop aside = state.opening(upload.campaign(), load(upload.campaign(), moment));
+                yield play(aside.with(Controls.KIND, aside.controls().withBlackout(true)), actor, inner, moment)
+                        .map(changed -> CampaignList.counted(state, changed));
+            }
+            case CampaignCommand.Listing listing -> CampaignList.decide(state, listing);
+        };
+    }
+
+    private Outcome<Tabletop> start(Tabletop state, Moment moment) {
+        if (!isNew(state)) {
+            return finish(
+                    new Rules.Step(Visibility.ofPublic(state, moment.attendance()), moment, true),
+                    Outcome.of(seeded(state, moment)));
+        }
+        Tabletop fresh = starter.addTo(
+                seeded(CampaignList.add(state, Controls.FIRST_CAMPAIGN, "My campaign", 0), moment), starterMap, moment);
+        return finish(
+                stepFrom(state, moment),
+                Outcome.of(fresh)
+                        .writing(Features.STORAGE.writes(Controls.FIRST_CAMPAIGN, Campaign.BLANK, Campaign.EMPTY)));
+    }
+
+    /** The roster follows the seed until the DM changes it. */
+    private Tabletop seeded(Tabletop state, Moment moment) {
+        Campaign campaign = state.campaign();
+        return campaign.get(Campaign.STATUS).ownRoster()
+                ? state
+                : state.with(Roster.replace(campaign, seedRoster, moment));
+    }
+
+    private static Outcome<Tabletop> finish(Rules.Step step, Outcome<Tabletop> outcome) {
+        Tabletop state = outcome.state();
+        for (Feature<?> feature : Features.ALL) {
+            state = feature.rules().settle(step, state);
+        }
+        Tabletop settled = state;
+        return outcome.map(unsettled -> settled)
+                .writing(Features.STORAGE.writes(
+                        settled.controls().campaign(), step.campaignBefore(), settled.campaign()));
+    }
+
+    private static Outcome<Tabletop> withNews(Tabletop before, Outcome<Tabletop> start) {
+        Outcome<Tabletop> outcome = start;
+        for (Feature<?> feature : Features.ALL) {
+            outcome = feature.rules()
+                    .news(before, start.state())
+                    .map(outcome::announcing)
+                    .orElse(outcome);
+        }
+        return outcome;
+    }
+
+    private static Rules.Step stepFrom(Tabletop state, Moment moment) {
+        return new Rules.Step(Visibility.ofPublic(state, moment.attendance()), moment, false);
+    }
+
+    private static Campaign load(String id, Moment moment) {
+        return Features.STORAGE.read(moment.stored().apply(RowKey.ownerOf(id)));
+    }
+
+    private static boolean isNew(Tabletop state) {
+        return state.all(CampaignEntry.KIND).size() == 0;
     }
 }

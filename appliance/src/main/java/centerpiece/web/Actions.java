@@ -16,7 +16,7 @@ public final class Actions {
     private final Map<String, Class<? extends Command>> byName = new TreeMap<>();
 
     public Actions(List<Game<?, ?>> games) {
-        games.forEach(game -> collect(game.commands()));
+        games.forEach(game -> game.sealedCommands().forEach(this::collect));
     }
 
     private void collect(Class<? extends Command> type) {

@@ -17,7 +17,7 @@ public record BackupRoutes(Backups backups) {
     }
 
     private void backUp(Context context, Actor actor) throws IOException {
-        try (var work = WorkFolder.in(backups.data())) {
+        try (var work = WorkFolder.forCopyOfDatabase(backups.data())) {
             Bodies.sendArchive(context, Backups.KIND, backups.gather(work));
         }
     }

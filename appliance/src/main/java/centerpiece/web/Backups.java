@@ -6,45 +6,66 @@ import centerpiece.game.Actor;
 import centerpiece.game.Refusal;
 import centerpiece.store.Archive;
 import centerpiece.store.DataFolder;
-import centerpiece.store.Generations;
+import centerpiece.store.Disk;
+import centerpiece.store.LocalBackups;
+import centerpiece.store.MediaRepair;
 import centerpiece.store.SqliteStore;
 import centerpiece.store.StoreException;
 import centerpiece.store.WorkFolder;
 import centerpiece.table.Loop;
 import centerpiece.table.Store;
-import centerpiece.table.door.DoorCommand;
-import centerpiece.table.door.Keys;
+import centerpiece.table.auth.AuthCommand;
+import centerpiece.table.auth.Keys;
+import centerpiece.table.lobby.LobbyCommand;
+import centerpiece.tabletop.state.Media;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.concurrent.CompletionException;
+import tools.jackson.core.JacksonException;
 
 /** Everything that the box keeps, out to one file and back, whether that file is a download or on a USB stick. */
-public record Backups(Loop loop, DataFolder data, Generations generations) {
+public record Backups(Loop loop, DataFolder data, SqliteStore store, LocalBackups localBackups) {
     static final String KIND = "backup";
 
     /** Returns a folder in {@code work} that is ready for {@link Archive#pack}. */
     Path gather(WorkFolder work) throws IOException {
         var draft = new DataFolder(Files.createDirectory(work.resolve("draft")));
         var copy = new DataFolder(Files.createDirectory(work.resolve("copy")));
-        Generations.snapshot(data, draft);
-        withholdSecrets(draft);
+        SqliteStore.copy(data.database(), draft.database());
+        Map<String, String> media = withholdSecrets(draft);
         // Copied again, because an overwritten row lingers in a database's free space.
-        Generations.snapshot(draft, copy);
+        SqliteStore.copy(draft.database(), copy.database());
+        tell(loop, "The backup", new MediaRepair(data).linkInto(copy.root(), media));
         return copy.root();
     }
 
-    private void withholdSecrets(DataFolder draft) {
-        try (var store = SqliteStore.open(draft.database(), () -> {})) {
+    static void tell(Loop loop, String whole, Map<String, String> lost) {
+        MediaRepair.describe(whole, lost)
+                .ifPresent(notice -> loop.perform(Actor.DAEMON, new LobbyCommand.ReportNotice(notice)));
+    }
+
+    /** Returns the media that the rows name. */
+    private Map<String, String> withholdSecrets(DataFolder draft) {
+        try (var rows = SqliteStore.open(draft.database(), () -> {})) {
             loop.world()
                     .slots()
                     .forEach((name, slot) -> slot.game()
                             .withhold(
-                                    store.read(name),
-                                    (key, row) -> store.commit(Map.of(new Store.Address(name, key), row), Set.of())));
+                                    rows.read(name),
+                                    (key, row) -> rows.commit(Map.of(new Store.Address(name, key), row), Set.of())));
+            return media(rows);
         }
+    }
+
+    private Map<String, String> media(SqliteStore rows) {
+        Map<String, String> uses = new TreeMap<>();
+        loop.world().slots().values().forEach(slot -> uses.putAll(slot.game().media(rows::read)));
+        uses.keySet().removeIf(name -> !Media.isName(name));
+        return uses;
     }
 
     void restore(Path archive, Actor actor) throws IOException {
@@ -58,23 +79,29 @@ public record Backups(Loop loop, DataFolder data, Generations generations) {
         }
         // The backup has its own list of DMs, and a DM who restores it must not be shut out.
         if (actor.isDm() && !loop.world().state(Keys.class).opensDm(actor.key())) {
-            loop.perform(Actor.DAEMON, new DoorCommand.AdmitDm(requireNonNull(actor.key())));
+            loop.perform(Actor.DAEMON, new AuthCommand.AdmitDm(requireNonNull(actor.key())));
         }
     }
 
     private void replaceWith(DataFolder unpacked) throws IOException {
-        SqliteStore other;
-        try {
-            other = SqliteStore.open(unpacked.database(), () -> {});
+        Map<String, String> missing;
+        try (SqliteStore other = SqliteStore.open(unpacked.database(), () -> {})) {
+            missing = media(other);
+            localBackups.take(LocalBackups.Reason.RESTORE);
+            for (Path file : Disk.list(unpacked.media())) {
+                // In place of the box's own copy, which may be the damaged one.
+                Disk.publish(file, data.media().resolve(file.getFileName()));
+                missing.remove(String.valueOf(file.getFileName()));
+            }
+            loop.replace(other, () -> store.replaceWith(other));
         } catch (StoreException e) {
-            throw Refusal.invalid("That backup cannot be opened. " + e.getMessage());
+            throw Refusal.invalid("That backup cannot be restored. " + e.getMessage());
+        } catch (CompletionException | JacksonException | ClassCastException e) {
+            throw Refusal.invalid(
+                    e.getCause() instanceof StoreException cause
+                            ? "That backup cannot be restored. " + cause.getMessage()
+                            : "That backup is damaged: its database holds something that cannot be read.");
         }
-        try (other) {
-            generations.take(Generations.Reason.RESTORE);
-            Generations.linkMedia(unpacked, data);
-            loop.replace(other);
-        } catch (CompletionException unreadable) {
-            throw Refusal.invalid("That backup is damaged: its database holds something that cannot be read.");
-        }
+        tell(loop, "The restored backup", new MediaRepair(data).mend(missing));
     }
 }

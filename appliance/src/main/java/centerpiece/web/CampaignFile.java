@@ -4,24 +4,36 @@ import static java.util.Objects.requireNonNull;
 
 import centerpiece.game.Refusal;
 import centerpiece.store.JsonRows;
-import centerpiece.tabletop.CampaignRows;
-import centerpiece.tabletop.ForeignRows;
+import centerpiece.store.SqliteStore;
+import centerpiece.store.StoreException;
+import centerpiece.tabletop.Features;
 import centerpiece.tabletop.state.Campaign;
+import centerpiece.tabletop.state.Controls;
+import centerpiece.tabletop.state.Visibility;
+import centerpiece.tabletop.storage.RowKey;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Map;
-import java.util.TreeMap;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Supplier;
+import tools.jackson.core.JsonEncoding;
+import tools.jackson.core.JsonGenerator;
+import tools.jackson.core.JsonParser;
+import tools.jackson.core.JsonToken;
 import tools.jackson.core.StreamReadConstraints;
 import tools.jackson.core.json.JsonFactory;
 import tools.jackson.databind.json.JsonMapper;
 
-/** A campaign's name and rows, as the one file that travels beside its media. */
-record CampaignFile(String name, Campaign campaign) {
+/** A campaign's name and rows, as the one file that travels beside its media. It is streamed both ways. */
+record CampaignFile(String name, SqliteStore rows) implements AutoCloseable {
+    /** Where its rows are in the scratch store. */
+    static final String OWNER = RowKey.ownerOf(Controls.FIRST_CAMPAIGN);
+
     private static final String FILE = "campaign.json";
-    private static final long MAX_BYTES = 48L << 20;
-    private static final int MAX_ROWS = 200_000;
+
+    /** Both are above all that a campaign's own limits allow. */
+    private static final long MAX_BYTES = 400L << 20;
+
+    private static final int MAX_ROWS = 1_000_000;
 
     private static final JsonMapper JSON = JsonMapper.builder(JsonFactory.builder()
                     .streamReadConstraints(StreamReadConstraints.builder()
@@ -32,45 +44,79 @@ record CampaignFile(String name, Campaign campaign) {
             .build();
 
     /** Each row is JSON text, as the database holds it. */
-    private record Packed(@Nullable String name, @Nullable Map<String, String> rows) {}
+    static void write(Path folder, String name, SqliteStore store, String owner) {
+        try (JsonGenerator out = JSON.createGenerator(folder.resolve(FILE), JsonEncoding.UTF8)) {
+            out.writeStartObject().writeStringProperty("name", name).writeObjectPropertyStart("rows");
+            store.eachCommitted(owner, (key, json) -> {
+                if (Features.STORAGE.travels(key)) {
+                    out.writeStringProperty(key, json);
+                }
+            });
+            out.writeEndObject().writeEndObject();
+        }
+    }
 
-    void write(Path folder) throws IOException {
-        Map<String, String> rows = new TreeMap<>();
-        CampaignRows.write(campaign, (key, row) -> rows.put(key, JsonRows.write(row)));
-        JSON.writeValue(folder.resolve(FILE), new Packed(name, rows));
-        requireSize(folder, rows.size());
+    /** Puts its rows in a scratch database, where the same migrations as the box's own bring them up to date. */
+    static CampaignFile open(Path folder, int format) throws IOException {
+        Path file = folder.resolve(FILE);
+        if (!Files.exists(file)) {
+            throw damaged("It has no " + FILE + ".");
+        }
+        if (Files.size(file) > MAX_BYTES) {
+            throw Refusal.tooLarge("A campaign's file may hold " + (MAX_BYTES >> 20) + " MB, besides its media.");
+        }
+        var name = new StringBuilder();
+        // Format 1 kept a box's first campaign under the game's own name.
+        String owner = format == 1 ? Visibility.GAME : OWNER;
+        SqliteStore rows = explained(() -> SqliteStore.ofRows(folder.resolveSibling("rows.db"), format, scratch -> {
+            try (JsonParser in = JSON.createParser(file)) {
+                in.nextToken();
+                for (String field = in.nextName(); field != null; field = in.nextName()) {
+                    if (in.nextToken() == JsonToken.START_OBJECT && field.equals("rows")) {
+                        for (String key = in.nextName(); key != null; key = in.nextName()) {
+                            scratch.put(owner, key, requireNonNull(in.nextStringValue()));
+                        }
+                    } else if (field.equals("name")) {
+                        name.append(in.getString());
+                    }
+                    in.skipChildren();
+                }
+            }
+        }));
+        return new CampaignFile(name.toString(), rows);
     }
 
     /** Checked through and through, but for its media. */
-    static CampaignFile read(Path folder) throws IOException {
-        if (!Files.exists(folder.resolve(FILE))) {
-            throw damaged("It has no " + FILE + ".");
-        }
-        requireSize(folder, 0);
-        try {
-            Packed packed = JSON.readValue(folder.resolve(FILE), Packed.class);
-            Map<String, String> rows = requireNonNull(packed.rows());
-            Campaign campaign = ForeignRows.read(new JsonRows(rows, Json.MAPPER));
-            CampaignRows.write(campaign, (key, row) -> rows.remove(key));
-            if (!rows.isEmpty()) {
-                throw Refusal.invalid("It has parts that this Centerpiece does not know. Upgrading the box may help.");
-            }
-            return new CampaignFile(requireNonNull(packed.name()), campaign);
-        } catch (Refusal unsound) {
-            throw damaged(unsound.text());
-        } catch (RuntimeException unreadable) {
-            throw damaged("Its rows cannot be read, or are from a newer Centerpiece.");
-        }
+    Campaign read() {
+        return explained(() -> {
+            rows.eachCommitted(OWNER, (key, json) -> {
+                if (!Features.STORAGE.travels(key)) {
+                    throw Refusal.invalid(
+                            "It has parts that this Centerpiece does not know. Upgrading the box may help.");
+                }
+            });
+            return Features.STORAGE.readForeign(new JsonRows(rows.source(OWNER), Json.MAPPER));
+        });
     }
 
     static Refusal damaged(String cause) {
         return Refusal.invalid("That campaign cannot be imported. " + cause);
     }
 
-    private static void requireSize(Path folder, int rows) throws IOException {
-        if (Files.size(folder.resolve(FILE)) > MAX_BYTES || rows > MAX_ROWS) {
-            throw Refusal.tooLarge("A campaign's file may hold " + (MAX_BYTES >> 20) + " MB and " + MAX_ROWS
-                    + " things, besides its media.");
+    private static <T> T explained(Supplier<T> reading) {
+        try {
+            return reading.get();
+        } catch (Refusal unsound) {
+            throw damaged(unsound.text());
+        } catch (RuntimeException e) {
+            throw e instanceof StoreException trouble && !trouble.damaged()
+                    ? e
+                    : damaged("Its rows cannot be read, or are from a newer Centerpiece.");
         }
+    }
+
+    @Override
+    public void close() {
+        rows.close();
     }
 }

@@ -1,29 +1,37 @@
 package centerpiece.web;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import centerpiece.game.Actor;
+import centerpiece.game.Copies;
+import centerpiece.game.Moment;
 import centerpiece.game.Refusal;
 import centerpiece.media.MediaStore;
 import centerpiece.media.SoundFile;
 import centerpiece.media.Vips;
 import centerpiece.store.Archive;
 import centerpiece.store.DataFolder;
+import centerpiece.store.MediaRepair;
+import centerpiece.store.SqliteStore;
 import centerpiece.store.WorkFolder;
 import centerpiece.table.Loop;
-import centerpiece.tabletop.campaign.CampaignRules;
-import centerpiece.tabletop.command.CampaignCommand;
-import centerpiece.tabletop.state.Bookcase;
+import centerpiece.table.Store;
+import centerpiece.tabletop.Features;
+import centerpiece.tabletop.campaign.CampaignCommand;
+import centerpiece.tabletop.campaign.CampaignEntry;
+import centerpiece.tabletop.campaign.CampaignList;
+import centerpiece.tabletop.sound.Sound;
 import centerpiece.tabletop.state.Campaign;
 import centerpiece.tabletop.state.Scene;
 import centerpiece.tabletop.state.Setting;
-import centerpiece.tabletop.state.Sound;
 import centerpiece.tabletop.state.Tabletop;
+import centerpiece.tabletop.storage.RowKey;
+import centerpiece.tabletop.storage.Storage;
 import io.javalin.http.Context;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.security.SecureRandom;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -31,7 +39,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 
 /** One campaign, out to a file and in from one. An import adds a campaign, and stores nothing until all of it has passed. */
-public record CampaignRoutes(Loop loop, MediaStore store, DataFolder data) {
+public record CampaignRoutes(Loop loop, MediaStore store, SqliteStore database, DataFolder data) {
     private static final String KIND = "campaign";
 
     public List<Route> routes() {
@@ -42,24 +50,26 @@ public record CampaignRoutes(Loop loop, MediaStore store, DataFolder data) {
 
     /** The campaign that an upload is for: the one named, or else the one that is open as it begins. */
     static String target(Context context, Loop loop) {
-        Bookcase books = loop.world().state(Tabletop.class).bookcase();
-        String id = requireNonNullElse(context.queryParam("campaign"), books.open());
-        books.name(id);
+        Tabletop state = loop.world().state(Tabletop.class);
+        String id = requireNonNullElse(
+                context.queryParam("campaign"), state.controls().campaign());
+        state.require(CampaignEntry.KIND, id);
         return id;
     }
 
     private void export(Context context) throws IOException {
-        Tabletop state = loop.world().state(Tabletop.class);
         String id = context.pathParam("campaign");
-        var file = new CampaignFile(state.bookcase().name(id), state.campaign(id));
-        try (var work = WorkFolder.in(data)) {
-            file.write(work.path());
-            Path media = Files.createDirectory(work.resolve("media"));
-            for (String name : file.campaign().media()) {
-                if (Files.exists(data.media().resolve(name))) {
-                    Files.createLink(media.resolve(name), data.media().resolve(name));
-                }
-            }
+        String name = loop.world()
+                .state(Tabletop.class)
+                .require(CampaignEntry.KIND, id)
+                .name();
+        try (var work = WorkFolder.forCopyOfDatabase(data)) {
+            CampaignFile.write(work.path(), name, database, RowKey.ownerOf(id));
+            Backups.tell(
+                    loop,
+                    "The exported campaign",
+                    new MediaRepair(data)
+                            .linkInto(work.path(), Features.STORAGE.media(database.read(RowKey.ownerOf(id)))));
             Bodies.sendArchive(context, KIND, work.path());
         }
     }
@@ -67,50 +77,65 @@ public record CampaignRoutes(Loop loop, MediaStore store, DataFolder data) {
     private void receive(Context context) throws IOException {
         try (var work = WorkFolder.in(data)) {
             Path folder = work.resolve("unpacked");
-            Archive.unpack(KIND, Bodies.spool(context, work.path(), Archive.MAX_BYTES), folder);
-            context.json(Map.of("campaign", adopt(folder)));
+            int format = Archive.unpack(KIND, Bodies.spool(context, work.path(), Archive.MAX_BYTES), folder);
+            context.json(Map.of("campaign", adopt(folder, format)));
         }
     }
 
-    /** One at a time, since each is held in memory whole. */
-    private synchronized String adopt(Path folder) throws IOException {
-        CampaignFile file = CampaignFile.read(folder);
-        CampaignRules.requireRoom(loop.world().state(Tabletop.class), file.name(), file.campaign());
-        Path media = folder.resolve("media");
+    /** One at a time, since each is held in memory whole while it is checked. */
+    private synchronized String adopt(Path folder, int format) throws IOException {
+        try (var file = CampaignFile.open(folder, format)) {
+            Campaign campaign = file.read();
+            CampaignList.requireRoom(loop.world().state(Tabletop.class), file.name());
+            Map<String, String> missing = keepMedia(campaign, folder.resolve("media"));
+            // Or opening it would replace its characters with this box's seed.
+            file.rows()
+                    .commit(
+                            Map.of(
+                                    new Store.Address(CampaignFile.OWNER, Campaign.STATUS.key()),
+                                    campaign.withOwnRoster().get(Campaign.STATUS)),
+                            Set.of());
+            String id = Moment.newId(new SecureRandom());
+            database.copyFrom(file.rows(), CampaignFile.OWNER, RowKey.ownerOf(id));
+            loop.perform(
+                    Actor.DAEMON,
+                    new CampaignCommand.AdoptCampaign(
+                            id, file.name(), campaign.scenes().size()));
+            Backups.tell(loop, "The imported campaign", new MediaRepair(data).mend(missing));
+            return id;
+        }
+    }
+
+    /** Returns those that the file lacks, as one does whose own box had lost them. */
+    private Map<String, String> keepMedia(Campaign campaign, Path folder) throws IOException {
+        Map<String, String> missing = Storage.media(campaign);
+        List<String> present = Copies.minus(List.copyOf(missing.keySet()), name -> !Files.exists(folder.resolve(name)));
         try {
-            checkMedia(file.campaign(), media);
+            checkMedia(campaign, folder, present);
         } catch (Refusal unsound) {
             throw CampaignFile.damaged("One of its pictures or sounds is wrong. " + unsound.text());
         }
-        for (String name : file.campaign().media()) {
-            if (Files.exists(media.resolve(name))) {
-                store.keep(media.resolve(name), name);
-            }
+        for (String name : present) {
+            store.keep(folder.resolve(name), name);
+            missing.remove(name);
         }
-        return requireNonNull(
-                loop.perform(Actor.DAEMON, new CampaignCommand.AdoptCampaign(file.name(), file.campaign())));
+        return missing;
     }
 
-    /** A portrait or handout that its own box had lost is let through; a map or a sound is not. */
-    private static void checkMedia(Campaign campaign, Path media) throws IOException {
-        Set<String> sounds = campaign.sounds().values().map(Sound::media).collect(Collectors.toSet());
+    private static void checkMedia(Campaign campaign, Path folder, List<String> names) throws IOException {
+        Set<String> sounds = campaign.all(Sound.KIND).values().map(Sound::media).collect(Collectors.toSet());
         Map<String, Vips.Size> sizes = new HashMap<>();
-        for (String name : campaign.media()) {
-            Path file = media.resolve(name);
-            if (!Files.exists(file)) {
-                if (sounds.contains(name)) {
-                    throw Refusal.invalid("A sound is missing.");
-                }
-            } else if (sounds.contains(name)) {
-                SoundFile.type(file);
+        for (String name : names) {
+            if (sounds.contains(name)) {
+                SoundFile.type(folder.resolve(name));
             } else {
-                sizes.put(name, Vips.measure(file));
+                sizes.put(name, Vips.measure(folder.resolve(name)));
             }
         }
         for (Setting setting : campaign.scenes().values().map(Scene::setting).toList()) {
-            if (setting.media() != null
+            if (names.contains(String.valueOf(setting.media()))
                     && !new Vips.Size(setting.width(), setting.height()).equals(sizes.get(setting.media()))) {
-                throw Refusal.invalid("The map of " + setting.name() + " is missing or has another size.");
+                throw Refusal.invalid("The map of " + setting.name() + " has another size.");
             }
         }
     }

@@ -7,7 +7,7 @@ import centerpiece.host.checkup.CheckUp;
 import centerpiece.host.checkup.SupportFile;
 import centerpiece.host.update.Updater;
 import centerpiece.table.Loop;
-import centerpiece.table.lobby.Night;
+import centerpiece.table.lobby.LobbyState;
 import io.javalin.http.Context;
 import java.io.IOException;
 import java.util.List;
@@ -43,7 +43,7 @@ public record CheckUpRoutes(
     private void panelIsUp(Context context, Actor actor) throws IOException {
         checkUp.noteRenderer(Require.lineOrEmpty(
                 "The renderer", Bodies.json(context, Panel.class).renderer(), 500));
-        if (updater != null && loop.world().state(Night.class).saving()) {
+        if (updater != null && loop.world().state(LobbyState.class).saving()) {
             updater.panelIsUp();
         }
         context.json(Map.of());

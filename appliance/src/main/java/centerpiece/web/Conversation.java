@@ -31,7 +31,7 @@ public final class Conversation {
     private final Protocol protocol;
     private final String connection;
     private final JsonOutlet outlet;
-    private final Allowance allowance;
+    private final RateLimit rateLimit;
     private volatile @Nullable Visitor visitor;
     private volatile long heardAt;
     private volatile boolean ended;
@@ -41,7 +41,7 @@ public final class Conversation {
         this.connection = connection;
         this.outlet = outlet;
         this.heardAt = protocol.clock.getAsLong();
-        this.allowance = new Allowance(MESSAGES_PER_SECOND, BURST, heardAt);
+        this.rateLimit = new RateLimit(MESSAGES_PER_SECOND, BURST, heardAt);
     }
 
     /** Called for one message at a time. */
@@ -85,7 +85,7 @@ public final class Conversation {
 
     /** A flood ends the connection. What it had not got in is sent again, in order, on the next one. */
     private boolean spend(int cost) {
-        if (!ended && !allowance.spend(cost, heardAt)) {
+        if (!ended && !rateLimit.spend(cost, heardAt)) {
             ended = true;
             outlet.reply(
                     null,

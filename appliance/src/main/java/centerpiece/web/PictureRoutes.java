@@ -9,12 +9,14 @@ import centerpiece.media.Tile;
 import centerpiece.media.Tiles;
 import centerpiece.table.Loop;
 import centerpiece.table.World;
+import centerpiece.tabletop.handout.Tray;
 import centerpiece.tabletop.state.Tabletop;
 import centerpiece.tabletop.state.Visibility;
 import io.javalin.http.Context;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.BiPredicate;
 
@@ -25,7 +27,12 @@ public record PictureRoutes(Loop loop, MediaStore store, Tiles tiles) {
         return List.of(
                 Route.get("/api/tiles/{scene}/{level}/{col}/{row}", Route.ANYONE, this::tile),
                 picture("/api/portraits/{media}", Route.ANYONE, Rendition.PORTRAIT, Visibility::seesPortrait),
-                picture("/api/handouts/{media}", Route.ANYONE, Rendition.HANDOUT, Visibility::seesHandoutImage),
+                picture("/api/handouts/{media}", Route.ANYONE, Rendition.HANDOUT, Tray::showsImage),
+                Route.get(
+                        "/api/tray",
+                        Route.ANYONE,
+                        (context, actor) -> context.json(
+                                Map.of("handouts", Tray.of(sightOf(actor)).received()))),
                 picture("/api/thumbnails/{media}", Route.DM, Rendition.THUMBNAIL, (sight, media) -> sight.dm()));
     }
 
@@ -55,7 +62,7 @@ public record PictureRoutes(Loop loop, MediaStore store, Tiles tiles) {
 
     private Visibility sightOf(Actor actor) {
         World world = loop.world();
-        return Visibility.of(world.state(Tabletop.class), world.room(), actor);
+        return Visibility.of(world.state(Tabletop.class), world.attendance(), actor);
     }
 
     private static int index(Context context, String name) {

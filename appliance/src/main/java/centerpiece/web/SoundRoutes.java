@@ -9,12 +9,13 @@ import centerpiece.game.Require;
 import centerpiece.media.MediaStore;
 import centerpiece.media.SoundFile;
 import centerpiece.store.DataFolder;
+import centerpiece.store.Sha256;
 import centerpiece.table.Loop;
 import centerpiece.table.World;
-import centerpiece.tabletop.command.CampaignCommand;
-import centerpiece.tabletop.command.SoundCommand;
+import centerpiece.tabletop.campaign.CampaignCommand;
+import centerpiece.tabletop.sound.Sound;
+import centerpiece.tabletop.sound.SoundCommand;
 import centerpiece.tabletop.sound.SoundViews;
-import centerpiece.tabletop.state.Sound;
 import centerpiece.tabletop.state.Tabletop;
 import io.javalin.http.Context;
 import java.io.IOException;
@@ -38,7 +39,7 @@ public record SoundRoutes(Loop loop, MediaStore store, DataFolder data) {
         Path upload = Bodies.spool(context, data.spool(), SoundFile.MAX_BYTES);
         try {
             SoundFile.type(upload);
-            String media = MediaStore.nameOf(Files.newInputStream(upload));
+            String media = Sha256.of(Files.newInputStream(upload));
             store.keep(upload, media);
             var add = new SoundCommand.AddSound(name, media, !"effect".equals(context.queryParam("kind")));
             context.json(Map.of(
@@ -52,7 +53,8 @@ public record SoundRoutes(Loop loop, MediaStore store, DataFolder data) {
     private void send(Context context, Actor actor) throws IOException {
         World world = loop.world();
         String media = context.pathParam("media");
-        if (!SoundViews.mayFetch(world.state(Tabletop.class), world.room(), actor, context.queryParam("pass"), media)) {
+        if (!SoundViews.mayFetch(
+                world.state(Tabletop.class), world.attendance(), actor, context.queryParam("pass"), media)) {
             throw Refusal.missing("sound");
         }
         Path file = data.media().resolve(media);

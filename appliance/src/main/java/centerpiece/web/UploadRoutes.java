@@ -13,14 +13,14 @@ import centerpiece.media.Rendition;
 import centerpiece.media.Vips;
 import centerpiece.store.DataFolder;
 import centerpiece.table.Loop;
-import centerpiece.tabletop.command.CampaignCommand;
-import centerpiece.tabletop.command.SceneCommand;
-import centerpiece.tabletop.command.TabletopCommand;
-import centerpiece.tabletop.command.WallCommand;
+import centerpiece.tabletop.campaign.CampaignCommand;
+import centerpiece.tabletop.feature.TabletopCommand;
+import centerpiece.tabletop.scene.SceneCommand;
 import centerpiece.tabletop.scene.SceneRules;
 import centerpiece.tabletop.state.Setting;
 import centerpiece.tabletop.state.Tabletop;
 import centerpiece.tabletop.state.Wall;
+import centerpiece.tabletop.wall.WallCommand;
 import io.javalin.http.Context;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -79,7 +79,7 @@ public record UploadRoutes(Loop loop, MediaStore store, DataFolder data) {
                 1,
                 1);
         String campaign = CampaignRoutes.target(context, loop);
-        String desk = loop.world().state(Tabletop.class).desk();
+        String desk = loop.world().state(Tabletop.class).controls().desk();
         Path upload = Bodies.spool(context, data.spool(), Vips.MAX_BYTES);
         try {
             TabletopCommand add = UvttFile.isOne(upload)
@@ -89,7 +89,7 @@ public record UploadRoutes(Loop loop, MediaStore store, DataFolder data) {
             Tabletop now = loop.world().state(Tabletop.class);
             if (!"false".equals(context.queryParam("open"))
                     && now.campaign().scenes().has(scene)
-                    && Objects.equals(desk, now.desk())) {
+                    && Objects.equals(desk, now.controls().desk())) {
                 loop.perform(actor, new SceneCommand.OpenScene(scene));
             }
             context.json(new NewScene(scene, windowsIn(add)));

@@ -33,7 +33,11 @@ public final class WebServer implements AutoCloseable {
     private final Javalin javalin;
 
     public WebServer(
-            List<InetSocketAddress> addresses, Gate gate, List<Route> routes, Protocol protocol, Supplier<World> world)
+            List<InetSocketAddress> addresses,
+            HostCheck gate,
+            List<Route> routes,
+            Protocol protocol,
+            Supplier<World> world)
             throws IOException {
         this.world = world;
         this.sockets = new Sockets(protocol);

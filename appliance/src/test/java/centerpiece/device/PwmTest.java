@@ -26,14 +26,14 @@ class PwmTest {
     private final TestTable table = new TestTable();
     private Sysfs sysfs;
     private Header header;
-    private Performer performer;
+    private FeedbackPlayer player;
 
     @BeforeEach
     void wire() throws IOException {
         sysfs = new Sysfs(root).withPwm();
         header = new Header(root, () -> Feel.USUAL, event -> {});
         header.lookAfter(0);
-        performer = new Performer(header);
+        player = new FeedbackPlayer(header);
     }
 
     @AfterEach
@@ -44,9 +44,9 @@ class PwmTest {
     private void pass(int ms) {
         for (int i = 0; i <= ms; i++) {
             table.advance(i == 0 ? 0 : 1);
-            table.played.forEach(feedback -> performer.play(feedback, Feel.USUAL, table.now()));
+            table.played.forEach(feedback -> player.play(feedback, Feel.USUAL, table.now()));
             table.played.clear();
-            performer.advance(table.now());
+            player.advance(table.now());
         }
     }
 
@@ -121,7 +121,7 @@ class PwmTest {
 
         Files.delete(period);
         Files.writeString(period, "0");
-        header.lookAfter(Fitting.RETRY_MS);
+        header.lookAfter(OptionalPart.RETRY_MS);
         header.tone(2000, 25);
         assertThat(sysfs.pwm(2, 0)).isEqualTo("500000 125000");
     }

@@ -10,29 +10,32 @@ import centerpiece.game.Role;
 import centerpiece.store.Archive;
 import centerpiece.store.Disk;
 import centerpiece.table.lobby.LobbyCommand;
-import centerpiece.tabletop.CampaignRows;
-import centerpiece.tabletop.command.CampaignCommand;
-import centerpiece.tabletop.command.CombatCommand;
-import centerpiece.tabletop.command.DiceCommand;
-import centerpiece.tabletop.command.FogCommand;
-import centerpiece.tabletop.command.MarkCommand;
-import centerpiece.tabletop.command.MatCommand;
-import centerpiece.tabletop.command.PartyCommand;
-import centerpiece.tabletop.command.RoomCommand;
-import centerpiece.tabletop.command.SceneCommand;
-import centerpiece.tabletop.command.SightCommand;
-import centerpiece.tabletop.command.SoundCommand;
-import centerpiece.tabletop.command.TokenCommand;
-import centerpiece.tabletop.command.TrapCommand;
-import centerpiece.tabletop.command.WallCommand;
-import centerpiece.tabletop.state.Bookcase;
+import centerpiece.tabletop.Features;
+import centerpiece.tabletop.campaign.CampaignCommand;
+import centerpiece.tabletop.campaign.CampaignEntry;
+import centerpiece.tabletop.combat.CombatCommand;
+import centerpiece.tabletop.fog.FogCommand;
+import centerpiece.tabletop.mark.MarkCommand;
+import centerpiece.tabletop.mark.Template;
+import centerpiece.tabletop.mat.MatCommand;
+import centerpiece.tabletop.party.PartyCommand;
+import centerpiece.tabletop.roll.DiceCommand;
+import centerpiece.tabletop.room.RoomCommand;
+import centerpiece.tabletop.scene.SceneCommand;
+import centerpiece.tabletop.sight.SightCommand;
+import centerpiece.tabletop.sound.SoundCommand;
 import centerpiece.tabletop.state.Campaign;
+import centerpiece.tabletop.state.Controls;
 import centerpiece.tabletop.state.Grid;
 import centerpiece.tabletop.state.Point;
 import centerpiece.tabletop.state.Tabletop;
-import centerpiece.tabletop.state.Template;
-import centerpiece.tabletop.state.Trap;
 import centerpiece.tabletop.state.Wall;
+import centerpiece.tabletop.storage.RowKey;
+import centerpiece.tabletop.storage.Storage;
+import centerpiece.tabletop.token.TokenCommand;
+import centerpiece.tabletop.trap.Trap;
+import centerpiece.tabletop.trap.TrapCommand;
+import centerpiece.tabletop.wall.WallCommand;
 import centerpiece.testing.TestDaemon;
 import centerpiece.testing.TestScreen;
 import centerpiece.testing.TestTable;
@@ -43,7 +46,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.TreeMap;
 import java.util.function.BiConsumer;
@@ -113,7 +115,7 @@ class CampaignArchiveTest {
                             new SceneCommand.ShowScene(scene),
                             new PartyCommand.SaveHero(null, "Žofie", "Bard"))
                     .forEach(command -> box.daemon.loop().perform(new Actor(Role.DM, "test", null, null), command));
-            dm.perform(new CampaignCommand.RenameCampaign(Bookcase.FIRST, "Thursdays"));
+            dm.perform(new CampaignCommand.RenameCampaign(Controls.FIRST_CAMPAIGN, "Thursdays"));
             original = state(box).campaign();
             archive = box.get("/api/campaigns/first", box.dmKey).body();
             backup = box.get("/api/dm/backup", box.dmKey).body();
@@ -130,10 +132,8 @@ class CampaignArchiveTest {
         return box.daemon.loop().world().state(Tabletop.class);
     }
 
-    private static Map<String, Record> rows(Campaign campaign) {
-        Map<String, Record> rows = new TreeMap<>();
-        CampaignRows.write(campaign, rows::put);
-        return rows;
+    private static Campaign stored(String id) {
+        return Features.STORAGE.read(other.daemon.loop().stored(RowKey.ownerOf(id)));
     }
 
     /** The cause of its refusal, once it is seen to have changed nothing; or null, once it is seen to play. */
@@ -154,9 +154,8 @@ class CampaignArchiveTest {
     private static void play(String id) {
         var table = new TestTable();
         TestScreen dm = table.dm();
-        Campaign campaign = state(other).campaign(id);
-        dm.ok(new CampaignCommand.OpenCampaign(table.perform(new CampaignCommand.AdoptCampaign("Fuzzed", campaign))
-                .orThrow()));
+        Campaign campaign = stored(id);
+        dm.ok(new CampaignCommand.OpenCampaign(table.adopt("Fuzzed", campaign)));
         dm.ok(new LobbyCommand.SwitchGame("tabletop"));
         campaign.scenes().forEach((scene, unused) -> {
             dm.ok(new SceneCommand.OpenScene(scene));
@@ -188,10 +187,10 @@ class CampaignArchiveTest {
         String id = TestDaemon.json(other.post("/api/campaigns", other.dmKey, archive))
                 .path("campaign")
                 .asString();
-        assertThat(rows(state(other).campaign(id))).isEqualTo(rows(original));
-        assertThat(state(other).bookcase().name(id)).isEqualTo("Thursdays");
+        assertThat(stored(id)).isEqualTo(original);
+        assertThat(state(other).require(CampaignEntry.KIND, id).name()).isEqualTo("Thursdays");
         assertThat(state(other).campaign()).isSameAs(own);
-        assertThat(original.media())
+        assertThat(Storage.media(original).keySet())
                 .hasSize(3)
                 .allMatch(name -> Files.exists(other.data.media().resolve(name)));
     }
@@ -204,10 +203,21 @@ class CampaignArchiveTest {
         assertThat(attempt(repacked((rows, media) -> rows.put("weather/x", "{}"))))
                 .contains("does not know");
         assertThat(attempt(repacked((rows, media) -> rows.remove("campaign")))).contains("holds no campaign");
-        for (String name : original.media()) {
-            assertThat(attempt(repacked((rows, media) ->
-                            assertThat(media.resolve(name).toFile().delete()).isTrue())))
-                    .contains("is missing");
+        assertThat(attempt(repacked((rows, media) -> rows.propertyNames().stream()
+                        .filter(key -> key.startsWith("character/"))
+                        .toList()
+                        .forEach(key -> rows.put(key, rows.path(key).asString().replace("Ysolde", "brannoch"))))))
+                .containsIgnoringCase("already a character named brannoch");
+    }
+
+    @Test
+    void aFileThatLacksAPictureOrSoundIsTakenAndTheDmIsToldWhich(@TempDir Path fresh) throws Exception {
+        byte[] file = repacked((rows, media) -> Storage.media(original)
+                .keySet()
+                .forEach(name -> media.resolve(name).toFile().delete()));
+        try (var box = new TestDaemon(fresh)) {
+            assertThat(box.post("/api/campaigns", box.dmKey, file).statusCode()).isEqualTo(200);
+            assertThat(box.dm().at("health").path("notice").asString()).contains("the map of Map", "the sound Rain");
         }
     }
 

@@ -40,15 +40,16 @@ class DecksTest {
 
     @Test
     void theBoxShipsThreeHundredCardsWithNoEndUsedTwice() {
-        Shelf shelf = pov.table.world().state(PovState.class).shelf();
-        List<PovCard> cards =
-                shelf.shipped().stream().flatMap(deck -> deck.cards().stream()).toList();
+        DeckLibrary library = pov.table.world().state(PovState.class).library();
+        List<PovCard> cards = library.shipped().stream()
+                .flatMap(deck -> deck.cards().stream())
+                .toList();
         assertThat(cards)
                 .hasSizeGreaterThanOrEqualTo(300)
                 .allMatch(card -> card.checked().equals(card));
         assertThat(cards.stream().flatMap(card -> Stream.of(card.left(), card.right())))
                 .doesNotHaveDuplicates();
-        assertThat(shelf.chosen()).isEqualTo("family");
+        assertThat(library.chosen()).isEqualTo("family");
     }
 
     @Test

@@ -7,7 +7,7 @@ import static org.assertj.core.api.Assertions.entry;
 import static org.assertj.core.api.Assertions.within;
 
 import centerpiece.game.Feedback;
-import centerpiece.game.Light;
+import centerpiece.game.RingLight;
 import centerpiece.selector.DrawOptions.DrawMode;
 import centerpiece.selector.SelectorCommand.*;
 import centerpiece.table.lobby.LobbyCommand.SwitchGame;
@@ -103,7 +103,7 @@ class SelectorTest {
         panel.ok(new TouchUp(1));
         table.advance(400);
         assertThat(phase()).isEqualTo("SCREENSAVER");
-        assertThat(table.played.getLast().light()).isEqualTo(Light.OFF);
+        assertThat(table.played.getLast().light()).isEqualTo(RingLight.OFF);
     }
 
     @Test
@@ -149,7 +149,7 @@ class SelectorTest {
         panel.ok(new TouchDown(0, 0.9, 0.5));
         assertThat(table.played.getLast().pulses()).containsExactly(30, 40, 30);
         assertThat(table.played.getLast().tones()).containsExactly(new Feedback.Tone(0, 220, 660, 238));
-        assertThat(table.played.getLast().light()).isEqualTo(Light.drain(4000));
+        assertThat(table.played.getLast().light()).isEqualTo(RingLight.drain(4000));
         table.advance(4000);
         assertThat(prints("place")).containsExactly(1);
         assertThat(table.played).hasSize(2);

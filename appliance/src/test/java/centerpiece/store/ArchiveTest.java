@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import centerpiece.game.Refusal;
-import centerpiece.media.MediaStore;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -17,6 +16,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -71,7 +71,7 @@ class ArchiveTest {
         assertThat(unpack(packed("backup"))).isEqualTo("content");
         assertThat(unpack(packed("campaign"))).isEqualTo("That is a campaign, not a backup.");
         assertThat(unpack("hello".getBytes(UTF_8))).startsWith("That is not a Centerpiece backup");
-        assertThat(unpack(zip("{\"kind\":\"backup\",\"format\":2}", "a", ""))).contains("newer Centerpiece");
+        assertThat(unpack(zip("{\"kind\":\"backup\",\"format\":99}", "a", ""))).contains("newer Centerpiece");
         assertThat(unpack(zip("[".repeat(100_000), "a", ""))).startsWith("That is not");
     }
 
@@ -90,10 +90,11 @@ class ArchiveTest {
     }
 
     @Test
-    void mediaMustBeNamedByTheirContent() throws IOException {
-        String digest = MediaStore.nameOf(new ByteArrayInputStream(new byte[] {'x'}));
+    void aPictureThatWasDamagedBeforeItWasPackedIsLeftOut(@TempDir Path folder) throws IOException {
+        String digest = Sha256.of(new ByteArrayInputStream(new byte[] {'x'}));
         String list = "{\"kind\":\"backup\",\"format\":1,\"files\":[{\"name\":\"%s\",\"size\":1,\"sha256\":\"%s\"}]}"
                 .formatted(PICTURE, digest);
-        assertThat(unpack(zip(list, PICTURE, "x"))).contains("cannot be right");
+        Archive.unpack("backup", Files.write(folder.resolve("file"), zip(list, PICTURE, "x")), folder);
+        assertThat(folder.resolve("media")).isEmptyDirectory();
     }
 }

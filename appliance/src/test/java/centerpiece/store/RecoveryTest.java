@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -26,13 +27,13 @@ class RecoveryTest {
     Path root;
 
     private DataFolder data;
-    private Generations generations;
+    private LocalBackups localBackups;
 
     @BeforeEach
     void makeFolder() throws IOException {
         data = new DataFolder(root);
         data.claim().orElseThrow().channel().close();
-        generations = new Generations(data);
+        localBackups = new LocalBackups(data);
     }
 
     @Test
@@ -72,10 +73,10 @@ class RecoveryTest {
         return opened;
     }
 
-    private void save(String text, Generations.Reason reason) throws IOException {
+    private void save(String text, LocalBackups.Reason reason) throws IOException {
         try (SqliteStore store = SqliteStore.open(data.database(), () -> {})) {
             store.commit(Map.of(new Store.Address("test", "note"), new Note(text)), Set.of());
-            generations.take(reason);
+            localBackups.take(reason);
         }
     }
 
@@ -88,12 +89,12 @@ class RecoveryTest {
     @ParameterizedTest
     @ValueSource(strings = {"noise", "page", "emptied", "deleted", "row"})
     void aDamagedDatabaseIsSetAsideAndTheNewestGoodBackupOpens(String damage) throws Exception {
-        save("oldest", Generations.Reason.START);
+        save("oldest", LocalBackups.Reason.START);
         Path picture = Files.writeString(data.media().resolve("picture"), "pixels");
-        save("good", Generations.Reason.TIMED);
+        save("good", LocalBackups.Reason.TIMED);
         Files.delete(picture);
-        save("newest", Generations.Reason.TIMED);
-        Files.writeString(generations.newestFirst().getFirst().database(), "damaged too");
+        save("newest", LocalBackups.Reason.TIMED);
+        Files.writeString(localBackups.newestFirst().getFirst().database(), "damaged too");
         byte[] bytes = Files.readAllBytes(data.database());
         Arrays.fill(bytes, 4096, 4200, (byte) 0x7F);
         switch (damage) {
@@ -121,7 +122,7 @@ class RecoveryTest {
 
     @Test
     void aNewerDatabaseIsRefusedUntouched() throws Exception {
-        save("kept", Generations.Reason.START);
+        save("kept", LocalBackups.Reason.START);
         run("PRAGMA user_version=99");
         byte[] before = Files.readAllBytes(data.database());
         assertThatThrownBy(this::open).hasMessageContaining("newer Centerpiece");
@@ -130,14 +131,14 @@ class RecoveryTest {
 
     @Test
     void aMigrationComesAfterItsBackupAndAFailedOneChangesNothing() throws IOException {
-        save("kept", Generations.Reason.START);
-        var broken = Copies.plus(SqliteStore.MIGRATIONS, "UPDATE nothing SET x = 1");
+        save("kept", LocalBackups.Reason.START);
+        var broken = Copies.plus(Migration.ALL, Migration.sql("UPDATE nothing SET x = 1"));
         assertThatThrownBy(() -> SqliteStore.open(data.database(), broken, () -> {}))
                 .isInstanceOf(StoreException.class);
         assertThat(open().loaded()).isEqualTo("kept");
 
         var copy = new DataFolder(Files.createDirectory(root.resolve("copy")));
-        var emptying = Copies.plus(SqliteStore.MIGRATIONS, "DELETE FROM entity");
+        var emptying = Copies.plus(Migration.ALL, Migration.sql("DELETE FROM entity"));
         try (var migrated = SqliteStore.open(
                         data.database(), emptying, () -> SqliteStore.copy(data.database(), copy.database()));
                 var backup = SqliteStore.open(copy.database(), () -> {})) {
@@ -148,12 +149,12 @@ class RecoveryTest {
 
     @Test
     void timedBackupsDoNotPushOutTheOthersAndRepeatsAreSkipped() throws IOException {
-        save("last week", Generations.Reason.START);
-        generations.take(Generations.Reason.START);
+        save("last week", LocalBackups.Reason.START);
+        localBackups.take(LocalBackups.Reason.START);
         for (int i = 0; i < 8; i++) {
-            save("tonight " + i, Generations.Reason.TIMED);
+            save("tonight " + i, LocalBackups.Reason.TIMED);
         }
-        assertThat(generations.newestFirst())
+        assertThat(localBackups.newestFirst())
                 .extracting(folder -> folder.root().getFileName().toString())
                 .containsExactly(
                         "00000009-timed",
@@ -162,5 +163,83 @@ class RecoveryTest {
                         "00000006-timed",
                         "00000005-timed",
                         "00000001-start");
+    }
+
+    /** Leaves the files as a power cut would, but with only the first half of the log. */
+    private void loseHalfTheLog(int backUpAfter) throws IOException {
+        Path wal = Path.of(data.database() + "-wal");
+        byte[] database;
+        byte[] log;
+        try (SqliteStore store = Recovery.open(data, any -> "").store()) {
+            for (int i = 1; i <= 20; i++) {
+                store.commit(Map.of(new Store.Address("test", "note"), new Note("save " + i)), Set.of());
+                if (i == backUpAfter) {
+                    localBackups.take(LocalBackups.Reason.TIMED);
+                }
+            }
+            database = Files.readAllBytes(data.database());
+            log = Files.readAllBytes(wal);
+        }
+        Files.write(data.database(), database);
+        Files.write(wal, Arrays.copyOf(log, log.length / 2));
+    }
+
+    @Test
+    void aCutLogIsNoticedAndANewerBackupOpens() throws IOException {
+        loseHalfTheLog(17);
+        Recovery<String> recovered = open();
+        assertThat(recovered.loaded()).isEqualTo("save 17");
+        assertThat(recovered.notice()).contains("newest good backup", "last 3 changes are missing");
+        assertThat(open().notice()).isNull();
+    }
+
+    @Test
+    void aCutLogThatStillHasMoreThanTheBackupIsKeptAndTheLossIsCounted() throws IOException {
+        loseHalfTheLog(2);
+        Recovery<String> recovered = open();
+        int kept = Integer.parseInt(recovered.loaded().substring("save ".length()));
+        assertThat(kept).isBetween(3, 19);
+        assertThat(recovered.notice()).contains("last " + (20 - kept) + " changes are missing");
+    }
+
+    @Test
+    void goingBackToABackupByHandIsNotTakenForDamage() throws IOException {
+        loseHalfTheLog(2);
+        try (var files = Files.newDirectoryStream(root, "centerpiece.db*")) {
+            for (Path file : files) {
+                Files.delete(file);
+            }
+        }
+        Files.copy(localBackups.newestFirst().getFirst().database(), data.database());
+        assertThat(open()).extracting(Recovery::loaded, Recovery::notice).containsExactly("save 2", null);
+    }
+
+    @Test
+    void aSoundRowThatTheProgramCannotReadStopsTheStartAndSetsNothingAside() throws Exception {
+        save("kept", LocalBackups.Reason.START);
+        run("UPDATE entity SET json = '{\"text\":{\"of\":\"another shape\"}}'");
+        byte[] before = Files.readAllBytes(data.database());
+        assertThatThrownBy(this::open).hasMessageContaining("has left it as it is");
+        assertThat(data.database()).hasBinaryContent(before);
+        assertThat(root).isDirectoryNotContaining("glob:**/damaged-*");
+    }
+
+    @Test
+    void aFullCardGivesUpItsReserveThenItsTilesAndKeepsTheNewestBackup() throws IOException {
+        save("older", LocalBackups.Reason.START);
+        save("newest", LocalBackups.Reason.TIMED);
+        Path tiles = Files.writeString(data.cache().resolve("tiles"), "pixels");
+        new CardSpace(data).keepReserve();
+        new CardSpace(data, () -> Files.exists(data.reserve()) ? 0 : 4 << 20).makeRoom();
+        assertThat(List.of(Files.exists(data.reserve()), Files.exists(tiles))).containsExactly(false, true);
+        var full = new CardSpace(data, () -> 0);
+        full.makeRoom();
+        full.keepReserve();
+        assertThat(full.isNearlyFull()).isTrue();
+        assertThat(tiles).doesNotExist();
+        assertThat(localBackups.newestFirst())
+                .singleElement()
+                .matches(backup -> backup.root().endsWith("00000002-timed"));
+        assertThat(open().loaded()).isEqualTo("newest");
     }
 }

@@ -3,79 +3,157 @@ package centerpiece.store;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import centerpiece.cli.Remote;
+import centerpiece.game.Copies;
 import centerpiece.table.lobby.LobbyCommand;
+import centerpiece.tabletop.campaign.CampaignCommand;
+import centerpiece.tabletop.scene.SceneCommand;
 import centerpiece.testing.TestDaemon;
 import centerpiece.web.Json;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import tools.jackson.databind.JsonNode;
 
 /**
- * Each fixture holds the rows of a night, as "owner key json", and its name starts with the format that saved it. They
- * are never edited: what an earlier Centerpiece stored must open, whole, in every later one.
+ * What a released Centerpiece stored must open, whole, in every later one. The fixtures were written by that release and
+ * are never edited: a database, a backup and a campaign file with every kind of row, the views that the release showed
+ * for them, and the rows of a random night.
  */
 class StoredDataTest {
+    private static final Path STORED = Path.of("src/test/resources/stored");
+
     @TempDir
     Path root;
 
-    static List<Path> fixtures() throws IOException {
-        return Disk.list(Path.of("src/test/resources/stored"));
+    static IntStream releasedFormats() {
+        return IntStream.of(1);
     }
 
-    private static int formatOf(Path fixture) {
-        return Integer.parseInt(fixture.getFileName().toString().split("[-.]", -1)[1]);
-    }
-
-    @Test
-    void everyFormatHasAFixture() throws IOException {
-        assertThat(fixtures().stream().map(StoredDataTest::formatOf).distinct()).hasSize(SqliteStore.MIGRATIONS.size());
+    private static Path fixture(int format, String ending) {
+        return STORED.resolve("format-" + format + "." + ending);
     }
 
     @ParameterizedTest
-    @MethodSource("fixtures")
-    void itOpensAndAllOfItIsSavedAgain(Path fixture) throws Exception {
-        var data = new DataFolder(root);
-        List<String[]> rows = Files.readAllLines(fixture).stream()
-                .map(line -> line.split(" ", 3))
-                .toList();
-        try (var old =
-                SqliteStore.open(data.database(), SqliteStore.MIGRATIONS.subList(0, formatOf(fixture)), () -> {})) {
-            for (String[] row : rows) {
-                old.run("INSERT INTO entity VALUES ('%s', '%s', '%s')"
-                        .formatted(row[0], row[1], row[2].replace("'", "''")));
+    @MethodSource("releasedFormats")
+    void aDatabaseShowsWhatItShowedBefore(int format) throws Exception {
+        Files.copy(fixture(format, "db"), new DataFolder(root).database());
+        for (int start = 0; start < 2; start++) {
+            try (var box = new TestDaemon(root)) {
+                showsEverything(box, format);
             }
         }
+        assertThat(new LocalBackups(new DataFolder(root)).newestFirst())
+                .anyMatch(backup -> backup.root().toString().endsWith("-migration"));
+    }
+
+    @ParameterizedTest
+    @MethodSource("releasedFormats")
+    void aBackupRestoresAndSoDoesTheBackupOfThat(int format) throws Exception {
+        byte[] backup = Files.readAllBytes(fixture(format, "backup"));
+        for (String folder : List.of("one", "other")) {
+            try (var box = new TestDaemon(root.resolve(folder))) {
+                assertThat(box.post("/api/dm/restore", box.dmKey, backup).statusCode())
+                        .isEqualTo(200);
+                showsEverything(box, format);
+                backup = box.get("/api/dm/backup", box.dmKey).body();
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("releasedFormats")
+    void aCampaignFileImportsAndSoDoesItsExport(int format) throws Exception {
+        byte[] file = Files.readAllBytes(fixture(format, "campaign"));
+        try (var box = new TestDaemon(root)) {
+            Remote dm = box.dm();
+            dm.perform(new LobbyCommand.SwitchGame("tabletop"));
+            for (int copy = 0; copy < 2; copy++) {
+                String id = TestDaemon.json(box.post("/api/campaigns", box.dmKey, file))
+                        .path("campaign")
+                        .stringValue();
+                // The projector, the mixer, the panel and the seats belong to the box, and do not travel.
+                showsCampaign(dm, id, views(format).at("/dm/first"), "mat|mixer|controls|anchor/live|hero/.*\\.seat");
+                file = box.get("/api/campaigns/" + id, box.dmKey).body();
+            }
+            assertThat(dm.at("health").path("notice").isNull()).isTrue();
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("releasedFormats")
+    void theOtherGamesRowsAreSavedAgainAsTheyWere(int format) throws Exception {
+        var data = new DataFolder(root);
+        List<String[]> rows = Files.readAllLines(fixture(format, "rows")).stream()
+                .map(line -> line.split(" ", 3))
+                .toList();
+        SqliteStore.ofRows(data.database(), format, old -> rows.forEach(row -> old.put(row[0], row[1], row[2])))
+                .close();
         try (var box = new TestDaemon(root)) {
             Remote dm = box.dm();
             dm.perform(new LobbyCommand.SwitchGame(dm.at("lobby").path("game").stringValue(null)));
             assertThat(dm.at("health").path("notice").isNull())
                     .as("opened without recovery")
                     .isTrue();
-            assertThat(dm.view().keySet()).anyMatch(key -> key.startsWith("scene/"));
+            assertThat(dm.view().keySet())
+                    .filteredOn(key -> key.startsWith("secret/"))
+                    .hasSameSizeAs(rows.stream()
+                            .filter(row -> row[1].startsWith("token/"))
+                            .toList());
         }
         try (var now = SqliteStore.open(data.database(), () -> {})) {
-            for (String[] row : rows) {
-                String saved = now.rows(row[0]).get(row[1]);
-                assertThat(saved).as("%s %s", row[0], row[1]).isNotNull();
-                isWithin(Json.MAPPER.readTree(row[2]), Json.MAPPER.readTree(saved), row[1]);
+            Map<String, String> saved = new HashMap<>();
+            for (String[] row : Copies.minus(rows, row -> row[0].equals("tabletop"))) {
+                now.eachCommitted(row[0], saved::put);
+                isWithin(Json.MAPPER.readTree(row[2]), Json.MAPPER.readTree(saved.get(row[1])), row[1], "");
             }
         }
     }
 
+    private static JsonNode views(int format) {
+        return Json.MAPPER.readTree(fixture(format, "views.json"));
+    }
+
+    private static void showsEverything(TestDaemon box, int format) throws IOException {
+        Remote dm = box.dm();
+        assertThat(dm.at("health").path("notice").isNull())
+                .as("opened without recovery or loss")
+                .isTrue();
+        Remote phone = box.open("player", "key-of-ann-0123456789abcdef");
+        views(format).path("phone").forEachEntry((key, view) -> isWithin(view, phone.at(key), key, ""));
+        for (var campaign : views(format).path("dm").properties()) {
+            showsCampaign(dm, campaign.getKey(), campaign.getValue(), "");
+        }
+    }
+
+    private static void showsCampaign(Remote dm, String id, JsonNode scenes, String except) throws IOException {
+        dm.perform(new CampaignCommand.OpenCampaign(id));
+        for (var scene : scenes.properties()) {
+            dm.perform(new SceneCommand.OpenScene(scene.getKey()));
+            scene.getValue().forEachEntry((key, view) -> isWithin(view, dm.at(key), key, except));
+            assertThat(dm.view().keySet())
+                    .filteredOn(key -> key.matches("(token|wall|fog|room|trap|drawing|handout|monster)/.*"))
+                    .isSubsetOf(scene.getValue().propertyNames());
+        }
+    }
+
     /** A later version may add fields. */
-    private static void isWithin(JsonNode old, JsonNode now, String path) {
+    private static void isWithin(JsonNode old, JsonNode now, String path, String except) {
+        if (path.matches(except)) {
+            return;
+        }
         if (old.isObject()) {
-            old.forEachEntry((name, value) -> isWithin(value, now.path(name), path + "." + name));
+            assertThat(now.isObject()).as(path).isTrue();
+            old.forEachEntry((name, value) -> isWithin(value, now.path(name), path + "." + name, except));
         } else if (old.isArray()) {
             assertThat(now.size()).as(path).isEqualTo(old.size());
-            IntStream.range(0, old.size()).forEach(i -> isWithin(old.get(i), now.get(i), path + "." + i));
+            IntStream.range(0, old.size()).forEach(i -> isWithin(old.get(i), now.get(i), path + "." + i, except));
         } else if (old.isNumber()) {
             assertThat(now.doubleValue()).as(path).isEqualTo(old.doubleValue());
         } else {

@@ -7,7 +7,7 @@ import centerpiece.game.Actor;
 import centerpiece.game.Role;
 import centerpiece.game.Saved;
 import centerpiece.table.lobby.LobbyCommand;
-import centerpiece.table.lobby.Night;
+import centerpiece.table.lobby.LobbyState;
 import centerpiece.testing.MemoryStore;
 import java.util.Map;
 import java.util.Set;
@@ -74,11 +74,11 @@ class DiskTroubleTest implements Store {
         await(night -> night.chairs().size() == count);
     }
 
-    private void await(Predicate<Night> wanted) throws InterruptedException {
+    private void await(Predicate<LobbyState> wanted) throws InterruptedException {
         World world;
         do {
             world = shown.take();
-        } while (!wanted.test(world.state(Night.class)));
+        } while (!wanted.test(world.state(LobbyState.class)));
     }
 
     private void expectSaved(int count) throws InterruptedException {
@@ -102,12 +102,12 @@ class DiskTroubleTest implements Store {
     void onAFullDiskPlayGoesOnTheTableIsToldAndNothingIsAcknowledgedUntilItIsSaved() throws InterruptedException {
         disk.full = true;
         seat(3);
-        if (loop.world().state(Night.class).saving()) {
+        if (loop.world().state(LobbyState.class).saving()) {
             await(night -> !night.saving());
         }
         assertThat(replies).isEmpty();
         disk.full = false;
         expectSaved(3);
-        await(Night::saving);
+        await(LobbyState::saving);
     }
 }

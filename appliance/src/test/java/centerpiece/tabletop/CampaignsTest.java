@@ -4,24 +4,25 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import centerpiece.game.Command;
 import centerpiece.game.Refusal;
-import centerpiece.tabletop.campaign.CampaignRules;
-import centerpiece.tabletop.command.CampaignCommand;
-import centerpiece.tabletop.command.HandoutCommand;
-import centerpiece.tabletop.command.HistoryCommand;
-import centerpiece.tabletop.command.PartyCommand;
-import centerpiece.tabletop.command.SceneCommand;
-import centerpiece.tabletop.command.SoundCommand;
-import centerpiece.tabletop.handout.HandoutRules;
-import centerpiece.tabletop.state.Bookcase;
+import centerpiece.table.Store;
+import centerpiece.tabletop.campaign.CampaignCommand;
+import centerpiece.tabletop.campaign.CampaignEntry;
+import centerpiece.tabletop.campaign.CampaignList;
+import centerpiece.tabletop.history.HistoryCommand;
+import centerpiece.tabletop.party.PartyCommand;
+import centerpiece.tabletop.roll.DiceCommand;
+import centerpiece.tabletop.scene.SceneCommand;
+import centerpiece.tabletop.sound.SoundCommand;
 import centerpiece.tabletop.state.Campaign;
-import centerpiece.tabletop.state.Handout;
-import centerpiece.tabletop.state.Shelf;
+import centerpiece.tabletop.state.Controls;
+import centerpiece.tabletop.state.Look;
+import centerpiece.tabletop.state.Monster;
 import centerpiece.tabletop.state.Tabletop;
-import java.util.HashMap;
+import centerpiece.tabletop.token.TokenCommand;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -32,10 +33,19 @@ class CampaignsTest extends Fixture {
         return table.world().state(Tabletop.class);
     }
 
-    private Map<String, Record> rows() {
-        Map<String, Record> rows = new HashMap<>();
-        BookcaseRows.write(now(), rows::put);
+    private Map<String, String> rows() {
+        Map<String, String> rows = table.store.everything();
+        rows.keySet().removeIf(key -> key.startsWith("receipts"));
         return rows;
+    }
+
+    private Set<String> media() {
+        return table.world()
+                .slots()
+                .get("tabletop")
+                .game()
+                .media(table.store::read)
+                .keySet();
     }
 
     @Test
@@ -52,84 +62,98 @@ class CampaignsTest extends Fixture {
         dm.ok(new SceneCommand.AddBlankScene("Inn", "", 5, 5));
         table.restart();
         assertThat(dm.all("scene/")).hasSize(1);
-        dm.ok(new CampaignCommand.OpenCampaign(Bookcase.FIRST));
+        dm.ok(new CampaignCommand.OpenCampaign(Controls.FIRST_CAMPAIGN));
         assertThat(shown.get()).isEqualTo(before);
         assertThat(guest.traffic()).doesNotContain("Tuesdays");
     }
 
     @Test
     void switchingRewritesOneRow() {
-        Map<String, Record> before = rows();
         dm.ok(new CampaignCommand.OpenCampaign(second));
-        Map<String, Record> after = rows();
+        dm.ok(new CampaignCommand.OpenCampaign(Controls.FIRST_CAMPAIGN));
+        Map<String, String> before = rows();
+        dm.ok(new CampaignCommand.OpenCampaign(second));
+        Map<String, String> after = rows();
         assertThat(after.keySet())
                 .isEqualTo(before.keySet())
                 .filteredOn(key -> !after.get(key).equals(before.get(key)))
-                .containsExactly("bookcase");
+                .containsExactly("tabletop controls");
     }
 
     @Test
     void aClosedOrJustDeletedCampaignKeepsItsMediaAndCanComeBack() {
         String media = "c".repeat(64);
         table.perform(new SoundCommand.AddSound("Rain", media, true)).orThrow();
-        dm.refused(new CampaignCommand.RemoveCampaign(Bookcase.FIRST), Refusal.Reason.NOT_NOW);
+        dm.refused(new CampaignCommand.RemoveCampaign(Controls.FIRST_CAMPAIGN), Refusal.Reason.NOT_NOW);
         dm.ok(new CampaignCommand.OpenCampaign(second));
-        assertThat(now().media()).contains(media);
-        Map<String, Record> before = rows();
-        dm.ok(new CampaignCommand.RemoveCampaign(Bookcase.FIRST));
-        assertThat(now().media()).contains(media);
+        assertThat(media()).contains(media);
+        Map<String, String> before = rows();
+        dm.ok(new CampaignCommand.RemoveCampaign(Controls.FIRST_CAMPAIGN));
+        assertThat(media()).contains(media);
         dm.ok(new CampaignCommand.RecoverCampaign(null));
         assertThat(rows()).isEqualTo(before);
 
-        dm.ok(new CampaignCommand.RemoveCampaign(Bookcase.FIRST));
+        dm.ok(new CampaignCommand.RemoveCampaign(Controls.FIRST_CAMPAIGN));
         table.restart();
         assertThat(dm.all("campaign/")).hasSize(1);
         assertThat(dm.at("binned-campaign").path("campaigns")).hasSize(1);
-        assertThat(now().media()).contains(media);
-        dm.ok(new CampaignCommand.DiscardCampaign(Bookcase.FIRST));
-        assertThat(now().media()).isEmpty();
-    }
-
-    private static Command adoptFullOfHandouts() {
-        Map<String, Handout> handouts = new HashMap<>();
-        String text = "x".repeat(HandoutRules.MAX_TEXT);
-        IntStream.range(0, HandoutRules.MAX_HANDOUTS)
-                .forEach(i -> handouts.put("h" + i, new Handout("h" + i, "", text, null)));
-        return new CampaignCommand.AdoptCampaign(
-                "Wordy", Campaign.EMPTY.edit(draft -> draft.handouts = Shelf.of(handouts)));
+        assertThat(media()).contains(media);
+        dm.ok(new CampaignCommand.DiscardCampaign(Controls.FIRST_CAMPAIGN));
+        assertThat(media()).isEmpty();
     }
 
     @Test
-    void handoutsCountTowardsTheBoxsRoom() {
-        assertThat(Stream.generate(() -> table.perform(adoptFullOfHandouts()).refusal())
-                        .limit(2))
-                .containsExactly(null, Refusal.Reason.TOO_LARGE);
+    void aCampaignThatIsClosedAndOpenedAgainBeforeTheDiskCatchesUpLosesNothing() {
+        table.commitAtOnce = false;
+        dm.send(new TokenCommand.ChangeHp(scene, List.of(fighter), -7));
+        dm.send(new TokenCommand.RemoveTokens(scene, List.of(wizard)));
+        Campaign before = campaign();
+        dm.send(new CampaignCommand.OpenCampaign(second));
+        dm.send(new CampaignCommand.OpenCampaign(Controls.FIRST_CAMPAIGN));
+        assertThat(campaign()).isEqualTo(before);
+        table.commit();
+        table.restart();
+        assertThat(campaign()).isEqualTo(before);
     }
 
     @Test
-    void theOpenCampaignCannotOutgrowTheRoomThatOthersLeave() {
-        dm.ok(new CampaignCommand.OpenCampaign(dm.ok(new CampaignCommand.AddCampaign("Empty"))));
-        now().bookcase().closed().keySet().forEach(id -> discard(id));
-        table.perform(adoptFullOfHandouts());
-        String second = table.perform(adoptFullOfHandouts()).result();
-        var note = new HandoutCommand.AddHandout("", "One more", null);
-        assertThat(dm.refused(note, Refusal.Reason.TOO_LARGE)).contains("no room");
-        discard(second);
-        dm.ok(note);
+    void aWoundAMoveAndARollEachWriteOneRowHoweverManyScenesTheCharacterIsOn() {
+        for (int i = 0; i < 20; i++) {
+            dm.ok(new TokenCommand.AddParty(dm.ok(new SceneCommand.AddBlankScene("Inn", "", 9, 9)), cell(4, 4)));
+        }
+        for (Command command : List.of(
+                new PartyCommand.ChangeOwnHp(-1), walk(fighter, cell(1, 1)), new DiceCommand.RollDice("d6", null))) {
+            ann.ok(command);
+            assertThat(table.store.lastWritten)
+                    .map(Store.Address::owner)
+                    .containsExactlyInAnyOrder("campaign/first", "receipts");
+        }
+    }
+
+    @Test
+    void copiesShareOneMonsterWhichGoesWithTheLastOfThemAndComesBackWithUndo() {
+        int before = campaign().all(Monster.KIND).size();
+        List<String> rats =
+                List.of(dm.ok(enemies("Rat", cell(5, 5), 30, Look.Size.TINY)).split(","));
+        dm.ok(new TokenCommand.EditLook(scene, rats.subList(0, 1), "Rat king", null, null, null, null, null));
+        assertThat(campaign().all(Monster.KIND).size()).isEqualTo(before + 1);
+        assertThat(rats).filteredOn(rat -> label(guest, rat).equals("Rat king")).hasSize(1);
+        dm.ok(new TokenCommand.RemoveTokens(scene, rats));
+        assertThat(campaign().all(Monster.KIND).size()).isEqualTo(before);
+        dm.ok(new HistoryCommand.Undo());
+        table.restart();
+        assertThat(label(guest, rats.getFirst())).isEqualTo("Rat king");
     }
 
     @Test
     void namesakesAreNumberedUpToTheLimit() {
-        for (int i = 2; i < CampaignRules.MAX_CAMPAIGNS; i++) {
+        for (int i = 2; i < CampaignList.MAX_CAMPAIGNS; i++) {
             dm.ok(new CampaignCommand.AddCampaign("Tuesdays"));
         }
-        assertThat(now().bookcase().names().values()).doesNotHaveDuplicates().contains("Tuesdays 2");
+        assertThat(now().all(CampaignEntry.KIND).values().map(CampaignEntry::name))
+                .doesNotHaveDuplicates()
+                .contains("Tuesdays 2");
         dm.refused(new CampaignCommand.AddCampaign("One more"), Refusal.Reason.TOO_LARGE);
-    }
-
-    private void discard(String id) {
-        dm.ok(new CampaignCommand.RemoveCampaign(id));
-        dm.ok(new CampaignCommand.DiscardCampaign(id));
     }
 
     @Test
@@ -151,20 +175,20 @@ class CampaignsTest extends Fixture {
         dm.ok(new CampaignCommand.OpenCampaign(second));
         dm.ok(new PartyCommand.ImportRoster(List.of(new PartyCommand.Recruit("Zed", null))));
         table.restart();
-        dm.ok(new CampaignCommand.OpenCampaign(Bookcase.FIRST));
+        dm.ok(new CampaignCommand.OpenCampaign(Controls.FIRST_CAMPAIGN));
         assertThat(ann.at("own-hero").path("id").asString()).isEqualTo(fighter);
     }
 
     @Test
     void anUploadLandsInTheCampaignWhereItBeganAndLeavesTheDeskAlone() {
         var upload = new CampaignCommand.InCampaign(
-                Bookcase.FIRST, new SceneCommand.AddUploadedScene("Inn", "", "a".repeat(64), 700, 700, true));
+                Controls.FIRST_CAMPAIGN, new SceneCommand.AddUploadedScene("Inn", "", "a".repeat(64), 700, 700, true));
         table.perform(upload).orThrow();
         assertThat(dm.at("board/desk").path("scene").asString()).isEqualTo(scene);
         dm.ok(new CampaignCommand.OpenCampaign(second));
         String late = table.perform(upload).orThrow();
         assertThat(dm.all("scene/")).isEmpty();
-        dm.ok(new CampaignCommand.OpenCampaign(Bookcase.FIRST));
+        dm.ok(new CampaignCommand.OpenCampaign(Controls.FIRST_CAMPAIGN));
         assertThat(dm.view).containsKey("scene/" + late);
     }
 }

@@ -3,11 +3,11 @@ package centerpiece.tabletop;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import centerpiece.game.Refusal;
-import centerpiece.tabletop.command.CombatCommand;
-import centerpiece.tabletop.command.HistoryCommand;
-import centerpiece.tabletop.command.PartyCommand;
-import centerpiece.tabletop.command.TokenCommand;
-import centerpiece.tabletop.state.Combat;
+import centerpiece.tabletop.combat.Combat;
+import centerpiece.tabletop.combat.CombatCommand;
+import centerpiece.tabletop.history.HistoryCommand;
+import centerpiece.tabletop.party.PartyCommand;
+import centerpiece.tabletop.token.TokenCommand;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
@@ -26,7 +26,7 @@ class CombatTest extends Fixture {
     }
 
     private String next() {
-        dm.ok(new CombatCommand.NextTurn(scene, state().combat().turn()));
+        dm.ok(new CombatCommand.NextTurn(scene, state().get(Combat.KIND).turn()));
         return turn();
     }
 
@@ -92,9 +92,11 @@ class CombatTest extends Fixture {
     @Test
     void rearrangingNeverRunsOutOfRoomBetweenTwoCombatants() {
         for (int i = 0; i < 100; i++) {
-            String last = state().combat().order().getLast().id();
+            String last = state().get(Combat.KIND).order().getLast().id();
             dm.ok(new CombatCommand.MoveCombatant(scene, last, 1));
-            assertThat(state().combat().order()).map(Combat.Combatant::id).startsWith(fighter, last);
+            assertThat(state().get(Combat.KIND).order())
+                    .map(Combat.Combatant::id)
+                    .startsWith(fighter, last);
         }
     }
 
@@ -113,7 +115,7 @@ class CombatTest extends Fixture {
         dm.ok(new TokenCommand.SetCondition(scene, List.of(fighter), "Stunned", true, 2));
         next();
         next();
-        dm.ok(new CombatCommand.PreviousTurn(scene, state().combat().turn()));
+        dm.ok(new CombatCommand.PreviousTurn(scene, state().get(Combat.KIND).turn()));
         assertThat(turn()).isEqualTo("1 Brannoch");
         next();
         assertThat(ann.at("own-hero").at("/conditions/0/rounds").asInt()).isEqualTo(1);
@@ -142,11 +144,11 @@ class CombatTest extends Fixture {
         assertThat(ann.at("own-turn").path("mustRoll").asBoolean()).isTrue();
         ann.ok(new CombatCommand.RollOwnInitiative(scene, 30, false));
         ann.refused(new CombatCommand.RollOwnInitiative(scene, 30, true), Refusal.Reason.NOT_NOW);
-        assertThat(state().combat().order().getFirst().score()).isBetween(31.0, 50.0);
+        assertThat(state().get(Combat.KIND).order().getFirst().score()).isBetween(31.0, 50.0);
     }
 
     private void back() {
-        dm.ok(new CombatCommand.PreviousTurn(scene, state().combat().turn()));
+        dm.ok(new CombatCommand.PreviousTurn(scene, state().get(Combat.KIND).turn()));
     }
 
     @Test
@@ -167,11 +169,12 @@ class CombatTest extends Fixture {
     void howeverTheOrderChangesEveryoneActsOnceARound(int seed) {
         var chance = new SplittableRandom(seed);
         dm.ok(new CombatCommand.CallInitiative(scene));
-        List<String> all =
-                state().combat().order().stream().map(Combat.Combatant::id).toList();
+        List<String> all = state().get(Combat.KIND).order().stream()
+                .map(Combat.Combatant::id)
+                .toList();
         List<Combat.Turn> played = new ArrayList<>();
-        while (state().combat().turn().round() < 6) {
-            Combat.Turn turn = state().combat().turn();
+        while (state().get(Combat.KIND).turn().round() < 6) {
+            Combat.Turn turn = state().get(Combat.KIND).turn();
             String anyone = all.get(chance.nextInt(all.size()));
             switch (chance.nextInt(8)) {
                 case 0, 1 ->
@@ -180,7 +183,7 @@ class CombatTest extends Fixture {
                 case 3 -> dm.ok(new CombatCommand.RollInitiative(scene, List.of(anyone)));
                 case 4 -> {
                     back();
-                    played.remove(state().combat().turn());
+                    played.remove(state().get(Combat.KIND).turn());
                 }
                 default -> {
                     played.add(turn);

@@ -2,7 +2,7 @@ package centerpiece.tabletop;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import centerpiece.tabletop.command.DiceCommand;
+import centerpiece.tabletop.roll.DiceCommand;
 import org.junit.jupiter.api.Test;
 
 class DiceTest extends Fixture {

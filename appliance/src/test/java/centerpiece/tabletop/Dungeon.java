@@ -1,13 +1,13 @@
 package centerpiece.tabletop;
 
-import centerpiece.tabletop.command.FogCommand;
-import centerpiece.tabletop.command.MoveCommand;
-import centerpiece.tabletop.command.SightCommand;
-import centerpiece.tabletop.command.TrapCommand;
-import centerpiece.tabletop.command.WallCommand;
+import centerpiece.tabletop.fog.FogCommand;
+import centerpiece.tabletop.move.MoveCommand;
+import centerpiece.tabletop.sight.SightCommand;
 import centerpiece.tabletop.state.Point;
-import centerpiece.tabletop.state.Trap;
 import centerpiece.tabletop.state.Wall;
+import centerpiece.tabletop.trap.Trap;
+import centerpiece.tabletop.trap.TrapCommand;
+import centerpiece.tabletop.wall.WallCommand;
 import centerpiece.testing.TestScreen;
 import java.util.HashMap;
 import java.util.List;
@@ -40,7 +40,7 @@ class Dungeon extends Fixture {
 
     final Map<String, Wall> walls() {
         Map<String, Wall> walls = new HashMap<>();
-        state().layout().walls().forEach(walls::put);
+        state().walls().forEach(walls::put);
         return walls;
     }
 

@@ -1,16 +1,17 @@
 package centerpiece.tabletop;
 
 import centerpiece.table.lobby.LobbyCommand;
-import centerpiece.tabletop.command.FogCommand;
-import centerpiece.tabletop.command.MoveCommand;
-import centerpiece.tabletop.command.PartyCommand;
-import centerpiece.tabletop.command.SceneCommand;
-import centerpiece.tabletop.command.TokenCommand;
+import centerpiece.tabletop.fog.FogCommand;
+import centerpiece.tabletop.move.MoveCommand;
+import centerpiece.tabletop.party.PartyCommand;
+import centerpiece.tabletop.scene.SceneCommand;
+import centerpiece.tabletop.state.Campaign;
 import centerpiece.tabletop.state.Look;
 import centerpiece.tabletop.state.Point;
 import centerpiece.tabletop.state.Scene;
 import centerpiece.tabletop.state.Stats;
 import centerpiece.tabletop.state.Tabletop;
+import centerpiece.tabletop.token.TokenCommand;
 import centerpiece.testing.TestScreen;
 import centerpiece.testing.TestTable;
 import java.util.List;
@@ -109,6 +110,10 @@ abstract class Fixture {
 
     static String label(TestScreen screen, String token) {
         return screen.at("token/live/" + token).path("label").asString("");
+    }
+
+    Campaign campaign() {
+        return table.world().state(Tabletop.class).campaign();
     }
 
     Scene state() {

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import centerpiece.game.Refusal;
-import centerpiece.tabletop.command.FogCommand;
-import centerpiece.tabletop.command.SceneCommand;
+import centerpiece.tabletop.fog.FogCommand;
+import centerpiece.tabletop.scene.SceneCommand;
 import centerpiece.tabletop.state.Fog;
 import centerpiece.tabletop.state.Grid;
 import centerpiece.tabletop.state.Point;

@@ -3,9 +3,9 @@ package centerpiece.tabletop;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import centerpiece.dice.Formula;
+import centerpiece.dice.Roll;
 import centerpiece.game.Refusal;
-import centerpiece.tabletop.dice.Formula;
-import centerpiece.tabletop.state.Roll;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;

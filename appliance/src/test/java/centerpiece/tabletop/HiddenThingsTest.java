@@ -3,16 +3,17 @@ package centerpiece.tabletop;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import centerpiece.table.lobby.LobbyCommand;
-import centerpiece.tabletop.command.CombatCommand;
-import centerpiece.tabletop.command.DiceCommand;
-import centerpiece.tabletop.command.HandoutCommand;
-import centerpiece.tabletop.command.HistoryCommand;
-import centerpiece.tabletop.command.MoveCommand;
-import centerpiece.tabletop.command.SceneCommand;
-import centerpiece.tabletop.command.TokenCommand;
+import centerpiece.tabletop.combat.Combat;
+import centerpiece.tabletop.combat.CombatCommand;
+import centerpiece.tabletop.handout.HandoutCommand;
+import centerpiece.tabletop.history.HistoryCommand;
+import centerpiece.tabletop.move.MoveCommand;
+import centerpiece.tabletop.roll.DiceCommand;
+import centerpiece.tabletop.scene.SceneCommand;
 import centerpiece.tabletop.state.Look;
 import centerpiece.tabletop.state.Point;
 import centerpiece.tabletop.state.Token;
+import centerpiece.tabletop.token.TokenCommand;
 import centerpiece.testing.TestScreen;
 import java.util.Arrays;
 import java.util.List;
@@ -31,8 +32,8 @@ class HiddenThingsTest extends Fixture {
         dm.ok(carry(lich, cell(6, 2)));
         dm.ok(new CombatCommand.RollInitiative(scene, List.of(lich)));
         dm.ok(new CombatCommand.SetTarget(scene, lich, fighter));
-        dm.ok(new CombatCommand.NextTurn(scene, state().combat().turn()));
-        dm.ok(new CombatCommand.NextTurn(scene, state().combat().turn()));
+        dm.ok(new CombatCommand.NextTurn(scene, state().get(Combat.KIND).turn()));
+        dm.ok(new CombatCommand.NextTurn(scene, state().get(Combat.KIND).turn()));
         dm.ok(new DiceCommand.RollDice("d20", null));
         dm.ok(new HandoutCommand.SendHandout(dm.ok(new HandoutCommand.AddHandout("", "Psst", null)), wizard));
         dm.ok(new TokenCommand.AddParty(dm.ok(new SceneCommand.AddBlankScene("Next", "", 5, 5)), cell(1, 1)));
@@ -100,8 +101,8 @@ class HiddenThingsTest extends Fixture {
         hide(ogre, true);
         ann.received.clear();
         dm.ok(new CombatCommand.SetInitiative(scene, fighter, 10));
-        dm.ok(new CombatCommand.NextTurn(scene, state().combat().turn()));
-        dm.ok(new CombatCommand.NextTurn(scene, state().combat().turn()));
+        dm.ok(new CombatCommand.NextTurn(scene, state().get(Combat.KIND).turn()));
+        dm.ok(new CombatCommand.NextTurn(scene, state().get(Combat.KIND).turn()));
         ann.sync();
         assertThat(ann.traffic()).doesNotContain(ogre, "attack");
     }

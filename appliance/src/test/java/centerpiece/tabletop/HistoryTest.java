@@ -3,20 +3,23 @@ package centerpiece.tabletop;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import centerpiece.game.Refusal;
-import centerpiece.tabletop.command.CombatCommand;
-import centerpiece.tabletop.command.DiceCommand;
-import centerpiece.tabletop.command.FogCommand;
-import centerpiece.tabletop.command.HandoutCommand;
-import centerpiece.tabletop.command.HistoryCommand;
-import centerpiece.tabletop.command.PartyCommand;
-import centerpiece.tabletop.command.SceneCommand;
-import centerpiece.tabletop.command.SoundCommand;
-import centerpiece.tabletop.command.TokenCommand;
+import centerpiece.tabletop.combat.Combat;
+import centerpiece.tabletop.combat.CombatCommand;
+import centerpiece.tabletop.fog.FogCommand;
+import centerpiece.tabletop.handout.HandoutCommand;
+import centerpiece.tabletop.history.History;
+import centerpiece.tabletop.history.HistoryCommand;
+import centerpiece.tabletop.monster.MonsterCommand;
+import centerpiece.tabletop.party.PartyCommand;
+import centerpiece.tabletop.roll.DiceCommand;
+import centerpiece.tabletop.scene.SceneCommand;
+import centerpiece.tabletop.sound.SoundCommand;
 import centerpiece.tabletop.state.Campaign;
 import centerpiece.tabletop.state.Grid;
 import centerpiece.tabletop.state.Scene;
 import centerpiece.tabletop.state.Stats;
 import centerpiece.tabletop.state.Tabletop;
+import centerpiece.tabletop.token.TokenCommand;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -34,9 +37,9 @@ class HistoryTest extends Fixture {
         undo();
         undo();
         assertThat(place(guest, fighter)).isEqualTo(cell(1, 1));
-        assertThat(state().token(fighter).creature().stats()).isEqualTo(new Stats(3, 20, 14, 0));
+        assertThat(campaign().piece(state(), fighter).creature().stats()).isEqualTo(new Stats(3, 20, 14, 0));
         dm.ok(new HistoryCommand.Redo());
-        assertThat(state().token(fighter).creature().stats()).isEqualTo(new Stats(3, 20, 19, 0));
+        assertThat(campaign().piece(state(), fighter).creature().stats()).isEqualTo(new Stats(3, 20, 19, 0));
     }
 
     @Test
@@ -69,13 +72,13 @@ class HistoryTest extends Fixture {
     void anImageThatUndoCouldBringBackIsStillWanted() {
         String image = "a".repeat(64);
         dm.ok(new HandoutCommand.RemoveHandout(dm.ok(new HandoutCommand.AddHandout("", "", image))));
-        assertThat(table.world().state(Tabletop.class).media()).contains(image);
+        assertThat(table.world().state(Tabletop.class).get(History.KEY).media()).contains(image);
     }
 
     @Test
     void aRestartKeepsEverythingButTheHistoryAndTheOverlays() {
         dm.ok(new CombatCommand.RollInitiative(scene, List.of(enemy("Lich", cell(15, 5)), fighter)));
-        dm.ok(new CombatCommand.NextTurn(scene, state().combat().turn()));
+        dm.ok(new CombatCommand.NextTurn(scene, state().get(Combat.KIND).turn()));
         ann.ok(new DiceCommand.RollDice("4d6dl1", null));
         Campaign before = table.world().state(Tabletop.class).campaign();
         table.restart();
@@ -118,9 +121,9 @@ class HistoryTest extends Fixture {
     @Test
     void aBookmarkSaysWhenItReplacesAndNeverReplacesAnotherSpelling() {
         int saved = dm.all("monster/").size();
-        assertThat(dm.ok(new TokenCommand.SaveMonster(scene, enemy("goblin", cell(1, 1)))))
+        assertThat(dm.ok(new MonsterCommand.SaveMonster(scene, enemy("goblin", cell(1, 1)))))
                 .isEqualTo("saved");
-        assertThat(dm.ok(new TokenCommand.SaveMonster(scene, enemy("Goblin", cell(1, 1)))))
+        assertThat(dm.ok(new MonsterCommand.SaveMonster(scene, enemy("Goblin", cell(1, 1)))))
                 .isEqualTo("replaced");
         assertThat(dm.all("monster/")).hasSize(saved + 1);
     }

@@ -2,10 +2,10 @@ package centerpiece.tabletop;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import centerpiece.tabletop.command.HistoryCommand;
-import centerpiece.tabletop.command.PartyCommand;
-import centerpiece.tabletop.command.WallCommand;
+import centerpiece.tabletop.history.HistoryCommand;
+import centerpiece.tabletop.party.PartyCommand;
 import centerpiece.tabletop.state.Wall;
+import centerpiece.tabletop.wall.WallCommand;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 

@@ -1,27 +1,28 @@
 package centerpiece.tabletop;
 
-import static centerpiece.tabletop.state.Template.Shape.CONE;
-import static centerpiece.tabletop.state.Template.Shape.CUBE;
-import static centerpiece.tabletop.state.Template.Shape.LINE;
-import static centerpiece.tabletop.state.Template.Shape.SPHERE;
+import static centerpiece.tabletop.mark.Template.Shape.CONE;
+import static centerpiece.tabletop.mark.Template.Shape.CUBE;
+import static centerpiece.tabletop.mark.Template.Shape.LINE;
+import static centerpiece.tabletop.mark.Template.Shape.SPHERE;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import centerpiece.game.Refusal;
-import centerpiece.tabletop.command.FogCommand;
-import centerpiece.tabletop.command.HistoryCommand;
-import centerpiece.tabletop.command.MarkCommand;
-import centerpiece.tabletop.command.SceneCommand;
-import centerpiece.tabletop.mark.MarkLimits;
+import centerpiece.tabletop.fog.FogCommand;
+import centerpiece.tabletop.history.HistoryCommand;
+import centerpiece.tabletop.mark.Drawing;
+import centerpiece.tabletop.mark.MarkCommand;
+import centerpiece.tabletop.mark.Owners;
+import centerpiece.tabletop.mark.Template;
+import centerpiece.tabletop.scene.SceneCommand;
 import centerpiece.tabletop.state.Creature;
-import centerpiece.tabletop.state.Drawing;
 import centerpiece.tabletop.state.Grid;
 import centerpiece.tabletop.state.HouseRules;
 import centerpiece.tabletop.state.Look;
-import centerpiece.tabletop.state.Marks;
+import centerpiece.tabletop.state.Piece;
 import centerpiece.tabletop.state.Point;
 import centerpiece.tabletop.state.Stats;
-import centerpiece.tabletop.state.Template;
 import centerpiece.tabletop.state.Token;
+import centerpiece.tabletop.state.Weapon;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -53,12 +54,16 @@ class MarksTest extends Fixture {
     /** The squares of a 7 by 7 block in which a token would be caught. */
     private static String caught(Template.Shape shape, Point from, Point to) {
         var creature = Creature.of(
-                new Look("Rat", Look.Kind.ENEMY, "#aa0000", "rat", null, Look.Size.MEDIUM), new Stats(1, 1, 1, 0));
-        var template = new Template("t", Marks.DM, 0, shape, from, to);
+                new Look("Rat", Look.Kind.ENEMY, "#aa0000", "rat", null, Look.Size.MEDIUM),
+                new Stats(1, 1, 1, 0),
+                Weapon.BLADE);
+        var template = new Template("t", Owners.DM, 0, shape, from, to);
         return IntStream.range(0, 7)
                 .mapToObj(row -> IntStream.range(0, 7)
                         .mapToObj(col ->
-                                template.catches(Token.of("r", creature, cell(col, row)), Grid.of(100)) ? "#" : ".")
+                                template.catches(new Piece(Token.of("r", null, cell(col, row)), creature), Grid.of(100))
+                                        ? "#"
+                                        : ".")
                         .collect(Collectors.joining()))
                 .collect(Collectors.joining(" "));
     }
@@ -162,7 +167,7 @@ class MarksTest extends Fixture {
     void theDmsInkIsCountedApartFromThePlayers() {
         letPlayersDraw();
         var full = new MarkCommand.Draw(scene, "#000000", 0.1, Collections.nCopies(Drawing.MAX_POINTS, cell(15, 5)));
-        for (int i = 0; i < MarkLimits.MAX_SCENE_POINTS / Drawing.MAX_POINTS; i++) {
+        for (int i = 0; i < Drawing.MAX_SCENE_POINTS / Drawing.MAX_POINTS; i++) {
             table.advance(1000);
             dm.ok(full);
         }

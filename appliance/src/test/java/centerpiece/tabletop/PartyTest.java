@@ -2,16 +2,17 @@ package centerpiece.tabletop;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import centerpiece.game.Attendance;
 import centerpiece.game.Command;
+import centerpiece.game.Event;
 import centerpiece.game.Moment;
 import centerpiece.game.Refusal;
-import centerpiece.game.Room;
 import centerpiece.table.lobby.LobbyCommand;
-import centerpiece.tabletop.command.CampaignCommand;
-import centerpiece.tabletop.command.CombatCommand;
-import centerpiece.tabletop.command.DiceCommand;
-import centerpiece.tabletop.command.HandoutCommand;
-import centerpiece.tabletop.command.PartyCommand;
+import centerpiece.tabletop.campaign.CampaignCommand;
+import centerpiece.tabletop.combat.CombatCommand;
+import centerpiece.tabletop.handout.HandoutCommand;
+import centerpiece.tabletop.party.PartyCommand;
+import centerpiece.tabletop.roll.DiceCommand;
 import centerpiece.tabletop.state.Campaign;
 import centerpiece.tabletop.state.Hero;
 import centerpiece.tabletop.state.Tabletop;
@@ -115,7 +116,9 @@ class PartyTest extends Fixture {
     @Test
     void anUntouchedRosterFollowsTheSeed() {
         var game = new TabletopGame(List.of(new PartyCommand.Recruit("Newcomer", "Bard")), null, "");
-        Tabletop state = game.restore(table.store.read("tabletop"), new Moment(0, new SplittableRandom(9), Room.EMPTY));
+        var moment = new Moment(0, new SplittableRandom(9), Attendance.EMPTY, table.store::read);
+        Tabletop state = game.notice(game.restore(table.store.read("tabletop"), moment), new Event.Started(), moment)
+                .state();
         assertThat(state.campaign().roster()).extracting(Hero::name).containsExactly("Newcomer");
     }
 
@@ -190,8 +193,7 @@ class PartyTest extends Fixture {
         TestScreen cy = playing("Cy", ranger);
         assertThat(cy.traffic()).doesNotContain("The priest lies", "overlay");
         Campaign copy = table.world().state(Tabletop.class).campaign();
-        dm.ok(new CampaignCommand.OpenCampaign(
-                table.perform(new CampaignCommand.AdoptCampaign("Copy", copy)).orThrow()));
+        dm.ok(new CampaignCommand.OpenCampaign(table.adopt("Copy", copy)));
         assertThat(playedBy(ann)).isEqualTo(fighter);
         assertThat(ann.all("handout/")).isEmpty();
         assertThat(dm.all("reader/")).hasSize(2);
@@ -220,5 +222,23 @@ class PartyTest extends Fixture {
         assertThat(ann.view).containsKey("own-roll/" + ann.ok(new DiceCommand.RollDice("d20", null)));
         dm.ok(new LobbyCommand.SwitchGame("pov"));
         ann.refused(new DiceCommand.RollDice("d20", null), Refusal.Reason.NOT_NOW);
+    }
+
+    @Test
+    void aSnapshotHoldsOnlyTheNewestHandoutsAndCountsTheRest() {
+        String last = "";
+        for (int i = 0; i < 100; i++) {
+            last = dm.ok(new HandoutCommand.AddHandout("Letter " + i, "x".repeat(1500), null));
+            dm.ok(new HandoutCommand.SendHandout(last, i % 2 == 0 ? null : fighter));
+            table.advance(50);
+        }
+        assertThat(ann.view.toString().length()).isLessThan(20_000);
+        assertThat(ann.view).containsKey("handout/" + last);
+        assertThat(ann.at("tray").path("older").asInt()
+                        + ann.at("tray").path("handouts").size())
+                .isEqualTo(100);
+        assertThat(bob.at("tray").path("older").asInt()
+                        + bob.at("tray").path("handouts").size())
+                .isEqualTo(50);
     }
 }

@@ -5,13 +5,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import centerpiece.game.Actor;
 import centerpiece.game.Refusal;
 import centerpiece.game.Role;
-import centerpiece.tabletop.command.HistoryCommand;
-import centerpiece.tabletop.command.MatCommand;
-import centerpiece.tabletop.command.SceneCommand;
-import centerpiece.tabletop.command.SoundCommand;
+import centerpiece.tabletop.history.HistoryCommand;
+import centerpiece.tabletop.mat.Extent;
+import centerpiece.tabletop.mat.Mat;
+import centerpiece.tabletop.mat.MatCommand;
+import centerpiece.tabletop.scene.SceneCommand;
+import centerpiece.tabletop.sound.Mixer;
+import centerpiece.tabletop.sound.SoundCommand;
 import centerpiece.tabletop.sound.SoundViews;
 import centerpiece.tabletop.state.Point;
-import centerpiece.tabletop.state.Stage;
 import centerpiece.tabletop.state.Tabletop;
 import centerpiece.testing.TestScreen;
 import java.util.Collections;
@@ -32,14 +34,14 @@ class StageTest extends Fixture {
             table.perform(new SoundCommand.AddSound("Gong", GONG, false)).orThrow();
 
     private static TestScreen offer(TestScreen screen, String pass, boolean onBox) {
-        screen.ok(new MatCommand.OfferScreen(pass, onBox, new Stage.Extent(1920, 1080, 2203)));
+        screen.ok(new MatCommand.OfferScreen(pass, onBox, new Extent(1920, 1080, 2203)));
         return screen;
     }
 
     private boolean mayFetch(Role role, String pass, String media) {
         return SoundViews.mayFetch(
                 table.world().state(Tabletop.class),
-                table.world().room(),
+                table.world().attendance(),
                 new Actor(role, "http", null, null),
                 pass,
                 media);
@@ -47,10 +49,10 @@ class StageTest extends Fixture {
 
     @Test
     void theMatKeepsItsScaleAndEachScenesPlaceThroughARestart() {
-        dm.ok(new MatCommand.CalibrateMat(new Stage.Mat.Calibration(43.0, 1, SQUARE, 1, true), null));
+        dm.ok(new MatCommand.CalibrateMat(new Mat.Calibration(43.0, 1, SQUARE, 1, true), null));
         dm.ok(new MatCommand.PanMat(scene, new Point(440, 260)));
         assertThat(guest.all("anchor/")).isEmpty();
-        dm.ok(new MatCommand.SetMatMode(Stage.Mat.Mode.LOCKED));
+        dm.ok(new MatCommand.SetMatMode(Mat.Mode.LOCKED));
         dm.ok(new SceneCommand.ShowScene(dm.ok(new SceneCommand.AddBlankScene("Next", "", 6, 6))));
         assertThat(guest.at("anchor/live")).hasToString("{\"x\":300.0,\"y\":300.0}");
         dm.ok(new SceneCommand.ShowScene(scene));
@@ -63,10 +65,10 @@ class StageTest extends Fixture {
     @Test
     void aCalibrationThatCouldNotBeDrawnIsRefused() {
         Stream.of(
-                        new Stage.Mat.Calibration(0.0, 1, SQUARE, 0, false),
-                        new Stage.Mat.Calibration(43.0, 0, SQUARE, 0, false),
-                        new Stage.Mat.Calibration(43.0, 1, SQUARE.subList(0, 3), 0, false),
-                        new Stage.Mat.Calibration(43.0, 1, Collections.nCopies(4, new Point(0.5, 0.5)), 0, false))
+                        new Mat.Calibration(0.0, 1, SQUARE, 0, false),
+                        new Mat.Calibration(43.0, 0, SQUARE, 0, false),
+                        new Mat.Calibration(43.0, 1, SQUARE.subList(0, 3), 0, false),
+                        new Mat.Calibration(43.0, 1, Collections.nCopies(4, new Point(0.5, 0.5)), 0, false))
                 .forEach(wrong -> dm.refused(new MatCommand.CalibrateMat(wrong, null), Refusal.Reason.INVALID));
     }
 
@@ -99,7 +101,7 @@ class StageTest extends Fixture {
 
     @Test
     void oneProjectorPlaysAndTheBoxsOwnComesLast() {
-        dm.ok(new SoundCommand.SetMixer(new Stage.Mixer(Stage.Mixer.Output.PROJECTOR, 50, 50, false), null));
+        dm.ok(new SoundCommand.SetMixer(new Mixer(Mixer.Output.PROJECTOR, 50, 50, false), null));
         List<TestScreen> all = List.of(
                 offer(table.projector(), "wall", true),
                 offer(table.projector(), "tv", false),

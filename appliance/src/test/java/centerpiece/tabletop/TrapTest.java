@@ -2,11 +2,12 @@ package centerpiece.tabletop;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import centerpiece.tabletop.command.HistoryCommand;
-import centerpiece.tabletop.command.MoveCommand;
-import centerpiece.tabletop.command.SceneCommand;
-import centerpiece.tabletop.command.TokenCommand;
-import centerpiece.tabletop.command.TrapCommand;
+import centerpiece.tabletop.history.HistoryCommand;
+import centerpiece.tabletop.move.MoveCommand;
+import centerpiece.tabletop.scene.SceneCommand;
+import centerpiece.tabletop.token.TokenCommand;
+import centerpiece.tabletop.trap.Trap;
+import centerpiece.tabletop.trap.TrapCommand;
 import centerpiece.testing.TestScreen;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -61,7 +62,7 @@ class TrapTest extends Dungeon {
     void aTrapThatADragSprangStaysSprungThroughAPowerCut() {
         String trap = trap(6, 5);
         ann.tell(drag(fighter, cell(9, 5)));
-        assertThat(table.store.rows("tabletop").entrySet())
+        assertThat(table.store.rows("campaign/first").entrySet())
                 .anyMatch(row -> row.getKey().endsWith(trap) && row.getValue().contains("\"sprung\":true"));
     }
 
@@ -72,7 +73,7 @@ class TrapTest extends Dungeon {
         ann.tell(new MoveCommand.CancelDrag(List.of(fighter)));
         dm.ok(new HistoryCommand.TakeBack());
         assertThat(place(guest, fighter)).isEqualTo(cell(2, 5));
-        assertThat(state().layout().traps().get(trap).sprung()).isFalse();
+        assertThat(state().all(Trap.KIND).get(trap).sprung()).isFalse();
     }
 
     @Test

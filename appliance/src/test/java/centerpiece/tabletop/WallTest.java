@@ -3,15 +3,15 @@ package centerpiece.tabletop;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import centerpiece.game.Refusal;
-import centerpiece.tabletop.command.FogCommand;
-import centerpiece.tabletop.command.HistoryCommand;
-import centerpiece.tabletop.command.PartyCommand;
-import centerpiece.tabletop.command.RoomCommand;
-import centerpiece.tabletop.command.SightCommand;
-import centerpiece.tabletop.command.WallCommand;
+import centerpiece.tabletop.fog.FogCommand;
+import centerpiece.tabletop.history.HistoryCommand;
+import centerpiece.tabletop.party.PartyCommand;
+import centerpiece.tabletop.room.RoomCommand;
+import centerpiece.tabletop.sight.SightCommand;
 import centerpiece.tabletop.state.Look;
 import centerpiece.tabletop.state.Point;
 import centerpiece.tabletop.state.Wall;
+import centerpiece.tabletop.wall.WallCommand;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -99,16 +99,16 @@ class WallTest extends Dungeon {
     @Test
     void aRoomIsShownAndHiddenWhole() {
         List<Point> outline = List.of(corner(12, 0), corner(15, 0), corner(15, 3), corner(12, 3));
-        String room = dm.ok(new RoomCommand.SaveRoom(scene, null, "Larder", "A mimic", outline));
+        String attendance = dm.ok(new RoomCommand.SaveRoom(scene, null, "Larder", "A mimic", outline));
         String cook = enemy("Cook", cell(13, 1));
         table.restart();
-        dm.ok(new RoomCommand.ShowRoom(scene, room, true));
+        dm.ok(new RoomCommand.ShowRoom(scene, attendance, true));
         assertThat(place(guest, cook)).isNotNull();
         assertThat(explored(15, 1)).isFalse();
-        dm.ok(new RoomCommand.ShowRoom(scene, room, false));
+        dm.ok(new RoomCommand.ShowRoom(scene, attendance, false));
         assertThat(place(guest, cook)).isNull();
-        assertThat(dm.at("room/" + room).at("/room/notes").asString()).isEqualTo("A mimic");
-        assertThat(guest.traffic() + ann.traffic() + panel.traffic()).doesNotContain("Larder", "mimic", room);
+        assertThat(dm.at("room/" + attendance).at("/room/notes").asString()).isEqualTo("A mimic");
+        assertThat(guest.traffic() + ann.traffic() + panel.traffic()).doesNotContain("Larder", "mimic", attendance);
     }
 
     @Test

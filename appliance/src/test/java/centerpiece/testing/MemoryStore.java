@@ -1,22 +1,26 @@
 package centerpiece.testing;
 
 import centerpiece.game.Saved;
+import centerpiece.game.Write;
 import centerpiece.store.JsonRows;
 import centerpiece.table.Store;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Set;
 import java.util.TreeMap;
 
 /** Keeps rows as the same JSON as the real store does, so a restart in a test proves that they read back. */
 public final class MemoryStore implements Store {
-    private final Map<String, Map<String, String>> owners = new HashMap<>();
+    private final Map<String, TreeMap<String, String>> owners = new HashMap<>();
     public volatile boolean full;
     public int commits;
+    public Set<Address> lastWritten = Set.of();
 
     @Override
     public Saved read(String owner) {
-        return new JsonRows(rows(owner));
+        return new JsonRows((first, last, visit) ->
+                rows(owner).subMap(first, true, last, true).forEach(visit));
     }
 
     @Override
@@ -29,8 +33,15 @@ public final class MemoryStore implements Store {
         if (full) {
             throw new IllegalStateException("disk full");
         }
+        for (Address address : removed) {
+            if (address.key().equals(Write.ALL)) {
+                owners.remove(address.owner());
+            } else {
+                rows(address.owner()).remove(address.key());
+            }
+        }
         written.forEach((address, row) -> rows(address.owner()).put(address.key(), JsonRows.write(row)));
-        removed.forEach(address -> rows(address.owner()).remove(address.key()));
+        lastWritten = Set.copyOf(written.keySet());
         commits++;
     }
 
@@ -40,7 +51,7 @@ public final class MemoryStore implements Store {
         return all;
     }
 
-    public Map<String, String> rows(String owner) {
+    public NavigableMap<String, String> rows(String owner) {
         return owners.computeIfAbsent(owner, unused -> new TreeMap<>());
     }
 }

@@ -3,10 +3,10 @@ package centerpiece.testing;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import centerpiece.game.Actor;
+import centerpiece.game.Attendance;
 import centerpiece.game.Command;
 import centerpiece.game.Key;
 import centerpiece.game.Refusal;
-import centerpiece.game.Room;
 import centerpiece.game.View;
 import centerpiece.game.Views;
 import centerpiece.table.Reply;
@@ -123,13 +123,13 @@ public final class TestScreen {
                         Json.MAPPER.readTree(Json.MAPPER.writeValueAsString(entry)));
             }
         };
-        world.slots().values().forEach(slot -> draw(slot, world.room(), actor, views));
+        world.slots().values().forEach(slot -> draw(slot, world.attendance(), actor, views));
         return fresh;
     }
 
-    private static <S> void draw(World.Slot<S, ?> slot, Room room, Actor actor, Views views) {
-        slot.game().publicView(slot.state(), room, views);
-        slot.game().privateView(slot.state(), room, actor, views);
+    private static <S> void draw(World.Slot<S, ?> slot, Attendance attendance, Actor actor, Views views) {
+        slot.game().publicView(slot.state(), attendance, views);
+        slot.game().privateView(slot.state(), attendance, actor, views);
     }
 
     private void sendNumbered(long number, String text) {

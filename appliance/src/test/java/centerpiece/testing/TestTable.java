@@ -8,13 +8,17 @@ import centerpiece.game.Command;
 import centerpiece.game.Event;
 import centerpiece.game.Feedback;
 import centerpiece.game.Game;
+import centerpiece.store.JsonRows;
 import centerpiece.table.Reply;
 import centerpiece.table.Saver;
 import centerpiece.table.Table;
 import centerpiece.table.Watcher;
 import centerpiece.table.World;
-import centerpiece.table.door.DoorCommand;
+import centerpiece.table.auth.AuthCommand;
 import centerpiece.table.lobby.LobbyCommand;
+import centerpiece.tabletop.Features;
+import centerpiece.tabletop.campaign.CampaignCommand;
+import centerpiece.tabletop.state.Campaign;
 import centerpiece.web.Actions;
 import centerpiece.web.Protocol;
 import centerpiece.web.Secrets;
@@ -87,7 +91,7 @@ public final class TestTable {
 
     public TestScreen spareTable() {
         String key = keyOf("spare" + screens.size());
-        perform(new DoorCommand.AddSpareTable(Secrets.digest(key))).orThrow();
+        perform(new AuthCommand.AddSpareTable(Secrets.digest(key))).orThrow();
         return open("table", key);
     }
 
@@ -116,6 +120,17 @@ public final class TestTable {
         table.perform(Actor.DAEMON, command, reply::set);
         commit();
         return reply.get();
+    }
+
+    /** Adds a closed campaign as an import does, and returns its id. */
+    public String adopt(String name, Campaign campaign) {
+        String id = "adopted" + ++connections;
+        Features.STORAGE.writes(id, Campaign.BLANK, campaign.withOwnRoster()).stream()
+                .filter(write -> Features.STORAGE.travels(write.key()))
+                .forEach(write -> store.rows(write.owner()).put(write.key(), JsonRows.write(write.row())));
+        return perform(new CampaignCommand.AdoptCampaign(
+                        id, name, campaign.scenes().size()))
+                .orThrow();
     }
 
     public void announce(Event event) {

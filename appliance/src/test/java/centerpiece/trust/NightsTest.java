@@ -3,6 +3,7 @@ package centerpiece.trust;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import centerpiece.cli.Games;
 import centerpiece.game.Copies;
 import centerpiece.game.Refusal;
 import centerpiece.table.lobby.LobbyCommand;
@@ -14,7 +15,6 @@ import java.util.List;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.TreeSet;
-import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -49,17 +49,15 @@ class NightsTest {
     void everyScreenEndsUpToDateAndEveryCommandAppliesOnce() {
         play(NIGHTS, 0);
         var party = new Party(new SplittableRandom(1));
-        List<String> all = Stream.of("selector", "pov", "tabletop")
+        List<String> all = Games.ALL.stream()
+                .map(setup -> setup.game().name())
                 .flatMap(game -> party.actions(game).stream())
                 .toList();
         List<String> neverTaken = Copies.minus(all, accepted::contains);
         System.out.println(
                 NIGHTS + " nights. Of " + all.size() + " game commands, these were never taken: " + neverTaken);
         if (NIGHTS >= 100) {
-            assertThat(neverTaken)
-                    .as("random play must reach nearly every rule")
-                    .hasSizeLessThan(all.size() / 10)
-                    .doesNotContain("use-door");
+            assertThat(neverTaken).as("random play must reach every rule").isEmpty();
         }
     }
 
@@ -73,8 +71,9 @@ class NightsTest {
         var chance = new SplittableRandom(seed);
         var table = new TestTable();
         TestScreen dm = table.dm();
-        var action = Improviser.pick(chance, List.copyOf(table.actions().all().entrySet()));
-        String text = new Improviser(chance, List.of(dm))
+        var action =
+                RandomMessages.pick(chance, List.copyOf(table.actions().all().entrySet()));
+        String text = new RandomMessages(chance, List.of(dm))
                 .message(action.getKey(), action.getValue())
                 .toString();
         int cut = chance.nextInt(text.length());

@@ -4,13 +4,13 @@ import centerpiece.game.Allowed;
 import centerpiece.game.Command;
 import centerpiece.game.Role;
 import centerpiece.table.lobby.LobbyCommand;
-import centerpiece.tabletop.command.MatCommand;
-import centerpiece.tabletop.command.MoveCommand;
-import centerpiece.tabletop.command.PartyCommand;
-import centerpiece.tabletop.command.SceneCommand;
-import centerpiece.tabletop.command.SoundCommand;
+import centerpiece.tabletop.mat.Extent;
+import centerpiece.tabletop.mat.MatCommand;
+import centerpiece.tabletop.move.MoveCommand;
+import centerpiece.tabletop.party.PartyCommand;
+import centerpiece.tabletop.scene.SceneCommand;
+import centerpiece.tabletop.sound.SoundCommand;
 import centerpiece.tabletop.state.Point;
-import centerpiece.tabletop.state.Stage;
 import centerpiece.testing.TestScreen;
 import centerpiece.testing.TestTable;
 import java.util.ArrayList;
@@ -40,7 +40,7 @@ final class Party {
         }
         dm.ok(new LobbyCommand.SwitchGame("tabletop"));
         table.perform(new SoundCommand.AddSound("Rain", "a".repeat(64), true)).orThrow();
-        panel.ok(new MatCommand.OfferScreen("pass", true, new Stage.Extent(1280, 800, 1509)));
+        panel.ok(new MatCommand.OfferScreen("pass", true, new Extent(1280, 800, 1509)));
         dm.ok(new SceneCommand.ShowScene(dm.all("scene/").getFirst().path("id").stringValue()));
         // Nobody's character waits by the north door, since random moves seldom end beside one.
         dm.ok(new MoveCommand.MoveTokens(

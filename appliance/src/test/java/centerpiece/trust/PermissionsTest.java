@@ -16,7 +16,6 @@ import java.io.IOException;
 import java.net.http.HttpResponse;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.EnumSet;
@@ -37,13 +36,7 @@ class PermissionsTest {
     private static Map<String, Set<Role>> written(boolean routes) throws IOException {
         Map<String, Set<Role>> table = new TreeMap<>();
         Set<Role> roles = Set.of();
-        List<String> lines = new ArrayList<>();
-        try (var files = Files.newDirectoryStream(Path.of("src/test/resources"), "permissions*.txt")) {
-            for (Path file : files) {
-                lines.addAll(Files.readAllLines(file));
-            }
-        }
-        for (String line : lines) {
+        for (String line : Files.readAllLines(Path.of("src/test/resources/permissions.txt"))) {
             if (line.startsWith("[")) {
                 roles = Arrays.stream(line.replaceAll("[\\[\\]]", "").split(" ", -1))
                         .map(Role::valueOf)
@@ -68,7 +61,7 @@ class PermissionsTest {
             Set<Role> taken = EnumSet.noneOf(Role.class);
             var party = new Party(new SplittableRandom(1));
             ObjectNode message =
-                    new Improviser(new SplittableRandom(1), List.of(party.dm)).message(action, party.type(action));
+                    new RandomMessages(new SplittableRandom(1), List.of(party.dm)).message(action, party.type(action));
             // Those who may not come first, because a command that is taken can change who is who.
             for (Role role : party.byRole.keySet().stream()
                     .sorted(Comparator.comparing(allowed::contains))

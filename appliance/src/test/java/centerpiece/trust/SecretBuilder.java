@@ -1,16 +1,16 @@
 package centerpiece.trust;
 
-import centerpiece.tabletop.command.MarkCommand;
-import centerpiece.tabletop.command.RoomCommand;
-import centerpiece.tabletop.command.TokenCommand;
-import centerpiece.tabletop.command.TrapCommand;
-import centerpiece.tabletop.command.WallCommand;
+import centerpiece.tabletop.mark.MarkCommand;
+import centerpiece.tabletop.mark.Template;
+import centerpiece.tabletop.room.RoomCommand;
 import centerpiece.tabletop.state.Look;
 import centerpiece.tabletop.state.Point;
 import centerpiece.tabletop.state.Stats;
-import centerpiece.tabletop.state.Template;
-import centerpiece.tabletop.state.Trap;
 import centerpiece.tabletop.state.Wall;
+import centerpiece.tabletop.token.TokenCommand;
+import centerpiece.tabletop.trap.Trap;
+import centerpiece.tabletop.trap.TrapCommand;
+import centerpiece.tabletop.wall.WallCommand;
 import centerpiece.testing.TestScreen;
 import java.util.List;
 import java.util.function.Predicate;
@@ -42,7 +42,7 @@ final class SecretBuilder {
                     case 2 ->
                         new WallCommand.EditWall(
                                 scene,
-                                Improviser.pick(chance, ownWalls),
+                                RandomMessages.pick(chance, ownWalls),
                                 chance.nextBoolean() ? Wall.Sort.SECRET_DOOR : Wall.Sort.WALL,
                                 null,
                                 null);
@@ -71,7 +71,7 @@ final class SecretBuilder {
 
     /** A door in the vault, or any wall or secret door. */
     String unseenWall() {
-        return Improviser.pick(
+        return RandomMessages.pick(
                 chance,
                 walls(wall -> !wall.path("kind").stringValue().equals("DOOR")
                         || wall.at("/from/x").doubleValue() > Party.place(22, 0).x()));
@@ -85,7 +85,7 @@ final class SecretBuilder {
     }
 
     private Wall.Sort anySort() {
-        return Improviser.pick(chance, List.of(Wall.Sort.values()));
+        return RandomMessages.pick(chance, List.of(Wall.Sort.values()));
     }
 
     /** The room behind the secret door. */

@@ -6,17 +6,17 @@ import centerpiece.game.Copies;
 import centerpiece.game.Refusal;
 import centerpiece.pov.PovCommand;
 import centerpiece.table.lobby.LobbyCommand;
-import centerpiece.tabletop.command.DiceCommand;
-import centerpiece.tabletop.command.HandoutCommand;
-import centerpiece.tabletop.command.MoveCommand;
-import centerpiece.tabletop.command.PartyCommand;
-import centerpiece.tabletop.command.SceneCommand;
-import centerpiece.tabletop.command.SightCommand;
-import centerpiece.tabletop.command.TokenCommand;
-import centerpiece.tabletop.command.WallCommand;
+import centerpiece.tabletop.handout.HandoutCommand;
+import centerpiece.tabletop.move.MoveCommand;
+import centerpiece.tabletop.party.PartyCommand;
+import centerpiece.tabletop.roll.DiceCommand;
+import centerpiece.tabletop.scene.SceneCommand;
+import centerpiece.tabletop.sight.SightCommand;
 import centerpiece.tabletop.state.Look;
 import centerpiece.tabletop.state.Point;
 import centerpiece.tabletop.state.Stats;
+import centerpiece.tabletop.token.TokenCommand;
+import centerpiece.tabletop.wall.WallCommand;
 import centerpiece.testing.TestScreen;
 import java.util.Arrays;
 import java.util.List;
@@ -59,11 +59,11 @@ class SecretsTest {
         final Party knowing = new Party(chances.getFirst());
         final Party plain = new Party(chances.getLast());
         final RandomGenerator script;
-        final Improviser improviser;
+        final RandomMessages messages;
 
         Twins(long seed) {
             script = new SplittableRandom(seed);
-            improviser = new Improviser(script, List.of(knowing.dm, knowing.panel));
+            messages = new RandomMessages(script, List.of(knowing.dm, knowing.panel));
         }
 
         void both(Consumer<Party> step) {
@@ -75,9 +75,9 @@ class SecretsTest {
 
         /** Its fields are taken from the DM's view, so it is as if the sender had guessed every hidden id. */
         void play(List<String> actions, Predicate<TestScreen> maySend) {
-            String action = Improviser.pick(script, actions);
-            int sender = knowing.screens.indexOf(Improviser.pick(script, knowing.senders(action)));
-            ObjectNode message = improviser.message(action, knowing.type(action));
+            String action = RandomMessages.pick(script, actions);
+            int sender = knowing.screens.indexOf(RandomMessages.pick(script, knowing.senders(action)));
+            ObjectNode message = messages.message(action, knowing.type(action));
             int screen = script.nextInt(knowing.screens.size());
             int luck = script.nextInt(60);
             boolean sends = maySend.test(knowing.screens.get(sender));
@@ -127,12 +127,12 @@ class SecretsTest {
                 .filter(action -> Arrays.stream(twins.knowing.type(action).getRecordComponents())
                         .anyMatch(field -> field.getName().equals("scene")))
                 .toList();
-        var preparing = new Improviser(twins.script, List.of(dm));
+        var preparing = new RandomMessages(twins.script, List.of(dm));
         preparing.fixed.put("scene", unshown);
 
         for (int step = 0; step < 400; step++) {
             dm.ok(new SceneCommand.OpenScene(unshown));
-            String action = Improviser.pick(twins.script, onAScene);
+            String action = RandomMessages.pick(twins.script, onAScene);
             dm.send(preparing.message(action, twins.knowing.type(action)));
             if (step % 20 == 0) {
                 dm.ok(new MoveCommand.MoveTokens(
@@ -210,7 +210,7 @@ class SecretsTest {
                     dm.ok(new HandoutCommand.AddHandout("", "The priest lies", "a".repeat(64))), hero));
         }
         twins.both(party -> party.dm.disconnect());
-        twins.improviser.fixed.put("name", "Phone 0");
+        twins.messages.fixed.put("name", "Phone 0");
         List<String> scramble = List.of(
                 "claim-hero",
                 "claim-hero",

@@ -2,13 +2,20 @@ package centerpiece.trust;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import centerpiece.cli.GameSetup;
+import centerpiece.cli.Games;
 import centerpiece.game.Identity;
 import centerpiece.game.Preview;
 import centerpiece.game.Refusal;
+import centerpiece.pov.PovCard;
+import centerpiece.pov.PovCommand;
+import centerpiece.pov.PovMode;
 import centerpiece.table.World;
 import centerpiece.table.lobby.LobbyCommand;
+import centerpiece.tabletop.move.MoveCommand;
 import centerpiece.testing.TestScreen;
 import centerpiece.testing.TestTable;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -17,6 +24,7 @@ import java.util.SplittableRandom;
 import java.util.random.RandomGenerator;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
 /** One seeded night of all three games, played at random over bad links, a slow disk and a loose plug. */
@@ -29,7 +37,7 @@ final class SimulatedNight {
     private final RandomGenerator chance;
     private final Party party;
     private final TestTable table;
-    private final Improviser improviser;
+    private final RandomMessages messages;
     private final Set<String> accepted;
     /** The messages that changed something, as "screen ref", before and after their commit. */
     private final Set<String> unsaved = new HashSet<>();
@@ -43,9 +51,17 @@ final class SimulatedNight {
         chance = new SplittableRandom(seed);
         party = new Party(new SplittableRandom(~seed));
         table = party.table;
+        table.perform(new PovCommand.ImportDeck("Ours", List.of(new PovCard("Hot", "Cold"), new PovCard("Up", "Down"))))
+                .orThrow();
+        // Half of the nights have teams, without which POV has no call.
+        if (seed % 2 == 0) {
+            party.dm.ok(new LobbyCommand.SwitchGame("pov"));
+            party.dm.ok(new LobbyCommand.AddSeat("Dee"));
+            party.dm.ok(new PovCommand.SetPovMode(PovMode.TEAMS));
+        }
         table.commitAtOnce = false;
-        improviser = new Improviser(chance, List.of(party.dm, party.panel));
-        improviser.hostility = hostility;
+        messages = new RandomMessages(chance, List.of(party.dm, party.panel));
+        messages.hostility = hostility;
         party.screens.forEach(screen -> screen.aroundSend = (ref, deliver) -> applyOnce(screen, ref, deliver));
     }
 
@@ -75,22 +91,31 @@ final class SimulatedNight {
     }
 
     private void changeGame() {
-        String game = Improviser.pick(chance, List.of("selector", "pov", "tabletop", "tabletop"));
-        actions = party.actions(game);
-        party.dm.send(new LobbyCommand.SwitchGame(game.equals("selector") ? null : game));
+        // A game is played for longer the more commands it has.
+        GameSetup setup = RandomMessages.pick(
+                chance,
+                Games.ALL.stream()
+                        .flatMap(one ->
+                                Collections.nCopies(
+                                        1 + party.actions(one.game().name()).size() / 50, one)
+                                        .stream())
+                        .toList());
+        actions = party.actions(setup.game().name());
+        party.dm.send(
+                new LobbyCommand.SwitchGame(setup.switchable() ? setup.game().name() : null));
     }
 
     private void act() {
         List<String> choices = chance.nextInt(25) == 0 ? party.actions("table") : actions;
         for (int tries = 0; tries < TRIES; tries++) {
-            String action = Improviser.pick(chance, choices);
+            String action = RandomMessages.pick(chance, choices);
             if (SETBACK.matcher(action).matches() && chance.nextInt(8) > 0) {
                 continue;
             }
-            TestScreen sender = Improviser.pick(chance, party.senders(action));
+            TestScreen sender = RandomMessages.pick(chance, party.senders(action));
             World before = table.world();
             int cues = party.dm.cues.size() + party.panel.cues.size();
-            ObjectNode message = improviser.message(action, party.type(action));
+            ObjectNode message = messages.message(action, party.type(action));
             if (Preview.class.isAssignableFrom(party.type(action))) {
                 sender.sendText(message.toString());
             } else {
@@ -99,7 +124,20 @@ final class SimulatedNight {
             if (!Identity.same(before.slots(), table.world().slots())
                     || party.dm.cues.size() + party.panel.cues.size() > cues) {
                 accepted.add(action);
+                changeOfMind(sender, message);
                 return;
+            }
+        }
+    }
+
+    /** Only the hand that holds a token can put it back, which chance alone would hardly ever arrange. */
+    private void changeOfMind(TestScreen sender, ObjectNode message) {
+        if (message.path("action").asString().equals("drag-tokens") && chance.nextInt(4) == 0) {
+            World before = table.world();
+            sender.tell(new MoveCommand.CancelDrag(
+                    message.findValues("token").stream().map(JsonNode::asString).toList()));
+            if (!Identity.same(before.slots(), table.world().slots())) {
+                accepted.add("cancel-drag");
             }
         }
     }
@@ -116,7 +154,7 @@ final class SimulatedNight {
     }
 
     private void misfortune() {
-        TestScreen screen = Improviser.pick(chance, party.screens);
+        TestScreen screen = RandomMessages.pick(chance, party.screens);
         int luck = chance.nextInt(200);
         switch (luck) {
             case 0 -> pullThePlug();

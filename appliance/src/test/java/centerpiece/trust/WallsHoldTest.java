@@ -2,17 +2,17 @@ package centerpiece.trust;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import centerpiece.tabletop.command.FogCommand;
-import centerpiece.tabletop.command.MoveCommand;
-import centerpiece.tabletop.command.SceneCommand;
-import centerpiece.tabletop.command.SightCommand;
-import centerpiece.tabletop.command.TokenCommand;
-import centerpiece.tabletop.command.WallCommand;
+import centerpiece.tabletop.fog.FogCommand;
+import centerpiece.tabletop.move.MoveCommand;
+import centerpiece.tabletop.scene.SceneCommand;
+import centerpiece.tabletop.sight.SightCommand;
 import centerpiece.tabletop.state.Grid;
 import centerpiece.tabletop.state.Look;
 import centerpiece.tabletop.state.Point;
 import centerpiece.tabletop.state.Stats;
 import centerpiece.tabletop.state.Wall;
+import centerpiece.tabletop.token.TokenCommand;
+import centerpiece.tabletop.wall.WallCommand;
 import centerpiece.testing.TestScreen;
 import java.util.List;
 import java.util.SplittableRandom;
@@ -48,7 +48,7 @@ class WallsHoldTest {
         }
         dm.ok(new SightCommand.SetSight(scene, true, null, null));
         Supplier<Double> within =
-                () -> Improviser.pick(chance, List.of(low + 1, high - 1, chance.nextDouble(low + 1, high - 1)));
+                () -> RandomMessages.pick(chance, List.of(low + 1, high - 1, chance.nextDouble(low + 1, high - 1)));
         Supplier<Point> inside = () -> new Point(within.get(), within.get());
         List<String> heroes = dm.all("hero/").stream()
                 .map(hero -> hero.path("id").stringValue())
@@ -59,7 +59,7 @@ class WallsHoldTest {
         dm.ok(new SceneCommand.ShowScene(scene));
 
         for (int step = 0; step < 300; step++) {
-            String hero = Improviser.pick(chance, heroes);
+            String hero = RandomMessages.pick(chance, heroes);
             switch (chance.nextInt(5)) {
                 case 0 ->
                     dm.ok(new TokenCommand.EditLook(
@@ -70,7 +70,7 @@ class WallsHoldTest {
                             null,
                             null,
                             null,
-                            Improviser.pick(chance, List.of(Look.Size.values()))));
+                            RandomMessages.pick(chance, List.of(Look.Size.values()))));
                 case 1 ->
                     dm.ok(new SceneCommand.SetGrid(
                             scene,

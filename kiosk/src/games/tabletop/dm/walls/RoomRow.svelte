@@ -2,13 +2,13 @@
 <script lang="ts">
   import Eye from '@lucide/svelte/icons/eye';
   import EyeOff from '@lucide/svelte/icons/eye-off';
-  import type { Area } from '../../../../protocol/tabletop';
+  import type { Room } from '../../../../protocol/tabletop';
   import { useDesk } from '../desk.svelte';
   import IconButton from '../IconButton.svelte';
   import { drafting } from './drafting.svelte';
   import { exposure, probesIn } from './exposure';
 
-  let { id, room }: { id: string; room: Area } = $props();
+  let { id, room }: { id: string; room: Room } = $props();
   const desk = useDesk();
   const lattice = $derived(desk.source.board?.lattice);
   const probes = $derived(lattice ? probesIn(room.outline, lattice) : []);

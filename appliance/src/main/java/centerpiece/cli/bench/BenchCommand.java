@@ -17,27 +17,21 @@ import picocli.CommandLine;
         name = "bench",
         description = "Measures a scratch daemon on loopback, beside a bare relay. Your data is not touched.")
 public final class BenchCommand implements Callable<Integer> {
-    private static final Map<String, Double> TARGETS = Map.of(
-            "moveBytes",
-            200.0,
-            "fogBytes",
-            300.0,
-            "moveRatio",
-            1.5,
-            "moveRatio50",
-            1.5,
-            "scaleRatio",
-            1.5,
-            "startRatio",
-            2.0,
-            "rssMiB",
-            160.0,
-            "revealMs",
-            40.0,
-            "feedbackMs",
-            5.0,
-            "sightMs",
-            20.0);
+    private static final Map<String, Double> TARGETS = Map.ofEntries(
+            Map.entry("moveBytes", 200.0),
+            Map.entry("fogBytes", 300.0),
+            Map.entry("moveRatio", 1.5),
+            Map.entry("moveRatio50", 1.5),
+            Map.entry("scaleRatio", 1.5),
+            Map.entry("startRatio", 2.0),
+            Map.entry("rssMiB", 160.0),
+            Map.entry("revealMs", 40.0),
+            Map.entry("feedbackMs", 5.0),
+            Map.entry("sightMs", 20.0),
+            Map.entry("campaignRatio", 1.3),
+            Map.entry("writeBytes", 32768.0),
+            Map.entry("snapshotBytes", 30000.0),
+            Map.entry("backupMBAnHour", 50.0));
 
     @CommandLine.Spec
     private CommandLine.Model.CommandSpec spec;

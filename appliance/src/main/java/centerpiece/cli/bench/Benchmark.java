@@ -2,8 +2,10 @@ package centerpiece.cli.bench;
 
 import centerpiece.cli.Remote;
 import centerpiece.selector.SelectorCommand;
+import centerpiece.store.DataFolder;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -52,6 +54,12 @@ final class Benchmark {
                 fight(battle, relayed, buzzer);
             }
             figures.put("rssMiB", daemon.rssMiB());
+        }
+        progress.accept("Playing through 500 scenes");
+        Path other = Files.createDirectory(folder.resolve("long"));
+        try (var daemon = Child.daemon(other, flags, other);
+                var campaigns = new CampaignBenchmark(daemon, new DataFolder(other.resolve("data")))) {
+            figures.putAll(campaigns.run());
         }
         progress.accept("Looking past 5,000 walls");
         figures.put("sightMs", SightBenchmark.medianMs());
@@ -157,7 +165,7 @@ final class Benchmark {
         return figures;
     }
 
-    private static double median(double[] values) {
+    static double median(double[] values) {
         return percentile(values, 50);
     }
 

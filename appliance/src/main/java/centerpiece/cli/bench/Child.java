@@ -6,10 +6,13 @@ import static java.util.Objects.requireNonNull;
 import centerpiece.cli.Calls;
 import centerpiece.cli.Main;
 import centerpiece.host.Programs;
+import centerpiece.store.Disk;
 import centerpiece.web.BareRelay;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -103,6 +106,30 @@ public final class Child implements AutoCloseable {
 
     double startMs() {
         return startMs;
+    }
+
+    /** By Linux's count for each thread, which is finer than the 10 ms that Java gives. Elsewhere it is Java's. */
+    double cpuMs() throws IOException {
+        long nanos = 0;
+        for (Path thread : Disk.list(Path.of("/proc/" + process.pid() + "/task"))) {
+            try {
+                nanos += Long.parseLong(
+                        Files.readString(thread.resolve("schedstat")).split(" ", 2)[0]);
+            } catch (NoSuchFileException ended) {
+                // An idle thread of the web server's.
+            }
+        }
+        return nanos > 0
+                ? nanos / 1e6
+                : (double) process.info().totalCpuDuration().orElseThrow().toMillis();
+    }
+
+    /** To the disk, as Linux counts it; elsewhere 0. */
+    long bytesWritten() throws IOException {
+        Path counts = Path.of("/proc/" + process.pid() + "/io");
+        return Files.exists(counts)
+                ? Long.parseLong(Files.readString(counts).replaceFirst("(?s).*\nwrite_bytes: (\\d+).*", "$1"))
+                : 0;
     }
 
     double rssMiB() throws IOException {

@@ -4,26 +4,27 @@ import static java.util.Objects.requireNonNull;
 
 import centerpiece.cli.Games;
 import centerpiece.game.Actor;
+import centerpiece.game.Attendance;
 import centerpiece.game.Game;
 import centerpiece.game.Moment;
 import centerpiece.game.Role;
-import centerpiece.game.Room;
 import centerpiece.game.View;
 import centerpiece.game.Views;
-import centerpiece.tabletop.command.MoveCommand;
-import centerpiece.tabletop.command.PartyCommand;
-import centerpiece.tabletop.command.SceneCommand;
-import centerpiece.tabletop.command.TabletopCommand;
-import centerpiece.tabletop.command.TokenCommand;
-import centerpiece.tabletop.command.WallCommand;
+import centerpiece.tabletop.feature.TabletopCommand;
+import centerpiece.tabletop.move.MoveCommand;
+import centerpiece.tabletop.party.PartyCommand;
 import centerpiece.tabletop.party.Roster;
+import centerpiece.tabletop.scene.SceneCommand;
 import centerpiece.tabletop.state.Campaign;
 import centerpiece.tabletop.state.Grid;
 import centerpiece.tabletop.state.Point;
 import centerpiece.tabletop.state.Setting;
 import centerpiece.tabletop.state.Tabletop;
 import centerpiece.tabletop.state.Visibility;
+import centerpiece.tabletop.state.VisibleArea;
 import centerpiece.tabletop.state.Wall;
+import centerpiece.tabletop.token.TokenCommand;
+import centerpiece.tabletop.wall.WallCommand;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -46,7 +47,10 @@ public final class SightBenchmark implements Views {
     private static final Actor PANEL = new Actor(Role.TABLE, "panel", null, null);
 
     private final Game<Tabletop, TabletopCommand> game = tabletop();
-    private final Moment moment = new Moment(0, new SplittableRandom(1), new Room(List.of(), Visibility.GAME, true));
+    private final Moment moment =
+            new Moment(0, new SplittableRandom(1), new Attendance(List.of(), Visibility.GAME, true), owner -> {
+                throw new IllegalStateException("The benchmark stores nothing");
+            });
 
     private SightBenchmark() {}
 
@@ -72,17 +76,17 @@ public final class SightBenchmark implements Views {
                         .toList(),
                 moment);
         var setting = new Setting(map, "", null, SQUARES * CELL, SQUARES * CELL);
-        Tabletop state =
-                run(Tabletop.of(party), Actor.DAEMON, new WallCommand.AddWalledScene(setting, Grid.of(CELL), walls));
-        String scene = requireNonNull(state.desk());
+        Tabletop state = run(
+                Tabletop.EMPTY.with(party),
+                Actor.DAEMON,
+                new WallCommand.AddWalledScene(setting, Grid.of(CELL), walls));
+        String scene = requireNonNull(state.controls().desk());
         state = run(state, Actor.DAEMON, new TokenCommand.AddParty(scene, at(2.5, 52.5)));
         state = run(state, Actor.DAEMON, new SceneCommand.ShowScene(scene));
 
         String hero = party.roster().getFirst().id();
-        String door = state.scene(scene)
-                .layout()
-                .vision()
-                .barriers()
+        String door = VisibleArea.of(state, state.scene(scene))
+                .wallIndex()
                 .doors()
                 .keySet()
                 .iterator()
@@ -101,7 +105,7 @@ public final class SightBenchmark implements Views {
         double[] ms = new double[WARM_UPS + SAMPLES];
         for (int i = 0; i < ms.length; i++) {
             long start = System.nanoTime();
-            game.publicView(run(state, PANEL, command), moment.room(), this);
+            game.publicView(run(state, PANEL, command), moment.attendance(), this);
             ms[i] = (System.nanoTime() - start) / 1e6;
         }
         Arrays.sort(ms, WARM_UPS, ms.length);

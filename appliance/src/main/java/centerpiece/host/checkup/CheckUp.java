@@ -2,11 +2,11 @@ package centerpiece.host.checkup;
 
 import centerpiece.host.Programs;
 import centerpiece.host.update.Version;
-import centerpiece.store.Generations;
+import centerpiece.store.LocalBackups;
 import centerpiece.table.World;
 import centerpiece.table.box.Box;
 import centerpiece.table.box.BoxStatus;
-import centerpiece.table.lobby.Night;
+import centerpiece.table.lobby.LobbyState;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -22,12 +22,12 @@ public final class CheckUp {
         }
     }
 
-    private final Generations generations;
+    private final LocalBackups localBackups;
     private final Displays displays;
     private volatile @Nullable String renderer;
 
-    public CheckUp(Generations generations, Path machine) {
-        this.generations = generations;
+    public CheckUp(LocalBackups localBackups, Path machine) {
+        this.localBackups = localBackups;
         this.displays = new Displays(machine);
     }
 
@@ -37,7 +37,7 @@ public final class CheckUp {
 
     /** {@code screens} counts the open pages of each kind. */
     public Report examine(World world, Map<String, Long> screens) throws IOException {
-        Night night = world.state(Night.class);
+        LobbyState night = world.state(LobbyState.class);
         BoxStatus status = world.state(Box.class).status();
         boolean onBox = status.network() != null;
         List<Finding> findings = new ArrayList<>();
@@ -55,11 +55,11 @@ public final class CheckUp {
         return Report.of(findings);
     }
 
-    private Finding saving(Night night) throws IOException {
+    private Finding saving(LobbyState night) throws IOException {
         return night.saving()
                 ? Finding.ok(
                         "saving",
-                        "Automatic backups: " + generations.newestFirst().size() + ".")
+                        "Automatic backups: " + localBackups.newestFirst().size() + ".")
                 : Finding.failed(
                         "saving",
                         "The database cannot be written.",

@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import centerpiece.game.Refusal;
 import centerpiece.store.DataFolder;
 import centerpiece.store.Disk;
-import centerpiece.store.Generations;
+import centerpiece.store.LocalBackups;
 import centerpiece.table.box.UpdateStatus;
 import centerpiece.table.box.UpdateStatus.Offer;
 import centerpiece.table.box.UpdateStatus.Stage;
@@ -21,7 +21,7 @@ public final class Updater {
     public static final long MAX_BYTES = 300L << 20;
 
     private final DataFolder data;
-    private final Generations generations;
+    private final LocalBackups localBackups;
     private final Version running;
     private final Path packagedJar;
     private final Path folder;
@@ -30,9 +30,9 @@ public final class Updater {
 
     private volatile UpdateStatus status;
 
-    public Updater(DataFolder data, Generations generations, Path machine, Version running) throws IOException {
+    public Updater(DataFolder data, LocalBackups localBackups, Path machine, Version running) throws IOException {
         this.data = data;
-        this.generations = generations;
+        this.localBackups = localBackups;
         this.running = running;
         this.packagedJar = machine.resolve("usr/share/centerpiece/centerpiece.jar");
         this.folder = data.root().resolve("update");
@@ -89,7 +89,7 @@ public final class Updater {
         if (status.stage() == Stage.INSTALLING) {
             return false;
         }
-        generations.take(Generations.Reason.UPDATE);
+        localBackups.take(LocalBackups.Reason.UPDATE);
         Files.createDirectories(folder);
         Disk.sync(data.root());
         Disk.publish(offered, folder.resolve(offer.version() + ".confirmed"));

@@ -3,16 +3,16 @@ package centerpiece.table.box;
 import static java.util.Objects.requireNonNullElse;
 
 import centerpiece.game.Actor;
+import centerpiece.game.Attendance;
 import centerpiece.game.Cue;
 import centerpiece.game.Event;
 import centerpiece.game.Feedback;
 import centerpiece.game.Game;
-import centerpiece.game.Light;
 import centerpiece.game.Moment;
 import centerpiece.game.Outcome;
 import centerpiece.game.Refusal;
 import centerpiece.game.Require;
-import centerpiece.game.Room;
+import centerpiece.game.RingLight;
 import centerpiece.game.Rows;
 import centerpiece.game.Saved;
 import centerpiece.game.Views;
@@ -128,9 +128,9 @@ public final class BoxRules implements Game<Box, BoxCommand> {
                         new Feedback.Tone(0, 150, 660, 660),
                         new Feedback.Tone(180, 250, 880, 880));
             case BUZZ -> plain.vibrating(300, 120, 80);
-            case LIGHT -> plain.lighting(Light.drain(2000));
-            case FIRST_LED -> plain.lighting(Light.point(ring.turnAt(0), "#ffffff", 30_000));
-            case QUARTER_LED -> plain.lighting(Light.point(ring.turnAt(0.25), "#ffffff", 30_000));
+            case LIGHT -> plain.lighting(RingLight.drain(2000));
+            case FIRST_LED -> plain.lighting(RingLight.point(ring.turnAt(0), "#ffffff", 30_000));
+            case QUARTER_LED -> plain.lighting(RingLight.point(ring.turnAt(0.25), "#ffffff", 30_000));
         };
     }
 
@@ -145,10 +145,10 @@ public final class BoxRules implements Game<Box, BoxCommand> {
     }
 
     @Override
-    public void publicView(Box box, Room room, Views views) {}
+    public void publicView(Box box, Attendance attendance, Views views) {}
 
     @Override
-    public void privateView(Box box, Room room, Actor viewer, Views views) {
+    public void privateView(Box box, Attendance attendance, Actor viewer, Views views) {
         BoxViews.forOne(box, viewer, views);
     }
 }

@@ -3,12 +3,12 @@ package centerpiece.table.lobby;
 import static java.util.Objects.requireNonNull;
 
 import centerpiece.game.Actor;
+import centerpiece.game.Attendance;
 import centerpiece.game.Event;
 import centerpiece.game.Game;
 import centerpiece.game.Moment;
 import centerpiece.game.Outcome;
 import centerpiece.game.Refusal;
-import centerpiece.game.Room;
 import centerpiece.game.Rows;
 import centerpiece.game.Saved;
 import centerpiece.game.Views;
@@ -17,9 +17,9 @@ import java.util.OptionalLong;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-public final class Lobby implements Game<Night, LobbyCommand> {
+public final class Lobby implements Game<LobbyState, LobbyCommand> {
     record NightRow(
-            List<Night.Chair> chairs,
+            List<LobbyState.SavedSeat> chairs,
             @Nullable String game,
             @Nullable String notice) {}
 
@@ -41,19 +41,19 @@ public final class Lobby implements Game<Night, LobbyCommand> {
     }
 
     @Override
-    public Night restore(Saved saved, Moment moment) {
+    public LobbyState restore(Saved saved, Moment moment) {
         NightRow row = saved.one("night", NightRow.class).orElse(new NightRow(List.of(), null, null));
-        return new Night(row.chairs(), row.game(), "", true, row.notice());
+        return new LobbyState(row.chairs(), row.game(), "", true, row.notice());
     }
 
     @Override
-    public void save(Night night, Rows rows) {
+    public void save(LobbyState night, Rows rows) {
         rows.put("night", new NightRow(night.chairs(), night.game(), night.notice()));
     }
 
     @Override
-    public Outcome<Night> decide(Night night, Actor actor, LobbyCommand command, Moment moment) {
-        Outcome<Night> outcome = Outcome.of(
+    public Outcome<LobbyState> decide(LobbyState night, Actor actor, LobbyCommand command, Moment moment) {
+        Outcome<LobbyState> outcome = Outcome.of(
                 switch (command) {
                     case LobbyCommand.TakeSeat take -> Seating.take(night, actor, take.name(), moment);
                     case LobbyCommand.EnsureSeat ensure -> Seating.ensure(night, actor, ensure.name(), moment);
@@ -67,9 +67,9 @@ public final class Lobby implements Game<Night, LobbyCommand> {
                     case LobbyCommand.DismissNotice unused -> night.withNotice(null);
                     case LobbyCommand.ReportNotice report -> night.withNotice(report.notice());
                     case LobbyCommand.ReportAddress report ->
-                        new Night(night.chairs(), night.game(), report.joinUrl(), night.saving(), night.notice());
+                        new LobbyState(night.chairs(), night.game(), report.joinUrl(), night.saving(), night.notice());
                     case LobbyCommand.ReportSaving report ->
-                        new Night(night.chairs(), night.game(), night.joinUrl(), report.working(), night.notice());
+                        new LobbyState(night.chairs(), night.game(), night.joinUrl(), report.working(), night.notice());
                 });
         return switch (command) {
             case LobbyCommand.NewNight unused -> outcome.announcing(new Event.NewNight());
@@ -79,31 +79,31 @@ public final class Lobby implements Game<Night, LobbyCommand> {
         };
     }
 
-    private Night switchTo(Night night, @Nullable String game) {
+    private LobbyState switchTo(LobbyState night, @Nullable String game) {
         if (game != null && !games.contains(game)) {
             throw Refusal.missing("game");
         }
-        return new Night(night.chairs(), game, night.joinUrl(), night.saving(), night.notice());
+        return new LobbyState(night.chairs(), game, night.joinUrl(), night.saving(), night.notice());
     }
 
     @Override
-    public Outcome<Night> notice(Night night, Event event, Moment moment) {
+    public Outcome<LobbyState> notice(LobbyState night, Event event, Moment moment) {
         return Outcome.of(
                 event instanceof Event.CharactersPlayed played ? Seating.nameAfter(night, played.names()) : night);
     }
 
     @Override
-    public OptionalLong nextDeadline(Night night) {
+    public OptionalLong nextDeadline(LobbyState night) {
         return OptionalLong.empty();
     }
 
     @Override
-    public void publicView(Night night, Room room, Views views) {
-        LobbyViews.forAll(night, room, views);
+    public void publicView(LobbyState night, Attendance attendance, Views views) {
+        LobbyViews.forAll(night, attendance, views);
     }
 
     @Override
-    public void privateView(Night night, Room room, Actor viewer, Views views) {
+    public void privateView(LobbyState night, Attendance attendance, Actor viewer, Views views) {
         LobbyViews.forOne(night, viewer, views);
     }
 }

@@ -1,9 +1,9 @@
 package centerpiece.table.lobby;
 
 import centerpiece.game.Actor;
+import centerpiece.game.Attendance;
 import centerpiece.game.Key;
 import centerpiece.game.Role;
-import centerpiece.game.Room;
 import centerpiece.game.Seat;
 import centerpiece.game.View;
 import centerpiece.game.Views;
@@ -24,16 +24,16 @@ final class LobbyViews {
     @Key("health")
     record HealthView(boolean saving, @Nullable String notice) implements View {}
 
-    static void forAll(Night night, Room room, Views views) {
-        views.put(new LobbyView(night.game(), night.joinUrl(), room.dmOnline()));
-        for (Seat seat : room.seats()) {
+    static void forAll(LobbyState night, Attendance attendance, Views views) {
+        views.put(new LobbyView(night.game(), night.joinUrl(), attendance.dmOnline()));
+        for (Seat seat : attendance.seats()) {
             views.put(
                     seat.id(),
                     new SeatView(seat.id(), seat.name(), seat.number(), seat.phone() != null, seat.online()));
         }
     }
 
-    static void forOne(Night night, Actor viewer, Views views) {
+    static void forOne(LobbyState night, Actor viewer, Views views) {
         views.put(new MeView(viewer.role(), viewer.connection(), viewer.seat()));
         if (viewer.isDm() || viewer.role().isTable()) {
             views.put(new HealthView(night.saving(), night.notice()));

@@ -5,7 +5,7 @@ import centerpiece.game.Copies;
 import centerpiece.game.Moment;
 import centerpiece.game.Refusal;
 import centerpiece.game.Require;
-import centerpiece.table.lobby.Night.Chair;
+import centerpiece.table.lobby.LobbyState.SavedSeat;
 import java.util.Comparator;
 import java.util.Map;
 import java.util.Objects;
@@ -22,12 +22,12 @@ final class Seating {
 
     private Seating() {}
 
-    static Night take(Night night, Actor actor, String typed, Moment moment) {
+    static LobbyState take(LobbyState night, Actor actor, String typed, Moment moment) {
         if (actor.seat() != null) {
             return rename(night, actor.seat(), typed);
         }
         String name = Require.line("The name", typed, MAX_NAME);
-        Optional<Chair> namesake = named(night, name);
+        Optional<SavedSeat> namesake = named(night, name);
         if (namesake.isEmpty()) {
             return add(night, name, phoneOf(night, actor), moment);
         }
@@ -38,32 +38,35 @@ final class Seating {
         return setPhone(night, namesake.get().id(), phoneOf(night, actor));
     }
 
-    static Night ensure(Night night, Actor actor, String typed, Moment moment) {
+    static LobbyState ensure(LobbyState night, Actor actor, String typed, Moment moment) {
         if (actor.seat() != null) {
             return night;
         }
-        Night seated =
+        LobbyState seated =
                 add(night, numbered(night, Require.line("The name", typed, 200), null), phoneOf(night, actor), moment);
-        Chair chair = seated.chairs().getLast();
+        SavedSeat chair = seated.chairs().getLast();
         return change(
-                seated, chair.id(), same -> new Chair(chair.id(), chair.name(), chair.number(), chair.phone(), true));
+                seated,
+                chair.id(),
+                same -> new SavedSeat(chair.id(), chair.name(), chair.number(), chair.phone(), true));
     }
 
     /** Those who play nobody are renamed first, which frees the name of a character that has changed hands. */
-    static Night nameAfter(Night start, Map<String, String> characters) {
-        Night night = start;
-        for (Chair chair : start.chairs().stream()
+    static LobbyState nameAfter(LobbyState start, Map<String, String> characters) {
+        LobbyState night = start;
+        for (SavedSeat chair : start.chairs().stream()
                 .filter(chair -> Objects.equals(chair.unnamed(), true))
                 .sorted(Comparator.comparing(chair -> characters.containsKey(chair.id())))
                 .toList()) {
             String name = numbered(night, characters.getOrDefault(chair.id(), "Player " + chair.number()), chair.id());
-            night = change(night, chair.id(), same -> new Chair(chair.id(), name, chair.number(), chair.phone(), true));
+            night = change(
+                    night, chair.id(), same -> new SavedSeat(chair.id(), name, chair.number(), chair.phone(), true));
         }
         return night;
     }
 
     /** The name, cut to fit, with a number if another seat has it. */
-    private static String numbered(Night night, String wanted, @Nullable String ownSeat) {
+    private static String numbered(LobbyState night, String wanted, @Nullable String ownSeat) {
         String stem = wanted.codePoints()
                 .limit(MAX_NAME - 3)
                 .mapToObj(Character::toString)
@@ -77,51 +80,51 @@ final class Seating {
         return name;
     }
 
-    static Night add(Night night, String typed, @Nullable String phone, Moment moment) {
+    static LobbyState add(LobbyState night, String typed, @Nullable String phone, Moment moment) {
         String name = freeName(night, typed, null);
         int number = IntStream.rangeClosed(1, MAX_SEATS)
                 .filter(free -> night.chairs().stream().noneMatch(chair -> chair.number() == free))
                 .findFirst()
                 .orElseThrow(() -> Refusal.tooLarge("The table is full: it seats " + MAX_SEATS + "."));
-        return night.withChairs(Copies.plus(night.chairs(), new Chair(moment.newId(), name, number, phone, null)));
+        return night.withChairs(Copies.plus(night.chairs(), new SavedSeat(moment.newId(), name, number, phone, null)));
     }
 
-    static Night rename(Night night, String seat, String typed) {
+    static LobbyState rename(LobbyState night, String seat, String typed) {
         return change(
                 night,
                 seat,
-                chair -> new Chair(seat, freeName(night, typed, seat), chair.number(), chair.phone(), null));
+                chair -> new SavedSeat(seat, freeName(night, typed, seat), chair.number(), chair.phone(), null));
     }
 
-    static Night setPhone(Night night, String seat, @Nullable String phone) {
-        return change(night, seat, chair -> new Chair(seat, chair.name(), chair.number(), phone, chair.unnamed()));
+    static LobbyState setPhone(LobbyState night, String seat, @Nullable String phone) {
+        return change(night, seat, chair -> new SavedSeat(seat, chair.name(), chair.number(), phone, chair.unnamed()));
     }
 
-    static Night remove(Night night, @Nullable String seat) {
+    static LobbyState remove(LobbyState night, @Nullable String seat) {
         return night.withChairs(Copies.minus(night.chairs(), find(night, seat)::equals));
     }
 
-    private static Night change(Night night, String seat, UnaryOperator<Chair> change) {
-        Chair old = find(night, seat);
+    private static LobbyState change(LobbyState night, String seat, UnaryOperator<SavedSeat> change) {
+        SavedSeat old = find(night, seat);
         return night.withChairs(night.chairs().stream()
                 .map(chair -> chair.equals(old) ? change.apply(old) : chair)
                 .toList());
     }
 
-    private static Chair find(Night night, @Nullable String seat) {
+    private static SavedSeat find(LobbyState night, @Nullable String seat) {
         return night.chairs().stream()
                 .filter(chair -> chair.id().equals(seat))
                 .findFirst()
                 .orElseThrow(() -> Refusal.missing("seat"));
     }
 
-    private static Optional<Chair> named(Night night, String name) {
+    private static Optional<SavedSeat> named(LobbyState night, String name) {
         return night.chairs().stream()
                 .filter(chair -> chair.name().equalsIgnoreCase(name))
                 .findFirst();
     }
 
-    private static String freeName(Night night, String typed, @Nullable String ownSeat) {
+    private static String freeName(LobbyState night, String typed, @Nullable String ownSeat) {
         String name = Require.line("The name", typed, MAX_NAME);
         if (named(night, name).filter(chair -> !chair.id().equals(ownSeat)).isPresent()) {
             throw Refusal.invalid("Someone is already seated as " + name + ".");
@@ -129,7 +132,7 @@ final class Seating {
         return name;
     }
 
-    private static String phoneOf(Night night, Actor actor) {
+    private static String phoneOf(LobbyState night, Actor actor) {
         if (actor.key() == null || night.seatOf(actor.key()) != null) {
             throw Refusal.forbidden("A seat needs a key of the phone's own in the hello.");
         }

@@ -3,17 +3,17 @@ package centerpiece.tabletop.combat;
 import centerpiece.game.Key;
 import centerpiece.game.View;
 import centerpiece.game.Views;
-import centerpiece.tabletop.state.Combat;
+import centerpiece.tabletop.feature.Board;
+import centerpiece.tabletop.feature.FeatureViews;
+import centerpiece.tabletop.state.Piece;
 import centerpiece.tabletop.state.Scene;
-import centerpiece.tabletop.state.Side;
 import centerpiece.tabletop.state.Token;
 import centerpiece.tabletop.state.Visibility;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-public final class CombatViews {
-    private CombatViews() {}
+public final class CombatViews implements FeatureViews {
 
     @Key("combat/")
     record CombatView(Combat.Turn turn, List<Fighter> order) implements View {}
@@ -30,36 +30,36 @@ public final class CombatViews {
     @Key("own-turn")
     record OwnTurnView(boolean mustRoll, @Nullable String target) implements View {}
 
-    public static void draw(Side side, @Nullable Scene scene, Visibility sight, Views views) {
-        if (scene == null) {
-            return;
-        }
+    @Override
+    public void onBoard(Board board, Views views) {
+        Scene scene = board.scene();
         List<Fighter> order = new ArrayList<>();
-        for (Combat.Combatant combatant : scene.combat().order()) {
-            Token token = scene.token(combatant.id());
-            if (sight.knowsOf(scene, token)) {
+        for (Combat.Combatant combatant : scene.get(Combat.KIND).order()) {
+            Piece piece = board.campaign().piece(scene, combatant.id());
+            if (board.sight().knowsOf(scene, piece)) {
                 order.add(new Fighter(
-                        token.id(),
-                        token.label(),
-                        token.look().colour(),
-                        token.look().icon(),
+                        piece.id(),
+                        piece.label(),
+                        piece.look().colour(),
+                        piece.look().icon(),
                         combatant.score(),
-                        token.creature().dead()));
+                        piece.creature().dead()));
             }
         }
         if (!order.isEmpty()) {
-            views.put(side.word, new CombatView(Turns.shown(scene, sight), order));
+            views.put(board.side().word, new CombatView(Turns.shown(scene, board.sight()), order));
         }
     }
 
-    public static void forPlayer(Visibility sight, Views views) {
+    @Override
+    public void forOne(Visibility sight, Views views) {
         Scene live = sight.live();
-        Token own = live == null ? null : live.tokens().get(sight.hero());
+        Piece own = sight.own();
         if (live != null && own != null) {
-            Token target = live.tokens().get(own.target());
+            Token target = live.tokens().get(own.token().target());
             views.put(new OwnTurnView(
                     CombatRules.awaitsRoll(live, own.id()),
-                    target != null && sight.sees(live, target) ? target.id() : null));
+                    target != null && sight.sees(live, sight.campaign().piece(target)) ? target.id() : null));
         }
     }
 }

@@ -1,12 +1,11 @@
 package centerpiece.tabletop.combat;
 
+import centerpiece.game.Attendance;
 import centerpiece.game.Copies;
 import centerpiece.game.Cue;
 import centerpiece.game.Outcome;
 import centerpiece.game.Refusal;
-import centerpiece.game.Room;
 import centerpiece.tabletop.state.Campaign;
-import centerpiece.tabletop.state.Combat;
 import centerpiece.tabletop.state.Condition;
 import centerpiece.tabletop.state.Scene;
 import centerpiece.tabletop.state.Tabletop;
@@ -20,21 +19,30 @@ import org.jspecify.annotations.Nullable;
 final class Turns {
     private Turns() {}
 
-    static Outcome<Tabletop> next(Tabletop state, Scene scene, Combat.Turn from, Room room) {
+    static Outcome<Tabletop> next(Tabletop state, Scene scene, Combat.Turn from, Attendance attendance) {
         Combat combat = current(scene, from);
-        List<Combat.Spent> spent = spent(state.campaign(), scene, scene.withCombat(ended(scene, List.of())));
-        Combat next = ended(scene, spent);
+        List<Combat.Spent> spent =
+                spent(state, scene, scene.with(Combat.KIND, ended(state.campaign(), scene, List.of())));
+        Combat next = ended(state.campaign(), scene, spent);
         List<Cue> attack = List.of();
         Combat.Combatant attacker = combat.combatants().get(from.active());
         String target = attacker == null ? null : scene.token(attacker.id()).target();
         // Ending a turn again after stepping back plays only an attack that is new.
-        if (attacker != null && target != null && !new Combat.Blow(from.round(), target).equals(attacker.blow())) {
-            attack = Attacks.by(scene.token(attacker.id()), scene, state, room);
+        if (attacker != null
+                && target != null
+                && scene.tokens().has(target)
+                && !new Combat.Blow(from.round(), target).equals(attacker.blow())) {
+            attack = Attacks.by(
+                    state.campaign().piece(scene, attacker.id()),
+                    state.campaign().piece(scene, target),
+                    scene,
+                    state,
+                    attendance);
             next = next.with(next.combatants()
                     .require(attacker.id(), "combatant")
-                    .striking(new Combat.Blow(from.round(), target)));
+                    .withBlow(new Combat.Blow(from.round(), target)));
         }
-        Campaign campaign = state.campaign().with(scene.withCombat(next));
+        Campaign campaign = state.campaign().with(scene.with(Combat.KIND, next));
         for (Combat.Spent one : spent) {
             campaign = replace(
                     campaign,
@@ -49,8 +57,8 @@ final class Turns {
     /** Conditions get back the rounds that they lost since that turn, unless the DM has changed them. */
     static Campaign previous(Campaign start, Scene scene, Combat.Turn from) {
         Combat combat = current(scene, from);
-        Combat back = combat.previous(scene::isStanding).orElse(combat);
-        Campaign campaign = start.with(scene.withCombat(back));
+        Combat back = combat.previous(id -> start.isStanding(scene, id)).orElse(combat);
+        Campaign campaign = start.with(scene.with(Combat.KIND, back));
         for (Combat.Ended ended : combat.ended()
                 .subList(back.ended().size(), combat.ended().size())
                 .reversed()) {
@@ -64,39 +72,42 @@ final class Turns {
 
     /** The turn as a viewer is told it. An unseen monster's turn already shows as the next known one, so there is no gap. */
     static Combat.Turn shown(Scene scene, Visibility sight) {
-        Combat.Turn turn = scene.combat().turn();
-        if (turn.active() == null || sight.knowsOf(scene, scene.token(turn.active()))) {
+        Combat.Turn turn = scene.get(Combat.KIND).turn();
+        if (turn.active() == null || sight.knowsOf(scene, sight.campaign().piece(scene, turn.active()))) {
             return turn;
         }
-        return scene.combat()
-                .next(id -> sight.knowsOf(scene, scene.token(id)) && scene.isStanding(id), List.of())
+        return scene.get(Combat.KIND)
+                .next(
+                        id -> sight.knowsOf(scene, sight.campaign().piece(scene, id))
+                                && sight.campaign().isStanding(scene, id),
+                        List.of())
                 .map(Combat::turn)
                 .orElse(new Combat.Turn(turn.round(), null));
     }
 
     private static Combat current(Scene scene, Combat.Turn from) {
-        if (!scene.combat().turn().equals(from)) {
+        if (!scene.get(Combat.KIND).turn().equals(from)) {
             throw Refusal.stale("That turn is over.");
         }
-        return scene.combat();
+        return scene.get(Combat.KIND);
     }
 
-    private static Combat ended(Scene scene, List<Combat.Spent> spent) {
-        return scene.combat()
-                .next(scene::isStanding, spent)
+    private static Combat ended(Campaign campaign, Scene scene, List<Combat.Spent> spent) {
+        return scene.get(Combat.KIND)
+                .next(id -> campaign.isStanding(scene, id), spent)
                 .orElseThrow(() -> Refusal.notNow("Nobody in the order is left standing."));
     }
 
     /** Those outside the order count the rounds that players see, so an ending condition hints at no unseen turn. */
-    private static List<Combat.Spent> spent(Campaign campaign, Scene before, Scene after) {
-        Combat combat = before.combat();
+    private static List<Combat.Spent> spent(Tabletop state, Scene before, Scene after) {
+        Combat combat = before.get(Combat.KIND);
         if (combat.turn().active() == null) {
             return List.of();
         }
-        var sight = Visibility.ofPlayers(campaign, before);
+        var sight = Visibility.ofPlayers(state, before);
         boolean newRound = shown(after, sight).round() > shown(before, sight).round();
-        return before.tokens()
-                .values()
+        return state.campaign()
+                .pieces(before)
                 .filter(token -> combat.combatants().has(token.id())
                         ? token.id().equals(combat.turn().active())
                         : newRound)
@@ -114,7 +125,7 @@ final class Turns {
                 conditions.replaceAll(condition -> condition.equals(from) ? to : condition);
             } else if (to != null
                     && conditions.size() < Condition.MAX_A_CREATURE
-                    && conditions.stream().noneMatch(other -> other.name().equalsIgnoreCase(to.name()))) {
+                    && conditions.stream().noneMatch(to::isSameAs)) {
                 conditions.add(to);
             }
             return creature.withConditions(Copies.minus(conditions, Objects::isNull));

@@ -1,8 +1,11 @@
 package centerpiece.tabletop.fog;
 
+import centerpiece.game.Actor;
+import centerpiece.game.Moment;
 import centerpiece.game.Outcome;
 import centerpiece.game.Require;
-import centerpiece.tabletop.command.FogCommand;
+import centerpiece.tabletop.feature.Rules;
+import centerpiece.tabletop.state.Fog;
 import centerpiece.tabletop.state.Grid;
 import centerpiece.tabletop.state.Lattice;
 import centerpiece.tabletop.state.Point;
@@ -11,13 +14,12 @@ import centerpiece.tabletop.state.Tabletop;
 import java.util.List;
 import java.util.function.Consumer;
 
-public final class FogRules {
+public final class FogRules implements Rules<FogCommand> {
     public static final int MAX_CELLS = 2500;
     public static final int MAX_CORNERS = 500;
 
-    private FogRules() {}
-
-    public static Outcome<Tabletop> decide(Tabletop state, FogCommand command) {
+    @Override
+    public Outcome<Tabletop> decide(Tabletop state, Actor actor, FogCommand command, Moment moment) {
         return Outcome.of(state.with(
                 switch (command) {
                     case FogCommand.PaintFogCells paint -> paintCells(state.scene(paint.scene()), paint);
@@ -33,7 +35,7 @@ public final class FogRules {
         int height = scene.setting().height();
         var brush = new Brush(scene.fog().on(Lattice.over(scene.grid(), width, height), width, height));
         strokes.accept(brush);
-        return scene.edit(draft -> draft.fog = brush.fog());
+        return scene.with(Fog.KIND, brush.fog());
     }
 
     /** With its fog on the lattice of its grid as that is now. */

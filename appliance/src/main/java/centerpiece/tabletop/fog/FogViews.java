@@ -6,19 +6,18 @@ import static java.util.Objects.requireNonNullElseGet;
 import centerpiece.game.Key;
 import centerpiece.game.View;
 import centerpiece.game.Views;
+import centerpiece.tabletop.feature.Board;
+import centerpiece.tabletop.feature.FeatureViews;
 import centerpiece.tabletop.state.Bits;
 import centerpiece.tabletop.state.Fog;
-import centerpiece.tabletop.state.Scene;
 import centerpiece.tabletop.state.Side;
-import centerpiece.tabletop.state.Visibility;
+import centerpiece.tabletop.state.VisibleArea;
 import java.util.BitSet;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-public final class FogViews {
+public final class FogViews implements FeatureViews {
     private static final int CHUNK = 16;
-
-    private FogViews() {}
 
     /**
      * 16 by 16 specks, keyed {@code column,row}. A chunk that is all fog has no entry.
@@ -34,13 +33,12 @@ public final class FogViews {
 
     private record Input(Side side, Fog fog, @Nullable Fog inSight) {}
 
-    public static void draw(Side side, @Nullable Scene scene, Views views) {
-        if (scene != null) {
-            var cover = Visibility.Cover.of(scene);
-            views.part(new Input(side, cover.fog(), null), FogViews::revealed);
-            if (cover.inSight() != null) {
-                views.part(new Input(side, cover.fog(), cover.inSight()), FogViews::dim);
-            }
+    @Override
+    public void onBoard(Board board, Views views) {
+        VisibleArea area = board.area();
+        views.part(new Input(board.side(), area.fog(), null), FogViews::revealed);
+        if (area.inSight() != null) {
+            views.part(new Input(board.side(), area.fog(), area.inSight()), FogViews::dim);
         }
     }
 

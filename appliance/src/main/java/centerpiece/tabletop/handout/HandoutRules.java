@@ -1,95 +1,120 @@
 package centerpiece.tabletop.handout;
 
+import centerpiece.game.Actor;
 import centerpiece.game.Copies;
+import centerpiece.game.Event;
 import centerpiece.game.Moment;
 import centerpiece.game.Outcome;
 import centerpiece.game.Refusal;
-import centerpiece.game.Require;
 import centerpiece.game.Seat;
-import centerpiece.tabletop.command.HandoutCommand;
+import centerpiece.tabletop.combat.Combat;
+import centerpiece.tabletop.feature.Rules;
+import centerpiece.tabletop.roll.Thrown;
 import centerpiece.tabletop.state.Campaign;
-import centerpiece.tabletop.state.Handout;
-import centerpiece.tabletop.state.Media;
-import centerpiece.tabletop.state.Overlays;
-import centerpiece.tabletop.state.Players;
+import centerpiece.tabletop.state.Player;
 import centerpiece.tabletop.state.Scene;
 import centerpiece.tabletop.state.Tabletop;
 import java.util.List;
 
-public final class HandoutRules {
-    public static final int MAX_HANDOUTS = 500;
-    public static final int MAX_TEXT = 10_000;
+public final class HandoutRules implements Rules<HandoutCommand> {
+
     public static final int INITIATIVE_MS = 12_000;
     public static final int TEXT_MS = 15_000;
     public static final int IMAGE_MS = 20_000;
 
-    private HandoutRules() {}
-
-    public static Outcome<Tabletop> decide(Tabletop state, HandoutCommand command, Moment moment) {
+    @Override
+    public Outcome<Tabletop> decide(Tabletop state, Actor actor, HandoutCommand command, Moment moment) {
         Campaign campaign = state.campaign();
         return switch (command) {
             case HandoutCommand.AddHandout add -> add(campaign, add, moment).map(state::with);
             case HandoutCommand.SendHandout send -> Outcome.of(send(state, send, moment));
-            case HandoutCommand.RemoveHandout remove ->
-                Outcome.of(state.with(remove(campaign, campaign.handouts().require(remove.handout(), "handout"))));
+            case HandoutCommand.RemoveHandout remove -> Outcome.of(state.with(remove(campaign, remove.handout())));
             case HandoutCommand.SendInitiative send -> {
-                Scene live = campaign.scenes().get(campaign.live());
-                if (live == null || live.combat().combatants().size() == 0) {
+                Scene live = campaign.liveScene();
+                if (live == null || live.get(Combat.KIND).combatants().size() == 0) {
                     throw Refusal.notNow("There is no fight on the live scene.");
                 }
-                yield Outcome.of(announce(state, new Overlays.Notice(null, send.hero(), moment.now() + INITIATIVE_MS)));
+                yield Outcome.of(announce(state, new Notice(null, send.hero(), moment.now() + INITIATIVE_MS)));
             }
-            case HandoutCommand.ClearOverlays unused -> Outcome.of(state.edit(draft -> draft.overlays = Overlays.NONE));
+            case HandoutCommand.ClearOverlays unused ->
+                Outcome.of(state.with(Notice.ON_SHOW, List.of()).with(Thrown.ON_SHOW, List.of()));
         };
     }
 
+    @Override
+    public long nextDeadline(Tabletop state) {
+        List<Notice> shown = state.get(Notice.ON_SHOW);
+        return shown.isEmpty()
+                ? Long.MAX_VALUE
+                : shown.stream().mapToLong(Notice::until).min().orElseThrow();
+    }
+
+    @Override
+    public Tabletop notice(Tabletop state, Event event, Moment moment) {
+        return event instanceof Event.Deadline
+                ? state.with(
+                        Notice.ON_SHOW, Copies.minus(state.get(Notice.ON_SHOW), shown -> shown.until() <= moment.now()))
+                : state;
+    }
+
     public static Outcome<Campaign> add(Campaign campaign, HandoutCommand.AddHandout add, Moment moment) {
-        var handout = new Handout(
-                moment.newId(),
-                Require.lineOrEmpty("The title", add.title(), 120),
-                Require.atMost("The text", add.text().strip(), MAX_TEXT),
-                Media.checked(add.image()));
-        if (handout.text().isEmpty() && handout.image() == null) {
-            throw Refusal.invalid("A handout needs some text or an image.");
-        }
-        campaign.handouts().requireRoom(1, MAX_HANDOUTS, "handouts");
-        return Outcome.of(campaign.edit(draft -> draft.handouts = draft.handouts.with(handout.id(), handout)))
-                .replying(handout.id());
+        Handout handout = new Handout(moment.newId(), add.title(), add.text(), add.image()).checked();
+        return Outcome.of(campaign.with(Handout.KIND, handout.id(), handout)).replying(handout.id());
     }
 
     private static Tabletop send(Tabletop state, HandoutCommand.SendHandout send, Moment moment) {
-        Handout handout = state.campaign().handouts().require(send.handout(), "handout");
-        var delivery = new Handout.Delivery(handout.id(), send.hero());
-        Campaign sent = state.campaign()
-                .edit(draft ->
-                        draft.deliveries = Copies.plus(Copies.minus(draft.deliveries, delivery::equals), delivery));
-        Players players = state.playing()
-                .seatOf(send.hero())
-                .flatMap(moment.room()::seat)
+        Campaign campaign = state.campaign();
+        Handout handout = campaign.require(Handout.KIND, send.handout());
+        var delivery = new Delivery(
+                handout.id(),
+                send.hero(),
+                campaign.all(Delivery.KIND)
+                                .values()
+                                .mapToInt(Delivery::order)
+                                .max()
+                                .orElse(0)
+                        + 1);
+        Campaign sent = campaign.with(Delivery.KIND, delivery.id(), delivery);
+        Campaign opened = Player.seatOf(campaign, send.hero())
+                .flatMap(moment.attendance()::seat)
                 .map(Seat::phone)
-                .map(phone -> state.playing().openedTo(delivery, phone))
-                .orElse(state.playing());
+                .map(phone -> Readers.adding(sent, delivery, phone))
+                .orElse(sent);
         return announce(
-                state.with(sent).with(players),
-                new Overlays.Notice(
-                        handout.id(), send.hero(), moment.now() + (handout.image() == null ? TEXT_MS : IMAGE_MS)));
+                state.with(opened),
+                new Notice(handout.id(), send.hero(), moment.now() + (handout.image() == null ? TEXT_MS : IMAGE_MS)));
     }
 
-    private static Campaign remove(Campaign campaign, Handout handout) {
-        return campaign.edit(draft -> {
-            draft.handouts = draft.handouts.with(handout.id(), null);
-            draft.deliveries = Copies.minus(
-                    draft.deliveries, delivery -> delivery.handout().equals(handout.id()));
-        });
+    /** Its readers stay, since an undo does not bring those back. */
+    private static Campaign remove(Campaign start, String id) {
+        Campaign campaign = start.without(Handout.KIND, id);
+        for (Delivery delivery : start.all(Delivery.KIND)
+                .values()
+                .filter(one -> one.handout().equals(id))
+                .toList()) {
+            campaign = campaign.without(Delivery.KIND, delivery.id());
+        }
+        return campaign;
+    }
+
+    /** Readers of what is gone are dropped at start-up, when there is no undo to bring it back. */
+    @Override
+    public Tabletop settle(Step step, Tabletop state) {
+        Campaign campaign = state.campaign();
+        if (step.starting()) {
+            for (String id : campaign.all(Readers.KIND).ids().toList()) {
+                campaign = campaign.all(Delivery.KIND).has(id) ? campaign : campaign.without(Readers.KIND, id);
+            }
+        }
+        return state.with(campaign);
     }
 
     /** It takes the place of what the same people were being shown. */
-    private static Tabletop announce(Tabletop state, Overlays.Notice notice) {
+    private static Tabletop announce(Tabletop state, Notice notice) {
         String hero = notice.hero() == null
                 ? null
                 : state.campaign().hero(notice.hero()).id();
-        List<Overlays.Notice> others =
-                Copies.minus(state.overlays().notices(), old -> hero == null || hero.equals(old.hero()));
-        return state.edit(draft -> draft.overlays = new Overlays(draft.overlays.rolls(), Copies.plus(others, notice)));
+        List<Notice> others = Copies.minus(state.get(Notice.ON_SHOW), old -> hero == null || hero.equals(old.hero()));
+        return state.with(Notice.ON_SHOW, Copies.plus(others, notice));
     }
 }

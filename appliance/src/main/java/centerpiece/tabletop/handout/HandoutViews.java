@@ -3,19 +3,24 @@ package centerpiece.tabletop.handout;
 import centerpiece.game.Key;
 import centerpiece.game.View;
 import centerpiece.game.Views;
+import centerpiece.tabletop.feature.FeatureViews;
 import centerpiece.tabletop.state.Campaign;
-import centerpiece.tabletop.state.Handout;
-import centerpiece.tabletop.state.Overlays;
-import centerpiece.tabletop.state.Players;
-import centerpiece.tabletop.state.Shelf;
-import centerpiece.tabletop.state.Tabletop;
+import centerpiece.tabletop.state.IdMap;
 import centerpiece.tabletop.state.Visibility;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-public final class HandoutViews {
-    private HandoutViews() {}
+public final class HandoutViews implements FeatureViews {
+    /** A snapshot holds the newest handouts up to this many characters. The rest are fetched when the tray is opened. */
+    private static final int RECENT_CHARACTERS = 5000;
+
+    /** What a handout counts for besides its words. */
+    private static final int OVERHEAD = 250;
 
     /** Without a handout, it shows the initiative order. */
     @Key("overlay")
@@ -24,66 +29,81 @@ public final class HandoutViews {
     @Key("handout/")
     record HandoutView(Handout handout) implements View {}
 
-    /** Ids, oldest first. A list and not a number on each, since a gap in numbers would show a private one. */
+    /**
+     * @param handouts the ids of the newest, oldest first. A list and not a number on each, since a gap in numbers would show a private one.
+     * @param older how many more there are
+     */
     @Key("tray")
-    record TrayView(List<String> handouts) implements View {}
+    record TrayView(List<String> handouts, int older) implements View {}
 
     /** {@code heroes} are those who were sent it in private. */
     @Key("library/")
     record LibraryView(Handout handout, boolean everyone, List<String> heroes) implements View {}
 
-    private record Post(
-            Shelf<Handout> handouts,
-            List<Handout.Delivery> deliveries,
-            @Nullable String hero,
-            Players players,
-            @Nullable String phone) {}
+    @Override
+    public void forAll(Visibility sight, Views views) {
+        // Without the readers, which decide nothing here.
+        Campaign campaign = sight.campaign();
+        draw(
+                sight,
+                new Tray(campaign.all(Handout.KIND), campaign.all(Delivery.KIND), IdMap.empty(), null, null),
+                views);
+    }
 
-    /** For everyone, and again for each player, whose own entries hide the public ones. */
-    public static void draw(Tabletop state, Visibility sight, Views views) {
-        views.part(
-                new Post(
-                        state.campaign().handouts(),
-                        state.campaign().deliveries(),
-                        sight.hero(),
-                        sight.players(),
-                        sight.phone()),
-                HandoutViews::tray);
-        for (Overlays.Notice notice : state.overlays().notices()) {
+    /** A player's own entries hide the public ones. */
+    @Override
+    public void forOne(Visibility sight, Views views) {
+        if (sight.hero() != null) {
+            draw(sight, Tray.of(sight), views);
+        }
+    }
+
+    @Override
+    public void forDm(Visibility sight, Views views) {
+        views.part(Tray.of(sight.campaign(), null, null), HandoutViews::library);
+    }
+
+    private static void draw(Visibility sight, Tray tray, Views views) {
+        views.part(tray, HandoutViews::recent);
+        for (Notice notice : sight.state().get(Notice.ON_SHOW)) {
             // Undo takes a delivery back while its notice is still up.
-            var delivery = notice.handout() == null ? null : new Handout.Delivery(notice.handout(), notice.hero());
-            if (delivery == null
-                    ? sight.receives(notice.hero())
-                    : sight.receives(delivery) && state.campaign().deliveries().contains(delivery)) {
+            Delivery delivery = notice.handout() == null
+                    ? null
+                    : tray.deliveries().get(Delivery.idOf(notice.handout(), notice.hero()));
+            if (notice.handout() == null ? sight.receives(notice.hero()) : delivery != null && tray.opens(delivery)) {
                 views.put(new OverlayView(notice.handout(), notice.hero() != null, notice.until()));
             }
         }
     }
 
-    public static void forDm(Tabletop state, Views views) {
-        views.part(
-                new Post(state.campaign().handouts(), state.campaign().deliveries(), null, Players.NONE, null),
-                HandoutViews::library);
+    private static void recent(Tray tray, Views views) {
+        List<Handout> received = tray.received();
+        List<String> ids = new ArrayList<>();
+        int characters = 0;
+        for (Handout handout : received.reversed()) {
+            characters += OVERHEAD + handout.title().length() + handout.text().length();
+            if (characters > RECENT_CHARACTERS && !ids.isEmpty()) {
+                break;
+            }
+            ids.addFirst(handout.id());
+            views.put(handout.id(), new HandoutView(handout));
+        }
+        views.put(new TrayView(List.copyOf(ids), received.size() - ids.size()));
     }
 
-    private static void tray(Post post, Views views) {
-        Campaign mail = Campaign.EMPTY.edit(draft -> {
-            draft.handouts = post.handouts();
-            draft.deliveries = post.deliveries();
-        });
-        List<Handout> received =
-                new Visibility(mail, null, false, post.hero(), post.players(), post.phone()).handouts();
-        received.forEach(handout -> views.put(handout.id(), new HandoutView(handout)));
-        views.put(new TrayView(received.stream().map(Handout::id).toList()));
-    }
-
-    private static void library(Post post, Views views) {
-        post.handouts().forEach((id, handout) -> {
-            List<String> heroes = post.deliveries().stream()
-                    .filter(delivery -> delivery.handout().equals(id))
-                    .flatMap(delivery -> Stream.ofNullable(delivery.hero()))
-                    .toList();
-            views.put(id, new LibraryView(handout, post.deliveries().contains(new Handout.Delivery(id, null)), heroes));
-        });
+    private static void library(Tray tray, Views views) {
+        Map<String, List<Delivery>> sent = tray.deliveries()
+                .values()
+                .sorted(Comparator.comparingInt(Delivery::order))
+                .collect(Collectors.groupingBy(Delivery::handout));
+        tray.handouts()
+                .forEach((id, handout) -> views.put(
+                        id,
+                        new LibraryView(
+                                handout,
+                                tray.deliveries().has(Delivery.idOf(id, null)),
+                                sent.getOrDefault(id, List.of()).stream()
+                                        .flatMap(delivery -> Stream.ofNullable(delivery.hero()))
+                                        .toList())));
     }
 }

@@ -3,28 +3,24 @@ package centerpiece.tabletop.mark;
 import centerpiece.game.Key;
 import centerpiece.game.View;
 import centerpiece.game.Views;
-import centerpiece.tabletop.state.Campaign;
-import centerpiece.tabletop.state.Drawing;
+import centerpiece.tabletop.feature.Board;
+import centerpiece.tabletop.feature.FeatureViews;
 import centerpiece.tabletop.state.Fog;
 import centerpiece.tabletop.state.Grid;
 import centerpiece.tabletop.state.Hero;
 import centerpiece.tabletop.state.HouseRules;
-import centerpiece.tabletop.state.Marks;
+import centerpiece.tabletop.state.IdMap;
+import centerpiece.tabletop.state.Piece;
 import centerpiece.tabletop.state.Point;
 import centerpiece.tabletop.state.Scene;
-import centerpiece.tabletop.state.Shelf;
 import centerpiece.tabletop.state.Side;
-import centerpiece.tabletop.state.Tabletop;
-import centerpiece.tabletop.state.Template;
-import centerpiece.tabletop.state.Token;
 import centerpiece.tabletop.state.Visibility;
+import centerpiece.tabletop.state.VisibleArea;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-public final class MarkViews {
-    private MarkViews() {}
+public final class MarkViews implements FeatureViews {
 
     /**
      * @param order players are sent none for the DM's, since a gap would count the strokes under the fog
@@ -47,50 +43,43 @@ public final class MarkViews {
     record HouseRulesView(HouseRules rules) implements View {}
 
     private record Ink(
-            Side side, Shelf<Drawing> drawings, @Nullable Fog fog) {}
+            Side side, IdMap<Drawing> drawings, @Nullable Fog fog) {}
 
-    private record Areas(Side side, Shelf<Template> templates, Visibility.Cover cover) {}
+    private record Areas(Side side, IdMap<Template> templates, VisibleArea area) {}
 
-    private record Painted(Areas areas, Shelf<Hero> heroes) {}
+    private record Painted(Areas areas, IdMap<Hero> heroes) {}
 
-    private record Catch(Areas areas, Map<String, Token> tokens) {}
+    private record Catch(Areas areas, Board.Group tokens) {}
 
-    public static void forAll(Visibility sight, Views views) {
-        views.put(new HouseRulesView(sight.campaign().rules()));
-        draw(Side.LIVE, sight.live(), sight.campaign(), views);
+    @Override
+    public void onBoard(Board board, Views views) {
+        Scene scene = board.scene();
+        views.part(
+                new Ink(board.side(), scene.all(Drawing.KIND), board.isDesk() ? null : scene.fog()),
+                MarkViews::drawings);
+        if (scene.all(Template.KIND).size() > 0) {
+            var areas = new Areas(board.side(), scene.all(Template.KIND), board.area());
+            views.part(new Painted(areas, board.campaign().heroes()), MarkViews::templates);
+            board.groups().forEach(group -> views.part(new Catch(areas, group), MarkViews::caught));
+        }
+    }
+
+    @Override
+    public void forAll(Visibility sight, Views views) {
+        views.put(new HouseRulesView(sight.campaign().get(HouseRules.KIND)));
     }
 
     /** A player's own token, where the public view leaves it out. */
-    public static void forPlayer(Visibility sight, Views views) {
+    @Override
+    public void forOne(Visibility sight, Views views) {
         Scene live = sight.live();
-        Token own = live == null ? null : live.tokens().get(sight.hero());
-        if (live != null && own != null && live.marks().templates().size() > 0) {
-            Areas areas = areas(Side.LIVE, live);
-            if (!areas.cover().exposes(own) && catching(areas, own).anyMatch(template -> isExposed(template, areas))) {
+        Piece own = live == null || live.all(Template.KIND).size() == 0 ? null : sight.own();
+        if (live != null && own != null) {
+            var areas = new Areas(Side.LIVE, live.all(Template.KIND), sight.area(live));
+            if (!areas.area().exposes(own) && catching(areas, own).anyMatch(template -> isExposed(template, areas))) {
                 views.put(Side.LIVE.key(own.id()), new CaughtView(true));
             }
         }
-    }
-
-    public static void forDm(Tabletop state, Views views) {
-        draw(Side.DESK, state.deskScene(), state.campaign(), views);
-    }
-
-    private static void draw(Side side, @Nullable Scene scene, Campaign campaign, Views views) {
-        if (scene == null) {
-            return;
-        }
-        views.part(
-                new Ink(side, scene.marks().drawings(), side == Side.LIVE ? scene.fog() : null), MarkViews::drawings);
-        if (scene.marks().templates().size() > 0) {
-            Areas areas = areas(side, scene);
-            views.part(new Painted(areas, campaign.heroes()), MarkViews::templates);
-            scene.tokens().buckets().forEach(tokens -> views.part(new Catch(areas, tokens), MarkViews::caught));
-        }
-    }
-
-    private static Areas areas(Side side, Scene scene) {
-        return new Areas(side, scene.marks().templates(), Visibility.Cover.of(scene));
     }
 
     private static void drawings(Ink ink, Views views) {
@@ -102,7 +91,7 @@ public final class MarkViews {
                                     .flatMap(point -> Stream.of(point.x(), point.y()))
                                     .toList())
                             .toList();
-            int order = fog != null && drawing.owner().equals(Marks.DM) ? 0 : drawing.order();
+            int order = fog != null && drawing.owner().equals(Owners.DM) ? 0 : drawing.order();
             if (!runs.isEmpty()) {
                 views.put(
                         ink.side().key(id),
@@ -113,7 +102,7 @@ public final class MarkViews {
 
     private static void templates(Painted painted, Views views) {
         Areas areas = painted.areas();
-        Grid grid = areas.cover().grid();
+        Grid grid = areas.area().grid();
         areas.templates().forEach((id, template) -> {
             boolean exposed = isExposed(template, areas);
             if (exposed || areas.side() == Side.DESK) {
@@ -133,24 +122,24 @@ public final class MarkViews {
 
     private static void caught(Catch bucket, Views views) {
         Areas areas = bucket.areas();
-        for (Token token : bucket.tokens().values()) {
+        for (Piece token : bucket.tokens().pieces()) {
             List<Template> over = catching(areas, token).toList();
             boolean exposed = over.stream().anyMatch(template -> isExposed(template, areas))
-                    && areas.cover().exposes(token);
+                    && areas.area().exposes(token);
             if (exposed || (areas.side() == Side.DESK && !over.isEmpty())) {
                 views.put(areas.side().key(token.id()), new CaughtView(exposed));
             }
         }
     }
 
-    private static Stream<Template> catching(Areas areas, Token token) {
+    private static Stream<Template> catching(Areas areas, Piece token) {
         return areas.templates()
                 .values()
-                .filter(template -> template.catches(token, areas.cover().grid()));
+                .filter(template -> template.catches(token, areas.area().grid()));
     }
 
     /** The DM's shows once its start is in view, since that is where its caster may stand. */
     private static boolean isExposed(Template template, Areas areas) {
-        return !template.owner().equals(Marks.DM) || areas.cover().shows(template.from());
+        return !template.owner().equals(Owners.DM) || areas.area().shows(template.from());
     }
 }

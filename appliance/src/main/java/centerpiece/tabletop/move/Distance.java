@@ -1,9 +1,9 @@
 package centerpiece.tabletop.move;
 
 import centerpiece.tabletop.state.HouseRules;
+import centerpiece.tabletop.state.Piece;
 import centerpiece.tabletop.state.Point;
 import centerpiece.tabletop.state.Scene;
-import centerpiece.tabletop.state.Token;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -14,7 +14,7 @@ final class Distance {
 
     private Distance() {}
 
-    static int walked(HouseRules rules, Scene scene, Token token, List<Point> path) {
+    static int walked(HouseRules rules, Scene scene, Piece token, List<Point> path) {
         List<Point> way = new ArrayList<>(List.of(token.at()));
         way.addAll(path);
         List<Point> corners = new ArrayList<>();

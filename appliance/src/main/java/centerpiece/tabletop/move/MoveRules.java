@@ -1,20 +1,21 @@
 package centerpiece.tabletop.move;
 
 import centerpiece.game.Actor;
+import centerpiece.game.Attendance;
+import centerpiece.game.Event;
 import centerpiece.game.Moment;
 import centerpiece.game.Outcome;
 import centerpiece.game.Refusal;
 import centerpiece.game.Require;
-import centerpiece.game.Room;
-import centerpiece.tabletop.command.MoveCommand;
+import centerpiece.tabletop.feature.Rules;
 import centerpiece.tabletop.sight.Eyes;
-import centerpiece.tabletop.state.Barriers;
-import centerpiece.tabletop.state.Look;
+import centerpiece.tabletop.state.HouseRules;
+import centerpiece.tabletop.state.Piece;
 import centerpiece.tabletop.state.Point;
 import centerpiece.tabletop.state.Scene;
 import centerpiece.tabletop.state.Tabletop;
-import centerpiece.tabletop.state.Token;
 import centerpiece.tabletop.state.Visibility;
+import centerpiece.tabletop.state.VisibleArea;
 import centerpiece.tabletop.token.Snapping;
 import centerpiece.tabletop.trap.TrapRules;
 import java.util.Collections;
@@ -24,35 +25,38 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.BiPredicate;
 
-public final class MoveRules {
+public final class MoveRules implements Rules<MoveCommand> {
     public static final int MAX_WAYPOINTS = 200;
 
-    private MoveRules() {}
-
-    public static Outcome<Tabletop> decide(Tabletop state, Actor actor, MoveCommand command, Moment moment) {
-        var sight = Visibility.of(state, moment.room(), actor);
+    @Override
+    public Outcome<Tabletop> decide(Tabletop state, Actor actor, MoveCommand command, Moment moment) {
+        var sight = Visibility.of(state, moment.attendance(), actor);
         return switch (command) {
-            case MoveCommand.DragTokens drag -> drag(state, actor, sight, drag, moment.room());
+            case MoveCommand.DragTokens drag -> drag(state, actor, sight, drag, moment.attendance());
             case MoveCommand.CancelDrag cancel ->
                 Outcome.of(letGo(
                         state,
                         (held, drag) ->
                                 drag.hand().equals(actor) && cancel.tokens().contains(held.token())));
-            case MoveCommand.MovePlayerToken move -> walk(state, actor, sight, move, moment.room());
-            case MoveCommand.MoveTokens move -> Outcome.of(carry(state, actor, move, moment.room()));
+            case MoveCommand.MovePlayerToken move -> walk(state, actor, sight, move, moment.attendance());
+            case MoveCommand.MoveTokens move -> Outcome.of(carry(state, actor, move, moment.attendance()));
             case MoveCommand.NudgeTokens nudge ->
-                Outcome.of(carry(state, actor, asMoves(sight.scene(nudge.scene()), nudge), moment.room()));
+                Outcome.of(carry(state, actor, asMoves(sight.scene(nudge.scene()), nudge), moment.attendance()));
         };
     }
 
-    public static Tabletop disconnected(Tabletop state, String connection) {
-        return letGo(state, (held, drag) -> drag.hand().connection().equals(connection));
+    @Override
+    public Tabletop notice(Tabletop state, Event event, Moment moment) {
+        return event instanceof Event.Disconnected gone
+                ? letGo(state, (held, drag) -> drag.hand().connection().equals(gone.connection()))
+                : state;
     }
 
     /** Ends the drags that a lock, a scene change or anything else has made unlawful. */
-    public static Tabletop settle(Tabletop state, Room room) {
+    @Override
+    public Tabletop settle(Step step, Tabletop state) {
         return letGo(state, (held, drag) -> {
-            var sight = Visibility.of(state, room, drag.hand());
+            var sight = Visibility.of(state, step.attendance(), drag.hand());
             try {
                 grasp(state, drag.hand(), sight, sight.scene(held.scene()), held.token());
                 return false;
@@ -63,47 +67,55 @@ public final class MoveRules {
     }
 
     private static Outcome<Tabletop> drag(
-            Tabletop state, Actor actor, Visibility sight, MoveCommand.DragTokens drag, Room room) {
+            Tabletop state, Actor actor, Visibility sight, MoveCommand.DragTokens drag, Attendance attendance) {
         Scene scene = sight.scene(drag.scene());
+        VisibleArea area = sight.area(scene);
         if (!actor.isDm()) {
             Require.between("The number of tokens in one hand", drag.moves().size(), 0, 1);
         }
-        var drags = new LinkedHashMap<>(state.drags());
+        var drags = new LinkedHashMap<>(state.get(Drag.ALL));
         Outcome<Tabletop> outcome = Outcome.of(state);
         for (MoveCommand.Move move : drag.moves()) {
-            Token token = grasp(state, actor, sight, scene, move.token());
+            Piece token = grasp(state, actor, sight, scene, move.token());
             List<Point> path = waypoints(scene, move.path());
             Point aim = path.getLast().rounded();
-            var held = new Tabletop.Held(scene.id(), token.id());
+            var held = new Drag.Held(scene.id(), token.id());
             if (actor.isDm()) {
                 drags.put(
                         held,
-                        new Tabletop.Drag(
-                                actor, aim, Distance.walked(state.campaign().rules(), scene, token, path), null));
+                        new Drag(
+                                actor,
+                                aim,
+                                Distance.walked(state.campaign().get(HouseRules.KIND), scene, token, path),
+                                null));
             } else if (!isCaught(state, actor, held)) {
-                Walk walk = Walk.of(scene, token, path, Walk.Manner.TRIAL);
+                Walk walk = Walk.of(scene, area, token, path, Walk.Manner.TRIAL);
                 if (walk.trap() != null) {
-                    walk = walk.landed(scene, token);
-                    outcome = arrive(state, scene, token, walk, room);
+                    walk = walk.landed(scene, area.wallIndex(), token);
+                    outcome = arrive(state, scene, token, walk, attendance);
                 }
                 Point at = walk.steps().getLast().rounded();
                 // At the fog it counts on to the hand, since for all that the player knows the way is clear.
-                List<Point> way = walk.halt() == Tabletop.Halt.FOG || walk.halt() == null ? path : walk.steps();
+                List<Point> way = walk.halt() == Drag.Halt.FOG || walk.halt() == null ? path : walk.steps();
                 drags.put(
                         held,
-                        new Tabletop.Drag(
-                                actor, at, Distance.walked(state.campaign().rules(), scene, token, way), walk.halt()));
+                        new Drag(
+                                actor,
+                                at,
+                                Distance.walked(state.campaign().get(HouseRules.KIND), scene, token, way),
+                                walk.halt()));
             }
         }
-        return outcome.map(next -> next.edit(draft -> draft.drags = Collections.unmodifiableMap(drags)));
+        return outcome.map(next -> next.with(Drag.ALL, Collections.unmodifiableMap(drags)));
     }
 
     private static Outcome<Tabletop> walk(
-            Tabletop state, Actor actor, Visibility sight, MoveCommand.MovePlayerToken move, Room room) {
+            Tabletop state, Actor actor, Visibility sight, MoveCommand.MovePlayerToken move, Attendance attendance) {
         Scene scene = sight.scene(move.scene());
-        Token token = grasp(state, actor, sight, scene, move.token());
+        VisibleArea area = sight.area(scene);
+        Piece token = grasp(state, actor, sight, scene, move.token());
         List<Point> path = waypoints(scene, move.path());
-        var held = new Tabletop.Held(scene.id(), token.id());
+        var held = new Drag.Held(scene.id(), token.id());
         Tabletop free = letGo(state, (other, drag) -> other.equals(held));
         return isCaught(state, actor, held)
                 ? Outcome.of(free)
@@ -111,43 +123,50 @@ public final class MoveRules {
                         free,
                         scene,
                         token,
-                        Walk.of(scene, token, path, Walk.Manner.WALKED).landed(scene, token),
-                        room);
+                        Walk.of(scene, area, token, path, Walk.Manner.WALKED).landed(scene, area.wallIndex(), token),
+                        attendance);
     }
 
     /** A trap ends the move, however far the same hand goes on. */
-    private static boolean isCaught(Tabletop state, Actor actor, Tabletop.Held held) {
-        Tabletop.Drag drag = state.drags().get(held);
-        return drag != null && drag.halt() == Tabletop.Halt.TRAP && drag.hand().equals(actor);
+    private static boolean isCaught(Tabletop state, Actor actor, Drag.Held held) {
+        Drag drag = state.get(Drag.ALL).get(held);
+        return drag != null && drag.halt() == Drag.Halt.TRAP && drag.hand().equals(actor);
     }
 
-    private static Outcome<Tabletop> arrive(Tabletop state, Scene start, Token token, Walk walk, Room room) {
-        Token moved = token.movedTo(walk.steps().getLast());
-        Scene scene =
-                Eyes.explore(start, token, walk.steps(), Walk.STEPS_A_SQUARE).with(moved);
+    private static Outcome<Tabletop> arrive(
+            Tabletop state, Scene start, Piece token, Walk walk, Attendance attendance) {
+        Piece moved = token.movedTo(walk.steps().getLast());
+        Scene scene = Eyes.explore(
+                        start, VisibleArea.of(state, start).wallIndex(), token, walk.steps(), Walk.STEPS_A_SQUARE)
+                .with(moved.token());
         String trap = walk.trap();
-        return trap == null ? Outcome.of(state.with(scene)) : TrapRules.spring(state, scene, trap, moved, room);
+        return trap == null ? Outcome.of(state.with(scene)) : TrapRules.spring(state, scene, trap, moved, attendance);
     }
 
     /** Nothing stops the DM. One token looks about on the way if it could have walked there, and a lifted one does not. */
-    private static Tabletop carry(Tabletop state, Actor actor, MoveCommand.MoveTokens carry, Room room) {
-        var sight = Visibility.of(state, room, actor);
+    private static Tabletop carry(Tabletop state, Actor actor, MoveCommand.MoveTokens carry, Attendance attendance) {
+        var sight = Visibility.of(state, attendance, actor);
         Scene scene = sight.scene(carry.scene());
+        VisibleArea area = sight.area(scene);
         boolean looks = carry.moves().size() == 1
-                && scene.layout().sight().on()
-                && Visibility.ofPublic(state, room).sees(scene);
-        Barriers barriers = scene.barriers();
-        Set<Tabletop.Held> moved = new HashSet<>();
+                && scene.sight().on()
+                && Visibility.ofPublic(state, attendance).sees(scene);
+
+        Set<Drag.Held> moved = new HashSet<>();
         for (MoveCommand.Move move : carry.moves()) {
-            Token token = grasp(state, actor, sight, scene, move.token());
+            Piece token = grasp(state, actor, sight, scene, move.token());
             List<Point> path = waypoints(scene, move.path());
-            Walk walk = looks ? Walk.of(scene, token, path, Walk.Manner.CARRIED) : null;
+            Walk walk = looks ? Walk.of(scene, area, token, path, Walk.Manner.CARRIED) : null;
             if (walk != null && walk.halt() == null) {
-                scene = Eyes.explore(scene, token, walk.steps(), Walk.STEPS_A_SQUARE);
+                scene = Eyes.explore(scene, area.wallIndex(), token, walk.steps(), Walk.STEPS_A_SQUARE);
             }
-            scene = scene.with(token.movedTo(
-                    Snapping.from(scene, barriers, path.getLast(), token.look().size())));
-            moved.add(new Tabletop.Held(scene.id(), token.id()));
+            scene = scene.with(token.movedTo(Snapping.from(
+                            scene,
+                            area.wallIndex(),
+                            path.getLast(),
+                            token.look().size()))
+                    .token());
+            moved.add(new Drag.Held(scene.id(), token.id()));
         }
         return letGo(state.with(scene), (held, drag) -> moved.contains(held));
     }
@@ -173,25 +192,23 @@ public final class MoveRules {
     }
 
     /** The token, if this actor may move it. A lock binds the DM too, except a lock on a player. */
-    private static Token grasp(Tabletop state, Actor actor, Visibility sight, Scene scene, String id) {
-        Token token = sight.token(scene, id);
-        boolean character = token.creature().is(Look.Kind.PLAYER);
+    private static Piece grasp(Tabletop state, Actor actor, Visibility sight, Scene scene, String id) {
+        Piece token = sight.piece(scene, id);
+        boolean character = token.isCharacter();
         if (!actor.isDm() && !(actor.role().isTable() ? character : id.equals(sight.hero()))) {
             throw Refusal.forbidden("That is not your token.");
         }
         if (token.creature().locked() && !(actor.isDm() && character)) {
             throw Refusal.locked("That token is locked.");
         }
-        if (actor.role().isTable() && state.panelFrozen()) {
-            throw Refusal.locked("The DM has frozen the panel.");
-        }
+        state.requireUnfrozen(actor);
         return token;
     }
 
-    private static Tabletop letGo(Tabletop state, BiPredicate<Tabletop.Held, Tabletop.Drag> ended) {
-        var drags = new LinkedHashMap<>(state.drags());
+    private static Tabletop letGo(Tabletop state, BiPredicate<Drag.Held, Drag> ended) {
+        var drags = new LinkedHashMap<>(state.get(Drag.ALL));
         return drags.entrySet().removeIf(entry -> ended.test(entry.getKey(), entry.getValue()))
-                ? state.edit(draft -> draft.drags = Collections.unmodifiableMap(drags))
+                ? state.with(Drag.ALL, Collections.unmodifiableMap(drags))
                 : state;
     }
 }

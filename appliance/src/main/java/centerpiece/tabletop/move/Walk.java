@@ -1,13 +1,12 @@
 package centerpiece.tabletop.move;
 
 import centerpiece.game.Copies;
-import centerpiece.tabletop.state.Barriers;
+import centerpiece.tabletop.state.Piece;
 import centerpiece.tabletop.state.Point;
 import centerpiece.tabletop.state.Scene;
-import centerpiece.tabletop.state.Tabletop;
-import centerpiece.tabletop.state.Token;
-import centerpiece.tabletop.state.Trap;
-import centerpiece.tabletop.state.Visibility;
+import centerpiece.tabletop.state.VisibleArea;
+import centerpiece.tabletop.state.WallIndex;
+import centerpiece.tabletop.trap.Trap;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -22,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  */
 record Walk(
         List<Point> steps,
-        Tabletop.@Nullable Halt halt,
+        Drag.@Nullable Halt halt,
         @Nullable String trap) {
     static final int STEPS_A_SQUARE = 8;
 
@@ -40,8 +39,7 @@ record Walk(
         CARRIED
     }
 
-    static Walk of(Scene scene, Token token, List<Point> path, Manner manner) {
-        var cover = Visibility.Cover.of(scene);
+    static Walk of(Scene scene, VisibleArea area, Piece token, List<Point> path, Manner manner) {
         Map<String, Trap> traps = manner == Manner.CARRIED ? Map.of() : armed(scene);
         List<Point> steps = new ArrayList<>(List.of(token.at()));
         for (Point waypoint : path) {
@@ -51,19 +49,19 @@ record Walk(
             for (int i = 1; i <= count; i++) {
                 Point last = steps.getLast();
                 Point next = i == count ? waypoint : start.towards(waypoint, (double) i / count);
-                boolean blocked = steps.size() > MAX_STEPS || cover.barriers().blocks(last, next);
+                boolean blocked = steps.size() > MAX_STEPS || area.wallIndex().blocks(last, next);
                 // With sight on there is fog behind every wall, but the party can see the wall itself.
-                boolean seenToBlock = blocked && cover.inSight() != null && cover.shows(last);
-                if (manner == Manner.TRIAL && !seenToBlock && !isKnown(cover, token, next)) {
-                    return new Walk(steps, Tabletop.Halt.FOG, null);
+                boolean seenToBlock = blocked && area.inSight() != null && area.shows(last);
+                if (manner == Manner.TRIAL && !seenToBlock && !isKnown(area, token, next)) {
+                    return new Walk(steps, Drag.Halt.FOG, null);
                 }
                 if (blocked) {
-                    return new Walk(steps, Tabletop.Halt.WALL, null);
+                    return new Walk(steps, Drag.Halt.WALL, null);
                 }
                 steps.add(next);
                 String trap = entered(traps, scene, token, last, next);
                 if (trap != null) {
-                    return new Walk(steps, Tabletop.Halt.TRAP, trap);
+                    return new Walk(steps, Drag.Halt.TRAP, trap);
                 }
             }
         }
@@ -71,11 +69,10 @@ record Walk(
     }
 
     /** The same walk ending where the token comes to rest. It backs up if the grid would snap it across a wall. */
-    Walk landed(Scene scene, Token token) {
-        Barriers barriers = scene.layout().vision().barriers();
+    Walk landed(Scene scene, WallIndex wallIndex, Piece token) {
         for (int i = steps.size() - 1; i > 0 || (i == 0 && halt == null); i--) {
             Point spot = scene.resting(steps.get(i), token.look().size());
-            if (!barriers.blocks(steps.get(i), spot)) {
+            if (!wallIndex.blocks(steps.get(i), spot)) {
                 String sprung = trap == null ? entered(armed(scene), scene, token, steps.get(i), spot) : trap;
                 return new Walk(Copies.plus(steps.subList(0, i + 1), spot), halt, sprung);
             }
@@ -83,22 +80,22 @@ record Walk(
         return new Walk(List.of(token.at()), halt, trap);
     }
 
-    private static boolean isKnown(Visibility.Cover cover, Token token, Point point) {
-        return cover.shows(point)
-                || (cover.inSight() != null
+    private static boolean isKnown(VisibleArea area, Piece token, Point point) {
+        return area.shows(point)
+                || (area.inSight() != null
                         && token.at().distanceTo(point)
-                                < UNDERFOOT * cover.grid().size());
+                                < UNDERFOOT * area.grid().size());
     }
 
     private static Map<String, Trap> armed(Scene scene) {
         Map<String, Trap> traps = new TreeMap<>();
-        scene.layout().traps().forEach(traps::put);
+        scene.all(Trap.KIND).forEach(traps::put);
         traps.values().removeIf(Trap::sprung);
         return traps;
     }
 
     /** Only stepping in springs a trap, so one that is reset under a token lets it leave. */
-    private static @Nullable String entered(Map<String, Trap> traps, Scene scene, Token token, Point last, Point next) {
+    private static @Nullable String entered(Map<String, Trap> traps, Scene scene, Piece token, Point last, Point next) {
         double bulk =
                 Math.max(0, token.look().size().span - 1) / 2 * scene.grid().size();
         for (var trap : traps.entrySet()) {

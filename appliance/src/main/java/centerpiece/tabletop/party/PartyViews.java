@@ -1,24 +1,23 @@
 package centerpiece.tabletop.party;
 
-import centerpiece.game.Actor;
 import centerpiece.game.Key;
-import centerpiece.game.Room;
 import centerpiece.game.View;
 import centerpiece.game.Views;
+import centerpiece.tabletop.feature.FeatureViews;
+import centerpiece.tabletop.handout.Tray;
 import centerpiece.tabletop.state.Condition;
 import centerpiece.tabletop.state.Hero;
+import centerpiece.tabletop.state.IdMap;
 import centerpiece.tabletop.state.Look;
-import centerpiece.tabletop.state.Shelf;
+import centerpiece.tabletop.state.Player;
 import centerpiece.tabletop.state.Stats;
-import centerpiece.tabletop.state.Tabletop;
+import centerpiece.tabletop.state.Visibility;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-public final class PartyViews {
-    private PartyViews() {}
+public final class PartyViews implements FeatureViews {
 
     /** {@code seat} is the seat that plays it. */
     @Key("hero/")
@@ -41,7 +40,7 @@ public final class PartyViews {
     record OwnClaimView(String hero) implements View {}
 
     @Key("claims")
-    record ClaimsView(List<Tabletop.Claim> claims) implements View {}
+    record ClaimsView(List<Claim> claims) implements View {}
 
     /**
      * For the DM, by character: a phone that cannot read all that was sent to it, or that the panel handed it to.
@@ -51,41 +50,59 @@ public final class PartyViews {
     @Key("reader/")
     record ReaderView(String seat, String hero, int withheld, boolean news, boolean byPanel) implements View {}
 
-    private record Party(Shelf<Hero> heroes, Map<String, String> holders) {}
+    private record Party(IdMap<Hero> heroes, IdMap<Player> players) {}
 
-    public static void forAll(Tabletop state, Views views) {
-        views.part(new Party(state.campaign().heroes(), state.playing().holders()), PartyViews::heroes);
+    private record Reader(String seat, Player player, Tray tray) {}
+
+    @Override
+    public void forAll(Visibility sight, Views views) {
+        views.part(new Party(sight.campaign().heroes(), sight.campaign().all(Player.KIND)), PartyViews::heroes);
     }
 
-    public static void forOne(Tabletop state, Room room, Actor viewer, Views views) {
-        Hero hero = state.heroOf(viewer);
+    @Override
+    public void forOne(Visibility sight, Views views) {
+        Hero hero = sight.campaign().heroes().get(sight.hero());
         if (hero != null) {
             views.put(new OwnHeroView(
                     hero.id(), hero.creature().stats(), hero.creature().conditions()));
         }
-        for (Tabletop.Claim claim : state.claims()) {
-            if (viewer.sitsAt(claim.seat())) {
+        List<Claim> claims = sight.state().get(Claims.KIND).claims();
+        for (Claim claim : claims) {
+            if (sight.viewer().sitsAt(claim.seat())) {
                 views.put(new OwnClaimView(claim.hero()));
             }
         }
-        if (!state.claims().isEmpty() && Claims.answersClaims(viewer, room)) {
-            views.put(new ClaimsView(state.claims()));
+        if (!claims.isEmpty() && Claims.answersClaims(sight.viewer(), sight.attendance())) {
+            views.put(new ClaimsView(claims));
         }
     }
 
-    public static void forDm(Tabletop state, Room room, Views views) {
-        state.playing().holders().forEach((seat, hero) -> {
-            int withheld = Claims.withheld(state, seat, room).size();
-            Boolean byPanel = state.playing().unreviewed().get(seat);
-            if (withheld > 0 || Objects.equals(byPanel, true)) {
-                views.put(hero, new ReaderView(seat, hero, withheld, byPanel != null, Objects.equals(byPanel, true)));
-            }
-        });
+    @Override
+    public void forDm(Visibility sight, Views views) {
+        sight.campaign()
+                .all(Player.KIND)
+                .forEach((seat, player) -> views.part(
+                        new Reader(
+                                seat,
+                                player,
+                                Tray.of(sight.campaign(), player.hero(), Claims.phoneAt(sight.attendance(), seat))),
+                        PartyViews::reader));
+    }
+
+    private static void reader(Reader reader, Views views) {
+        int withheld = reader.tray().withheld().size();
+        Player player = reader.player();
+        boolean byPanel = player.news() == Player.News.HANDED_OVER_BY_THE_PANEL;
+        if (withheld > 0 || byPanel) {
+            views.put(
+                    player.hero(),
+                    new ReaderView(reader.seat(), player.hero(), withheld, player.news() != null, byPanel));
+        }
     }
 
     private static void heroes(Party party, Views views) {
         Map<String, String> seats = new HashMap<>();
-        party.holders().forEach((seat, hero) -> seats.put(hero, seat));
+        party.players().forEach((seat, player) -> seats.put(player.hero(), seat));
         party.heroes().forEach((id, hero) -> {
             Look look = hero.creature().look();
             views.put(

@@ -1,15 +1,14 @@
 package centerpiece.tabletop.scene;
 
-import static java.util.Objects.requireNonNullElse;
-
+import centerpiece.game.Actor;
 import centerpiece.game.Fields;
 import centerpiece.game.Moment;
 import centerpiece.game.Outcome;
 import centerpiece.game.Require;
-import centerpiece.tabletop.command.SceneCommand;
+import centerpiece.tabletop.feature.Rules;
 import centerpiece.tabletop.state.Campaign;
+import centerpiece.tabletop.state.Controls;
 import centerpiece.tabletop.state.Grid;
-import centerpiece.tabletop.state.Media;
 import centerpiece.tabletop.state.Scene;
 import centerpiece.tabletop.state.Setting;
 import centerpiece.tabletop.state.Tabletop;
@@ -17,66 +16,59 @@ import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-public final class SceneRules {
-    public static final int MAX_SCENES = 500;
-    private static final int MAX_NAME = 120;
+public final class SceneRules implements Rules<SceneCommand> {
+
     private static final int BLANK_CELL = 100;
     /** The cell sizes that map makers export at, most telling first. */
     private static final List<Integer> USUAL_CELLS = List.of(140, 70, 128, 100, 150, 256, 72, 64, 50);
 
-    private SceneRules() {}
-
-    public static Outcome<Tabletop> decide(Tabletop state, SceneCommand command, Moment moment) {
+    @Override
+    public Outcome<Tabletop> decide(Tabletop state, Actor actor, SceneCommand command, Moment moment) {
         return switch (command) {
             case SceneCommand.AddUploadedScene add -> addUploaded(state, add, moment);
             case SceneCommand.AddBlankScene add -> addBlank(state, add, moment);
             case SceneCommand.RenameScene rename -> Outcome.of(state.with(rename(state.scene(rename.scene()), rename)));
-            case SceneCommand.RemoveScene remove -> Outcome.of(remove(state, state.scene(remove.scene())));
+            case SceneCommand.RemoveScene remove ->
+                Outcome.of(state.with(state.campaign()
+                        .withScenes(state.campaign()
+                                .scenes()
+                                .with(state.scene(remove.scene()).id(), null))));
             case SceneCommand.OpenScene open ->
-                Outcome.of(state.edit(
-                        draft -> draft.desk = state.scene(open.scene()).id()));
+                Outcome.of(state.withDesk(state.scene(open.scene()).id()));
             case SceneCommand.ShowScene show ->
-                Outcome.of(state.with(state.campaign()
-                        .edit(draft -> draft.live = state.scene(show.scene()).id())));
-            case SceneCommand.SetGrid set ->
-                Outcome.of(state.with(state.campaign()
-                        .with(regrid(state.scene(set.scene()), set))
-                        .checked()));
-            case SceneCommand.SetBlackout set -> Outcome.of(state.edit(draft -> draft.blackout = set.on()));
-            case SceneCommand.FreezePanel freeze -> Outcome.of(state.edit(draft -> draft.panelFrozen = freeze.on()));
+                Outcome.of(state.with(
+                        state.campaign().withLive(state.scene(show.scene()).id())));
+            case SceneCommand.SetGrid set -> Outcome.of(state.with(regrid(state.scene(set.scene()), set)));
+            case SceneCommand.SetBlackout set ->
+                Outcome.of(state.with(Controls.KIND, state.controls().withBlackout(set.on())));
+            case SceneCommand.FreezePanel freeze ->
+                Outcome.of(state.with(Controls.KIND, state.controls().withPanelFrozen(freeze.on())));
         };
     }
 
     /** After a delete or an undo: nothing is live that is gone, and the desk is not left empty. */
-    public static Tabletop settle(Tabletop state) {
-        Campaign campaign = state.campaign();
-        if (campaign.live() != null && !campaign.scenes().has(campaign.live())) {
-            return settle(state.with(campaign.edit(draft -> draft.live = null)));
-        }
-        if (state.deskScene() != null || campaign.scenes().size() == 0) {
+    @Override
+    public Tabletop settle(Step step, Tabletop changed) {
+        Campaign campaign =
+                changed.campaign().liveScene() == null ? changed.campaign().withLive(null) : changed.campaign();
+        Tabletop state = changed.with(campaign);
+        if (state.deskScene() != null) {
             return state;
         }
-        String first = campaign.scenes()
-                .values()
-                .map(Scene::id)
-                .min(Comparator.naturalOrder())
-                .orElseThrow();
-        return state.edit(draft -> draft.desk = requireNonNullElse(campaign.live(), first));
+        return state.withDesk(
+                campaign.live() != null
+                        ? campaign.live()
+                        : campaign.scenes().ids().min(Comparator.naturalOrder()).orElse(null));
     }
 
     /** The result is its id. */
     public static Outcome<Tabletop> add(Tabletop state, Scene scene) {
-        state.campaign().scenes().requireRoom(1, MAX_SCENES, "scenes");
-        return Outcome.of(state.with(state.campaign().with(scene).checked())).replying(scene.id());
+
+        return Outcome.of(state.with(scene)).replying(scene.id());
     }
 
     public static Setting setting(String name, String folder, @Nullable String media, int width, int height) {
-        return new Setting(
-                Require.line("The scene's name", name, MAX_NAME),
-                Require.lineOrEmpty("The folder", folder, MAX_NAME),
-                Media.checked(media),
-                Require.between("The width", width, 1, 1_000_000),
-                Require.between("The height", height, 1, 1_000_000));
+        return new Setting(name, folder, media, width, height).checked();
     }
 
     private static Outcome<Tabletop> addUploaded(Tabletop state, SceneCommand.AddUploadedScene add, Moment moment) {
@@ -90,7 +82,7 @@ public final class SceneRules {
         int height = Require.between("The rows", add.rows(), 1, Grid.MAX_CELLS_A_SIDE) * BLANK_CELL;
         Scene scene = Scene.of(
                 moment.newId(), setting(add.name(), add.folder(), null, width, height), Grid.of(BLANK_CELL), true);
-        return add(state, scene).map(added -> added.edit(draft -> draft.desk = scene.id()));
+        return add(state, scene).map(added -> added.withDesk(scene.id()));
     }
 
     private static double likelyCell(int width, int height) {
@@ -103,17 +95,13 @@ public final class SceneRules {
 
     private static Scene rename(Scene scene, SceneCommand.RenameScene rename) {
         Setting old = scene.setting();
-        return scene.edit(draft ->
-                draft.setting = setting(rename.name(), rename.folder(), old.media(), old.width(), old.height()));
-    }
-
-    private static Tabletop remove(Tabletop state, Scene scene) {
-        return state.with(state.campaign().edit(draft -> draft.scenes = draft.scenes.with(scene.id(), null)));
+        return scene.with(
+                Setting.KIND, setting(rename.name(), rename.folder(), old.media(), old.width(), old.height()));
     }
 
     private static Scene regrid(Scene scene, SceneCommand.SetGrid set) {
         Grid grid = Fields.changed(scene.grid(), set.grid(), set.only());
-        return scene.edit(draft -> draft.grid =
-                grid.checked(scene.setting().width(), scene.setting().height()));
+        return scene.with(
+                Grid.KIND, grid.checked(scene.setting().width(), scene.setting().height()));
     }
 }

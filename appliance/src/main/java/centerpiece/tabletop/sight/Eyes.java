@@ -1,15 +1,16 @@
 package centerpiece.tabletop.sight;
 
-import centerpiece.tabletop.state.Barriers;
 import centerpiece.tabletop.state.Bits;
 import centerpiece.tabletop.state.Creature;
+import centerpiece.tabletop.state.Fog;
 import centerpiece.tabletop.state.Grid;
 import centerpiece.tabletop.state.Look;
+import centerpiece.tabletop.state.Piece;
 import centerpiece.tabletop.state.Point;
 import centerpiece.tabletop.state.Scene;
 import centerpiece.tabletop.state.Sight;
-import centerpiece.tabletop.state.Token;
 import centerpiece.tabletop.state.Vision;
+import centerpiece.tabletop.state.WallIndex;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
@@ -25,12 +26,12 @@ public final class Eyes {
     private Eyes() {}
 
     /** Characters see, and so do allies that were given a range. A hidden or dead token gives nothing away. */
-    static Optional<Vision.Eye> of(Scene scene, Token token) {
-        Sight sight = scene.layout().sight();
+    static Optional<Vision.Eye> of(Scene scene, Piece token) {
+        Sight sight = scene.sight();
         Integer own = sight.tokenFeet().get(token.id());
         Creature creature = token.creature();
         boolean ofTheParty = creature.is(Look.Kind.PLAYER) || (creature.is(Look.Kind.ALLY) && own != null);
-        if (!sight.on() || !ofTheParty || token.hidden() || creature.dead()) {
+        if (!sight.on() || !ofTheParty || token.token().hidden() || creature.dead()) {
             return Optional.empty();
         }
         Integer feet = own == null ? sight.feet() : own;
@@ -43,44 +44,44 @@ public final class Eyes {
     }
 
     /** The specks that an eye sees. */
-    public static Bits field(Barriers barriers, Vision.Eye eye) {
-        long[] seen = nothing(barriers);
-        Sweep.look(barriers, eye, seen);
-        return Bits.of(whole(barriers, seen));
+    public static Bits field(WallIndex wallIndex, Vision.Eye eye) {
+        long[] seen = nothing(wallIndex);
+        Sweep.look(wallIndex, eye, seen);
+        return Bits.of(whole(wallIndex, seen));
     }
 
     /**
      * Lifts the fog from what a token sees on its way, looking from about every square. The looks go from far apart to
      * close together, and once the move has had its share of work the rest are only glances at the ground nearby.
      */
-    public static Scene explore(Scene scene, Token token, List<Point> steps, int stepsASquare) {
+    public static Scene explore(Scene scene, WallIndex wallIndex, Piece token, List<Point> steps, int stepsASquare) {
         Vision.Eye eye = of(scene, token).orElse(null);
         if (eye == null) {
             return scene;
         }
-        Barriers barriers = scene.layout().vision().barriers();
+
         int stride = Math.max(stepsASquare, Math.ceilDiv(steps.size(), MAX_LOOKS));
         int looks = (steps.size() - 1) / stride;
         double glance = Math.min(eye.reach(), GLANCE_SQUARES * scene.grid().size());
-        long[] seen = nothing(barriers);
+        long[] seen = nothing(wallIndex);
         int effort = 0;
         for (int gap = Integer.highestOneBit(looks); gap > 0; gap /= 2) {
             for (int look = gap; look <= looks; look += 2 * gap) {
                 double reach = effort < EFFORT_A_MOVE ? eye.reach() : glance;
-                effort += Sweep.look(barriers, new Vision.Eye(steps.get(look * stride), reach), seen);
+                effort += Sweep.look(wallIndex, new Vision.Eye(steps.get(look * stride), reach), seen);
             }
         }
-        return scene.edit(draft -> draft.fog = scene.fog().lifted(whole(barriers, seen)));
+        return scene.with(Fog.KIND, scene.fog().lifted(whole(wallIndex, seen)));
     }
 
-    private static long[] nothing(Barriers barriers) {
+    private static long[] nothing(WallIndex wallIndex) {
         return new long
-                [Math.ceilDiv(barriers.lattice().cols() * barriers.lattice().rows(), Long.SIZE)];
+                [Math.ceilDiv(wallIndex.lattice().cols() * wallIndex.lattice().rows(), Long.SIZE)];
     }
 
-    private static BitSet whole(Barriers barriers, long[] seen) {
+    private static BitSet whole(WallIndex wallIndex, long[] seen) {
         BitSet specks = BitSet.valueOf(seen);
-        barriers.removeSplit(specks);
+        wallIndex.removeSplit(specks);
         return specks;
     }
 }

@@ -1,9 +1,9 @@
 package centerpiece.tabletop.sight;
 
-import centerpiece.tabletop.state.Barriers;
 import centerpiece.tabletop.state.Lattice;
 import centerpiece.tabletop.state.Point;
 import centerpiece.tabletop.state.Vision;
+import centerpiece.tabletop.state.WallIndex;
 import java.util.Arrays;
 
 /**
@@ -19,7 +19,7 @@ final class Sweep {
     /** Following one opening for one line takes about as long as marking this many specks. */
     private static final int EFFORT_AN_OPENING = 40;
 
-    private final Barriers barriers;
+    private final WallIndex wallIndex;
     private final boolean sideways;
     private final int sign;
     private final double eyeAlong;
@@ -34,14 +34,14 @@ final class Sweep {
     private int fetched;
     private int fetchedSquare;
 
-    private Sweep(Barriers barriers, Point eye, boolean sideways, int sign) {
-        this.barriers = barriers;
+    private Sweep(WallIndex wallIndex, Point eye, boolean sideways, int sign) {
+        this.wallIndex = wallIndex;
         this.sideways = sideways;
         this.sign = sign;
         eyeAlong = sideways ? eye.x() : eye.y();
         eyeAcross = sideways ? eye.y() : eye.x();
-        lines = sideways ? barriers.lattice().cols() : barriers.lattice().rows();
-        breadth = sideways ? barriers.lattice().rows() : barriers.lattice().cols();
+        lines = sideways ? wallIndex.lattice().cols() : wallIndex.lattice().rows();
+        breadth = sideways ? wallIndex.lattice().rows() : wallIndex.lattice().cols();
     }
 
     /**
@@ -49,12 +49,12 @@ final class Sweep {
      *
      * @return a measure of the work, which depends only on what was seen
      */
-    static int look(Barriers barriers, Vision.Eye eye, long[] seen) {
-        Point at = barriers.standing(eye.at());
+    static int look(WallIndex wallIndex, Vision.Eye eye, long[] seen) {
+        Point at = wallIndex.standing(eye.at());
         int effort = 0;
         for (int quarter = 0; quarter < 4; quarter++) {
-            effort += new Sweep(barriers, at, quarter < 2, quarter % 2 * 2 - 1)
-                    .run(eye.reach() / barriers.lattice().step(), seen);
+            effort += new Sweep(wallIndex, at, quarter < 2, quarter % 2 * 2 - 1)
+                    .run(eye.reach() / wallIndex.lattice().step(), seen);
         }
         return effort;
     }
@@ -98,7 +98,8 @@ final class Sweep {
             int last = squareAt(eyeAcross + end * (end > 0 ? far : near), breadth);
             across = Math.max(across, squareAt(eyeAcross + start * (start < 0 ? far : near), breadth));
             for (; across <= last; across++) {
-                Barriers.Filed filed = sideways ? barriers.inSquare(square, across) : barriers.inSquare(across, square);
+                WallIndex.Filed filed =
+                        sideways ? wallIndex.inSquare(square, across) : wallIndex.inSquare(across, square);
                 for (; filed != null; filed = filed.next()) {
                     if (filed.shade().opaque()) {
                         take(filed.shade());
@@ -108,7 +109,7 @@ final class Sweep {
         }
     }
 
-    private void take(Barriers.Span wall) {
+    private void take(WallIndex.Span wall) {
         if (fetched == walls.length) {
             walls = Arrays.copyOf(walls, 2 * fetched);
         }
@@ -140,8 +141,8 @@ final class Sweep {
         int highest = (int) Math.min(breadth - 1, Math.floor(eyeAcross + halfWidth - 0.5));
         int effort = EFFORT_AN_OPENING * (1 + openings.count());
         for (int i = 0; i < openings.count(); i++) {
-            int first = Math.max(lowest, Barriers.floor(eyeAcross + openings.start(i) * depth + 0.5));
-            int last = Math.min(highest, Barriers.floor(eyeAcross + openings.end(i) * depth - 0.5));
+            int first = Math.max(lowest, WallIndex.floor(eyeAcross + openings.start(i) * depth + 0.5));
+            int last = Math.min(highest, WallIndex.floor(eyeAcross + openings.end(i) * depth - 0.5));
             if (first > last) {
                 continue;
             }

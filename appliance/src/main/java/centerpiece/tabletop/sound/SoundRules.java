@@ -1,5 +1,6 @@
 package centerpiece.tabletop.sound;
 
+import centerpiece.game.Actor;
 import centerpiece.game.Copies;
 import centerpiece.game.Cue;
 import centerpiece.game.Effect;
@@ -8,19 +9,15 @@ import centerpiece.game.Moment;
 import centerpiece.game.Outcome;
 import centerpiece.game.Refusal;
 import centerpiece.game.Require;
-import centerpiece.tabletop.command.SoundCommand;
+import centerpiece.tabletop.feature.Rules;
+import centerpiece.tabletop.mat.OfferedScreen;
 import centerpiece.tabletop.state.Campaign;
-import centerpiece.tabletop.state.Sound;
-import centerpiece.tabletop.state.Stage;
-import centerpiece.tabletop.state.Staging;
 import centerpiece.tabletop.state.Tabletop;
 import com.fasterxml.jackson.annotation.JsonTypeName;
 
-public final class SoundRules {
-    public static final int MAX_SOUNDS = 500;
-    private static final int MAX_HEARD = 16;
+public final class SoundRules implements Rules<SoundCommand> {
 
-    private SoundRules() {}
+    private static final int MAX_HEARD = 16;
 
     @JsonTypeName("sound-effect")
     record SoundEffect(String media) implements Effect {}
@@ -28,32 +25,30 @@ public final class SoundRules {
     @JsonTypeName("hush")
     record Hush() implements Effect {}
 
-    public static Outcome<Tabletop> decide(Tabletop state, SoundCommand command, Moment moment) {
+    @Override
+    public Outcome<Tabletop> decide(Tabletop state, Actor actor, SoundCommand command, Moment moment) {
         Campaign campaign = state.campaign();
         return switch (command) {
             case SoundCommand.AddSound add -> {
-                campaign.sounds().requireRoom(1, MAX_SOUNDS, "sounds");
                 var sound = new Sound(moment.newId(), add.name(), add.media(), add.loop());
                 yield Outcome.of(state.with(keep(campaign, sound))).replying(sound.id());
             }
             case SoundCommand.EditSound edit -> {
-                Sound old = campaign.sounds().require(edit.sound(), "sound");
+                Sound old = campaign.all(Sound.KIND).require(edit.sound(), "sound");
                 yield Outcome.of(
                         state.with(keep(campaign, new Sound(old.id(), edit.name(), old.media(), edit.loop()))));
             }
             // Scenes go on naming it, so that one undo brings their ambience back.
-            case SoundCommand.RemoveSound remove -> {
-                String id = campaign.sounds().require(remove.sound(), "sound").id();
-                yield Outcome.of(state.with(campaign.edit(draft -> draft.sounds = draft.sounds.with(id, null))));
-            }
+            case SoundCommand.RemoveSound remove ->
+                Outcome.of(state.with(campaign.without(Sound.KIND, remove.sound())));
             case SoundCommand.SetAmbience set -> {
                 String id = set.sound() == null
                         ? null
-                        : campaign.sounds().require(set.sound(), "sound").id();
-                yield Outcome.of(state.with(state.scene(set.scene())
-                        .edit(draft -> draft.staging = new Staging(id, draft.staging.anchor()))));
+                        : campaign.all(Sound.KIND).require(set.sound(), "sound").id();
+                yield Outcome.of(state.with(state.scene(set.scene()).with(Ambience.KIND, new Ambience(id))));
             }
-            case SoundCommand.PlaySound play -> play(state, campaign.sounds().require(play.sound(), "sound"));
+            case SoundCommand.PlaySound play ->
+                play(state, campaign.all(Sound.KIND).require(play.sound(), "sound"));
             case SoundCommand.StopEffects unused ->
                 Outcome.of(
                         state,
@@ -62,31 +57,31 @@ public final class SoundRules {
             case SoundCommand.SetMixer set -> {
                 Require.between("The volume", set.mixer().ambience(), 0, 100);
                 Require.between("The volume", set.mixer().effects(), 0, 100);
-                yield Outcome.of(state.with(
-                        state.stage().with(Fields.changed(state.stage().mixer(), set.mixer(), set.only()))));
+                yield Outcome.of(
+                        state.with(Mixer.KIND, Fields.changed(state.get(Mixer.KIND), set.mixer(), set.only())));
             }
         };
     }
 
     private static Campaign keep(Campaign campaign, Sound sound) {
-        return campaign.edit(draft -> draft.sounds = draft.sounds.with(sound.id(), sound.checked()));
+        return campaign.with(Sound.KIND, sound.id(), sound.checked());
     }
 
     private static Outcome<Tabletop> play(Tabletop state, Sound sound) {
-        Stage.Screen speaker = SoundViews.speaker(state)
+        OfferedScreen speaker = SoundViews.speaker(state)
                 .orElseThrow(() ->
                         Refusal.notNow("The screen that plays sound is not connected. Choose another under Sound."));
-        var hearing = new Stage.Screen(
+        var hearing = new OfferedScreen(
                 speaker.actor(),
                 speaker.pass(),
                 speaker.onBox(),
                 speaker.extent(),
                 Copies.last(Copies.plus(speaker.heard(), sound.media()), MAX_HEARD));
 
-        return Outcome.of(state.with(state.stage().with(hearing)), cue(speaker, new SoundEffect(sound.media())));
+        return Outcome.of(hearing.listedIn(state), cue(speaker, new SoundEffect(sound.media())));
     }
 
-    private static Cue cue(Stage.Screen speaker, Effect effect) {
+    private static Cue cue(OfferedScreen speaker, Effect effect) {
         return Cue.of(effect).onlyFor(speaker.actor()::equals);
     }
 }

@@ -27,6 +27,10 @@ public final class Bits {
         return bits.get(index);
     }
 
+    int length() {
+        return bits.length();
+    }
+
     public BitSet copy() {
         return (BitSet) bits.clone();
     }

@@ -1,16 +1,63 @@
 package centerpiece.tabletop.state;
 
+import centerpiece.game.Require;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** {@code rounds} counts down as its bearer's turns end; without it, the condition lasts until it is removed. */
-public record Condition(String name, @Nullable Integer rounds) {
+/**
+ * @param id null for one of the DM's own. Rules go by this, never by the name.
+ * @param rounds counts down as its bearer's turns end; without it, the condition lasts until it is removed
+ */
+public record Condition(
+        @Nullable ConditionId id, String name, @Nullable Integer rounds) {
     public static final int MAX_A_CREATURE = 20;
+
+    public enum ConditionId {
+        BLINDED,
+        CHARMED,
+        DEAFENED,
+        EXHAUSTION,
+        FRIGHTENED,
+        GRAPPLED,
+        INCAPACITATED,
+        INVISIBLE,
+        PARALYZED,
+        PETRIFIED,
+        POISONED,
+        PRONE,
+        RESTRAINED,
+        STUNNED,
+        UNCONSCIOUS
+    }
+
+    /** The name of a standard condition gives it that id. */
+    public static Condition typed(String typed, @Nullable Integer rounds) {
+        String name = Require.tidy(typed);
+        return new Condition(
+                Arrays.stream(ConditionId.values())
+                        .filter(id -> id.name().equalsIgnoreCase(name))
+                        .findFirst()
+                        .orElse(null),
+                name,
+                rounds);
+    }
+
+    public boolean isSameAs(Condition other) {
+        return id == null ? name.equalsIgnoreCase(other.name) : id == other.id;
+    }
 
     /** Null once it has run out. */
     public @Nullable Condition aRoundOn() {
         if (rounds == null) {
             return this;
         }
-        return rounds > 1 ? new Condition(name, rounds - 1) : null;
+        return rounds > 1 ? new Condition(id, name, rounds - 1) : null;
+    }
+
+    public void check() {
+        Require.line("The condition", name, 30);
+        if (rounds != null) {
+            Require.between("The rounds", rounds, 1, 999);
+        }
     }
 }

@@ -1,37 +1,40 @@
 package centerpiece.tabletop.state;
 
+import centerpiece.game.Refusal;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 
-/** What a token is, apart from where it stands. A character keeps one across all scenes. */
-public record Creature(Look look, Stats stats, List<Condition> conditions, boolean dead, boolean locked)
-        implements Piecewise {
-    public static Creature of(Look look, Stats stats) {
-        return new Creature(look, stats, List.of(), false, false);
+/** What a token is, apart from where it stands. A character stores one, and a monster's is put together by {@link Token.Own}. */
+@RecordBuilder
+public record Creature(Look look, Stats stats, Weapon weapon, List<Condition> conditions, boolean dead, boolean locked)
+        implements MergedByField, CreatureBuilder.With {
+    public static Creature of(Look look, Stats stats, Weapon weapon) {
+        return new Creature(look, stats, weapon, List.of(), false, false);
     }
 
     public boolean is(Look.Kind kind) {
         return look.kind() == kind;
     }
 
-    public Creature withLook(Look next) {
-        return new Creature(next, stats, conditions, dead, locked);
+    public boolean has(Condition.ConditionId id) {
+        return conditions.stream().anyMatch(condition -> condition.id() == id);
     }
 
     /** A monster dies at 0 hit points, and rises when healed. A character at 0 is only down. */
-    public Creature withStats(Stats next) {
+    public Creature withNumbers(Stats next) {
         boolean crossed = !is(Look.Kind.PLAYER) && next.maxHp() > 0 && (next.hp() == 0) != (stats.hp() == 0);
-        return new Creature(look, next, conditions, crossed ? next.hp() == 0 : dead, locked);
+        return withStats(next).withDead(crossed ? next.hp() == 0 : dead);
     }
 
-    public Creature withConditions(List<Condition> next) {
-        return new Creature(look, stats, next, dead, locked);
-    }
-
-    public Creature withDead(boolean next) {
-        return new Creature(look, stats, conditions, next, locked);
-    }
-
-    public Creature withLocked(boolean next) {
-        return new Creature(look, stats, conditions, dead, next);
+    void check(boolean character) {
+        look.checked();
+        stats.checked();
+        if (is(Look.Kind.PLAYER) != character) {
+            throw Refusal.invalid("Characters are added and renamed in the roster, under Party.");
+        }
+        if (conditions.size() > Condition.MAX_A_CREATURE) {
+            throw Refusal.tooLarge("The limit is " + Condition.MAX_A_CREATURE + " conditions a token.");
+        }
+        conditions.forEach(Condition::check);
     }
 }

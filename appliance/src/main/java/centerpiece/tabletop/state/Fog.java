@@ -7,6 +7,10 @@ import java.util.BitSet;
  * and again neither lifts nor wears it.
  */
 public record Fog(Lattice lattice, Bits revealed) {
+    public static final StoredKind<Fog> KIND = StoredKind.one(StoredKind.Home.SCENE, "fog", Fog.class, null)
+            .checkedBy((fog, place) -> fog.check(place.scene().setting()))
+            .limited(Grid.limit((fog, scene) -> fog.lattice.squares()));
+
     public static Fog filled(Lattice lattice, boolean reveal) {
         var bits = new BitSet();
         bits.set(0, lattice.cols() * lattice.rows(), reveal);
@@ -63,5 +67,26 @@ public record Fog(Lattice lattice, Bits revealed) {
             }
         }
         return new Fog(other, Bits.of(bits));
+    }
+
+    /** It keeps the lattice of an earlier grid, and any lawful grid could have been that one. */
+    private void check(Setting setting) {
+        double cell = lattice.step() * Lattice.SPECKS_A_CELL;
+        Grid.of(cell).checked(setting.width(), setting.height());
+        StoredKind.require(
+                covers(lattice.x(), lattice.cols(), cell, setting.width())
+                        && covers(lattice.y(), lattice.rows(), cell, setting.height())
+                        && revealed.length() <= lattice.cols() * lattice.rows(),
+                "a scene's fog");
+    }
+
+    private static boolean covers(double start, int specks, double cell, int side) {
+        double squares = (side - start) / cell;
+        double whole = (double) specks / Lattice.SPECKS_A_CELL;
+        return start <= 0
+                && start >= -cell
+                && specks % Lattice.SPECKS_A_CELL == 0
+                && whole >= squares - 1e-6
+                && whole <= squares + 1.001;
     }
 }

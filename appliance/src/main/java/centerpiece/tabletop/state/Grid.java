@@ -1,7 +1,11 @@
 package centerpiece.tabletop.state;
 
+import static java.util.Objects.requireNonNull;
+
 import centerpiece.game.Refusal;
 import centerpiece.game.Require;
+import java.util.function.ToDoubleBiFunction;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Square cells of any fractional size. Cell (0, 0) has its corner at the offset, so a part cell before it is -1.
@@ -10,6 +14,28 @@ import centerpiece.game.Require;
  */
 public record Grid(double size, double offsetX, double offsetY, int feet, boolean snap, boolean shown) {
     public static final int MAX_CELLS_A_SIDE = 400;
+
+    /** Over all scenes, since each square's fog takes memory. */
+    public static final int MAX_SQUARES = 4_000_000;
+
+    public static final StoredKind<Grid> KIND = StoredKind.one(StoredKind.Home.SCENE, "grid", Grid.class, null)
+            .checkedBy((grid, place) -> {
+                grid.checked(
+                        place.scene().setting().width(), place.scene().setting().height());
+                StoredKind.require(
+                        Math.min(grid.offsetX, grid.offsetY) >= 0 && Math.max(grid.offsetX, grid.offsetY) <= grid.size,
+                        "a grid");
+            })
+            .limited(limit((grid, scene) -> Lattice.over(
+                            grid,
+                            requireNonNull(scene).setting().width(),
+                            scene.setting().height())
+                    .squares()));
+
+    static <V> StoredKind.Limit<V> limit(ToDoubleBiFunction<V, @Nullable Scene> squares) {
+        return new StoredKind.Limit<>(
+                false, MAX_SQUARES, squares, "The limit is " + MAX_SQUARES + " squares over all scenes.");
+    }
 
     public static Grid of(double size) {
         return new Grid(size, 0, 0, 5, true, true);

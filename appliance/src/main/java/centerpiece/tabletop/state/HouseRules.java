@@ -5,6 +5,8 @@ import java.util.List;
 /** How a group likes to play. */
 public record HouseRules(Diagonals diagonals, boolean playersDraw) {
     public static final HouseRules USUAL = new HouseRules(Diagonals.EQUAL, false);
+    public static final StoredKind<HouseRules> KIND =
+            StoredKind.one(StoredKind.Home.CAMPAIGN, "rules", HouseRules.class, USUAL);
 
     /** What a diagonal step costs. */
     public enum Diagonals {

@@ -12,7 +12,7 @@ public record Look(
         String colour,
         String icon,
         @Nullable String portrait,
-        Size size) implements Piecewise {
+        Size size) implements MergedByField {
     public static final int MAX_NAME = 60;
     private static final Pattern ICON = Pattern.compile("[a-z0-9-]{1,40}");
 

@@ -1,6 +1,9 @@
 package centerpiece.tabletop.state;
 
+import centerpiece.game.Refusal;
+import centerpiece.game.Require;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -9,6 +12,17 @@ import org.jspecify.annotations.Nullable;
  * @param feet null for as far as the walls allow
  * @param tokenFeet by token id, the ranges that replace the scene's
  */
-public record Sight(boolean on, @Nullable Integer feet, Map<String, Integer> tokenFeet) implements Piecewise {
+public record Sight(boolean on, @Nullable Integer feet, Map<String, Integer> tokenFeet) implements MergedByField {
     public static final Sight OFF = new Sight(false, null, Map.of());
+    public static final int MAX_FEET = 10_000;
+    public static final int MAX_RANGES = 40;
+
+    public static final StoredKind<Sight> KIND = StoredKind.one(StoredKind.Home.SCENE, "sight", Sight.class, OFF)
+            .checkedBy((sight, place) -> {
+                if (sight.tokenFeet.size() > MAX_RANGES) {
+                    throw Refusal.tooLarge("The limit is " + MAX_RANGES + " tokens a scene with a range of their own.");
+                }
+                Stream.concat(Stream.ofNullable(sight.feet), sight.tokenFeet.values().stream())
+                        .forEach(feet -> Require.between("The range in feet", feet, 0, MAX_FEET));
+            });
 }

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param initiative the bonus to its initiative roll
  */
-public record Stats(int hp, int maxHp, int ac, int initiative) implements Piecewise {
+public record Stats(int hp, int maxHp, int ac, int initiative) implements MergedByField {
     public static final int MAX_HP = 9999;
     public static final int MAX_BONUS = 50;
 

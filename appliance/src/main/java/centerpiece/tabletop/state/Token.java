@@ -1,53 +1,108 @@
 package centerpiece.tabletop.state;
 
+import static java.util.Objects.requireNonNullElse;
+
+import io.soabase.recordbuilder.core.RecordBuilder;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A creature on a scene. A character's token has the character's id.
+ * A creature's place on a scene. A character's token has the character's id.
  *
+ * @param own null for a character
  * @param at its centre
  * @param number tells it from its namesakes
  * @param seen whether players have ever been shown it, which fixes its number
  */
+@RecordBuilder
 public record Token(
         String id,
-        Creature creature,
+        @Nullable Own own,
         Point at,
         int number,
         boolean seen,
         boolean hidden,
-        @Nullable String target) implements Piecewise {
+        @Nullable String target) implements MergedByField, TokenBuilder.With {
+    public static final int MAX_ON_A_SCENE = 1000;
+    public static final int MAX_IN_ALL = 20_000;
+    public static final int MAX_CONDITIONS_IN_ALL = 100_000;
 
-    public static Token of(String id, Creature creature, Point at) {
-        return new Token(id, creature, at, 1, false, false, null);
+    public static final StoredKind<Token> KIND = StoredKind.many(StoredKind.Home.SCENE, "token", Token.class)
+            .identifiedBy(Token::id)
+            .checkedBy(Token::check)
+            .atMostOnAScene(MAX_ON_A_SCENE, "tokens")
+            .atMost(MAX_IN_ALL, "tokens over all scenes")
+            .limited(new StoredKind.Limit<>(
+                    false,
+                    MAX_CONDITIONS_IN_ALL,
+                    (token, scene) -> token.own == null ? 0 : token.own.conditions.size(),
+                    "The limit is " + MAX_CONDITIONS_IN_ALL + " conditions over all scenes."))
+            .withMedia(
+                    token -> token.own == null || token.own.look == null ? null : token.own.look.portrait(),
+                    token -> "the portrait of a token");
+
+    /** The {@link Monster} that a token is one of, and how this one differs. What is null is as the monster has it. */
+    public record Own(
+            String monster,
+            int hp,
+            List<Condition> conditions,
+            boolean dead,
+            boolean locked,
+            @Nullable Look look,
+            @Nullable Weapon weapon,
+            @Nullable Integer maxHp,
+            @Nullable Integer ac,
+            @Nullable Integer initiative)
+            implements MergedByField {
+        public static Own of(String id, Monster monster, Creature creature) {
+            Stats stats = creature.stats();
+            return new Own(
+                    id,
+                    stats.hp(),
+                    creature.conditions(),
+                    creature.dead(),
+                    creature.locked(),
+                    unless(creature.look(), monster.look()),
+                    unless(creature.weapon(), monster.weapon()),
+                    unless(stats.maxHp(), monster.stats().maxHp()),
+                    unless(stats.ac(), monster.stats().ac()),
+                    unless(stats.initiative(), monster.stats().initiative()));
+        }
+
+        Creature over(Monster shared) {
+            Stats usual = shared.stats();
+            return new Creature(
+                    requireNonNullElse(look, shared.look()),
+                    new Stats(
+                            hp,
+                            requireNonNullElse(maxHp, usual.maxHp()),
+                            requireNonNullElse(ac, usual.ac()),
+                            requireNonNullElse(initiative, usual.initiative())),
+                    requireNonNullElse(weapon, shared.weapon()),
+                    conditions,
+                    dead,
+                    locked);
+        }
+
+        private static <T> @Nullable T unless(T value, T usual) {
+            return value.equals(usual) ? null : value;
+        }
     }
 
-    public Look look() {
-        return creature.look();
+    public static Token of(String id, @Nullable Own own, Point at) {
+        return new Token(id, own, at, 1, false, false, null);
     }
 
-    /** The first has no number, so that its name says nothing of any others. */
-    public String label() {
-        return number == 1 ? look().name() : look().name() + " " + number;
-    }
-
-    public Token withCreature(Creature next) {
-        return next.equals(creature) ? this : new Token(id, next, at, number, seen, hidden, target);
-    }
-
-    public Token movedTo(Point next) {
-        return new Token(id, creature, next, number, seen, hidden, target);
-    }
-
-    public Token numbered(int next, boolean nowSeen) {
-        return new Token(id, creature, at, next, nowSeen, hidden, target);
-    }
-
-    public Token withHidden(boolean next) {
-        return new Token(id, creature, at, number, seen, next, target);
-    }
-
-    public Token targeting(@Nullable String next) {
-        return new Token(id, creature, at, number, seen, hidden, next);
+    private void check(StoredKind.Place place) {
+        at.checked();
+        StoredKind.require(
+                number >= 1
+                        && number <= MAX_ON_A_SCENE + 1
+                        && (own == null) == place.campaign().heroes().has(id)
+                        && (target == null || target.length() <= 90),
+                "one of its tokens");
+        if (own != null) {
+            place.campaign().piece(this).creature().check(false);
+        }
     }
 }

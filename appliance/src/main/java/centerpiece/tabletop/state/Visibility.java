@@ -1,12 +1,8 @@
 package centerpiece.tabletop.state;
 
-import static java.util.Objects.requireNonNullElse;
-
 import centerpiece.game.Actor;
+import centerpiece.game.Attendance;
 import centerpiece.game.Refusal;
-import centerpiece.game.Room;
-import java.util.List;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,117 +10,62 @@ import org.jspecify.annotations.Nullable;
  *
  * @param live the scene on show: none in a blackout, or while another game is on the table
  * @param hero the viewer's character
- * @param phone the digest of the viewer's key
  */
 public record Visibility(
-        Campaign campaign,
+        Tabletop state,
+        Attendance attendance,
+        Actor viewer,
         @Nullable Scene live,
-        boolean dm,
-        @Nullable String hero,
-        Players players,
-        @Nullable String phone) {
+        @Nullable String hero) {
     public static final String GAME = "tabletop";
 
-    /**
-     * All of a scene that decides what shows on it. It leaves out the tokens, so with sight off a move does not change it.
-     *
-     * @param inSight null with sight off
-     */
-    public record Cover(Grid grid, Fog fog, @Nullable Fog inSight, Barriers barriers) {
-        public static Cover of(Scene scene) {
-            Vision vision = scene.layout().vision();
-            return new Cover(
-                    scene.grid(),
-                    requireNonNullElse(vision.onceLive(), scene.fog()),
-                    scene.layout().sight().on() ? vision.inSight() : null,
-                    vision.barriers());
-        }
-
-        /** Whether what happens at a point can be seen now. */
-        public boolean shows(Point point) {
-            return fog.reveals(point) && (inSight == null || inSight.reveals(point));
-        }
-
-        /**
-         * A token shows when it is not hidden, and the centre of any cell that it covers is revealed. With sight on, that part of
-         * it must also be in sight and not stick out through a wall, and characters show wherever they are.
-         */
-        public boolean exposes(Token token) {
-            if (inSight != null && token.creature().is(Look.Kind.PLAYER)) {
-                return !token.hidden();
-            }
-            int cells = (int) Math.ceil(token.look().size().span);
-            for (int i = 0; i < cells * cells && !token.hidden(); i++) {
-                int row = i / cells;
-                var part = new Point(
-                        token.at().x() + (i % cells - (cells - 1) / 2.0) * grid.size(),
-                        token.at().y() + (row - (cells - 1) / 2.0) * grid.size());
-                if (inSight == null
-                        ? fog.reveals(grid.cellCentre(part))
-                        : shows(part) && !barriers.blocks(token.at(), part)) {
-                    return true;
-                }
-            }
-            return false;
-        }
-
-        /** A plain door shows when the ground right before it does. Sight stops short of a slanting one, by up to a speck. */
-        public boolean exposes(Wall door) {
-            for (int side = -1; side <= 1 && door.kind() == Wall.Sort.DOOR; side += 2) {
-                double square = side * grid.size();
-                for (int i = 0; i < (inSight == null ? 3 : 6); i++) {
-                    double along = (i % 3 + 1) / 4.0;
-                    Point ground = door.beside(along, square * (i < 3 ? 0.1 : 0.4));
-                    if (shows(ground) && !barriers.blocks(ground, door.beside(along, square * 0.01))) {
-                        return true;
-                    }
-                }
-            }
-            return false;
-        }
-
-        public boolean exposes(Trap trap) {
-            return trap.sprung()
-                    && shows(trap.centre())
-                    && fog.revealsAll(
-                            trap.from().x(),
-                            trap.from().y(),
-                            trap.to().x(),
-                            trap.to().y());
-        }
+    public static Visibility ofPublic(Tabletop state, Attendance attendance) {
+        return of(state, attendance, Actor.HARDWARE);
     }
 
-    public static Visibility ofPublic(Tabletop state, Room room) {
-        return of(state, room, Actor.HARDWARE);
-    }
-
-    public static Visibility of(Tabletop state, Room room, Actor viewer) {
-        Campaign campaign = state.campaign();
-        Scene live = state.blackout() || !room.isPlaying(GAME)
+    public static Visibility of(Tabletop state, Attendance attendance, Actor viewer) {
+        Scene live = state.controls().blackout() || !attendance.isPlaying(GAME)
                 ? null
-                : campaign.scenes().get(campaign.live());
+                : state.campaign().liveScene();
         Hero hero = state.heroOf(viewer);
-        return new Visibility(
-                campaign, live, viewer.isDm(), hero == null ? null : hero.id(), state.playing(), viewer.key());
+        return new Visibility(state, attendance, viewer, live, hero == null ? null : hero.id());
     }
 
     /** What everyone would see with this scene on show. */
-    public static Visibility ofPlayers(Campaign campaign, Scene scene) {
-        return new Visibility(campaign, scene, false, null, Players.NONE, null);
+    public static Visibility ofPlayers(Tabletop state, Scene scene) {
+        return new Visibility(state, Attendance.EMPTY, Actor.HARDWARE, scene, null);
+    }
+
+    public Campaign campaign() {
+        return state.campaign();
+    }
+
+    public boolean dm() {
+        return viewer.isDm();
+    }
+
+    public VisibleArea area(Scene scene) {
+        return VisibleArea.of(state, scene);
+    }
+
+    /** The viewer's own token on the scene on show. */
+    public @Nullable Piece own() {
+        Token token = live == null ? null : live.tokens().get(hero);
+        return token == null ? null : campaign().piece(token);
     }
 
     public boolean sees(Scene scene) {
-        return dm || (live != null && live.id().equals(scene.id()));
+        return dm() || (live != null && live.id().equals(scene.id()));
     }
 
     /** Players always see their own token. */
-    public boolean sees(Scene scene, Token token) {
-        return sees(scene) && (dm || token.id().equals(hero) || Cover.of(scene).exposes(token));
+    public boolean sees(Scene scene, Piece piece) {
+        return sees(scene) && (dm() || piece.id().equals(hero) || area(scene).exposes(piece));
     }
 
     /** Characters are always named in the initiative order, since their players sit at the table. */
-    public boolean knowsOf(Scene scene, Token token) {
-        return sees(scene, token) || (sees(scene) && token.creature().is(Look.Kind.PLAYER));
+    public boolean knowsOf(Scene scene, Piece piece) {
+        return sees(scene, piece) || (sees(scene) && piece.isCharacter());
     }
 
     /** Whether something sent to that character, or with null to everyone, is for this viewer. */
@@ -132,43 +73,24 @@ public record Visibility(
         return addressee == null || addressee.equals(hero);
     }
 
-    /** A private handout opens only on a phone that was playing the character when it was sent, or that the DM approved. */
-    public boolean receives(Handout.Delivery delivery) {
-        return delivery.hero() == null || (receives(delivery.hero()) && players.opens(delivery, phone));
-    }
-
-    /** The handouts that were sent to this viewer, oldest first. */
-    public List<Handout> handouts() {
-        return campaign.deliveries().stream()
-                .filter(this::receives)
-                .map(Handout.Delivery::handout)
-                .distinct()
-                .flatMap(id -> Stream.ofNullable(campaign.handouts().get(id)))
-                .toList();
-    }
-
-    public boolean seesHandoutImage(String media) {
-        return dm || handouts().stream().anyMatch(handout -> media.equals(handout.image()));
-    }
-
     public boolean seesPortrait(String media) {
         Scene scene = live;
-        return dm
+        return dm()
                 || (scene != null
-                        && scene.tokens()
-                                .values()
-                                .anyMatch(token -> media.equals(token.look().portrait()) && sees(scene, token)));
+                        && campaign()
+                                .pieces(scene)
+                                .anyMatch(piece -> media.equals(piece.look().portrait()) && sees(scene, piece)));
     }
 
     /** The fog to blank a scene's picture with, or null for a viewer who sees through it. */
     public @Nullable Fog fogOver(Scene scene) {
-        return dm ? null : scene.fog();
+        return dm() ? null : scene.fog();
     }
 
     /** The scene that a command or request names. One that is not on show is refused like one that never was. */
     public Scene scene(String id) {
-        if (dm) {
-            return campaign.scene(id);
+        if (dm()) {
+            return state.scene(id);
         }
         if (live == null || !live.id().equals(id)) {
             throw Refusal.stale("That scene is not on the table.");
@@ -177,11 +99,11 @@ public record Visibility(
     }
 
     /** The token that a command names. One out of sight is refused like one that never was. */
-    public Token token(Scene scene, String id) {
-        Token token = scene.token(id);
-        if (!sees(scene, token)) {
+    public Piece piece(Scene scene, String id) {
+        Piece piece = campaign().piece(scene, id);
+        if (!sees(scene, piece)) {
             throw Refusal.missing("token");
         }
-        return token;
+        return piece;
     }
 }

@@ -4,34 +4,30 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What has been worked out from a scene's walls and tokens. Only the live scene and the one on the desk have it, and it is
- * never saved. It follows from the rest of its scene, so it takes no part in comparing scenes.
+ * What has been worked out from a scene's walls and tokens.
  *
  * @param fields the specks that each eye sees
  * @param inSight all of those together; null with sight off
- * @param onceLive for a scene in preparation, its fog as it will be when it is shown
+ * @param onceLive for a scene that is not on show, its fog as it will be when it is
  */
 public record Vision(
-        Barriers barriers,
+        WallIndex wallIndex,
         Map<Eye, Bits> fields,
         @Nullable Fog inSight,
         @Nullable Fog onceLive) {
-    private static final Lattice NOWHERE = new Lattice(0, 0, 1, 0, 0);
-
-    /** Nothing is in sight until something has been worked out. */
-    public static final Vision NONE =
-            new Vision(new Barriers(Shelf.empty(), NOWHERE), Map.of(), Fog.filled(NOWHERE, false), null);
+    /** By scene id, for the live scene and the one on the desk. It lives beside the campaign, so it is never saved or undone. */
+    public static final Unsaved<Map<String, Vision>> CACHE = Unsaved.ofTheCampaign(Map.of());
 
     /** {@code reach} is in pixels, and may be infinite. */
     public record Eye(Point at, double reach) {}
 
-    @Override
-    public boolean equals(@Nullable Object other) {
-        return other instanceof Vision;
-    }
-
-    @Override
-    public int hashCode() {
-        return 0;
+    /** With nothing in sight. */
+    public static Vision unworked(Scene scene) {
+        Lattice lattice = scene.fog().lattice();
+        return new Vision(
+                new WallIndex(scene.walls(), lattice),
+                Map.of(),
+                scene.sight().on() ? Fog.filled(lattice, false) : null,
+                null);
     }
 }

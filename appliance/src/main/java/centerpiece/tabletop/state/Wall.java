@@ -1,10 +1,30 @@
 package centerpiece.tabletop.state;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.List;
 import java.util.stream.IntStream;
 
 /** One straight piece of wall, or a door or window in one. */
-public record Wall(Sort kind, Point from, Point to, boolean open, boolean locked) implements Piecewise {
+public record Wall(Sort kind, Point from, Point to, boolean open, boolean locked) implements MergedByField {
+    public static final int MAX_ON_A_SCENE = 20_000;
+    public static final int MAX_IN_ALL = 100_000;
+
+    /** The length of a scene's walls, in longer sides of its map. It bounds the memory that filing them takes. */
+    public static final int MAX_MAP_LENGTHS = 500;
+
+    public static final StoredKind<Wall> KIND = StoredKind.many(StoredKind.Home.SCENE, "wall", Wall.class)
+            .checkedBy((wall, place) ->
+                    StoredKind.require(wall.from.checked().distanceTo(wall.to.checked()) > 0, "a piece of wall"))
+            .atMostOnAScene(MAX_ON_A_SCENE, "pieces of wall")
+            .atMost(MAX_IN_ALL, "pieces of wall over all scenes")
+            .limited(new StoredKind.Limit<>(
+                    true,
+                    MAX_MAP_LENGTHS,
+                    (wall, scene) ->
+                            wall.length() / requireNonNull(scene).setting().longerSide(),
+                    "A scene's walls may be " + MAX_MAP_LENGTHS + " times as long as its map, in all."));
+
     public enum Sort {
         WALL,
         DOOR,

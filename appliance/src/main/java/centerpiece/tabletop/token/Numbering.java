@@ -1,14 +1,17 @@
 package centerpiece.tabletop.token;
 
-import centerpiece.tabletop.state.Look;
+import centerpiece.tabletop.feature.Rules;
+import centerpiece.tabletop.state.Campaign;
+import centerpiece.tabletop.state.Piece;
 import centerpiece.tabletop.state.Scene;
+import centerpiece.tabletop.state.Tabletop;
 import centerpiece.tabletop.state.Token;
 import centerpiece.tabletop.state.Visibility;
+import centerpiece.tabletop.state.VisibleArea;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Numbers namesakes in the order that players first see them, since meeting "Goblin 4" first would give three away. A
@@ -22,46 +25,51 @@ public final class Numbering {
 
     private Numbering() {}
 
-    /** Takes the scene on show, and the one on show before the change. */
-    public static Scene settle(Scene live, @Nullable Scene before) {
-        var cover = Visibility.Cover.of(live);
-        Stream<Token> candidates = before != null && cover.equals(Visibility.Cover.of(before))
+    static Tabletop settle(Rules.Step step, Tabletop state) {
+        Scene live = Visibility.ofPublic(state, step.attendance()).live();
+        if (live == null) {
+            return state;
+        }
+        Campaign campaign = state.campaign();
+        VisibleArea area = VisibleArea.of(state, live);
+        Scene before = step.starting() ? null : step.before().live();
+        Stream<Token> candidates = before != null && area.equals(step.before().area(before))
                 ? live.tokens().changedSince(before.tokens()).stream()
                         .flatMap(id -> Stream.ofNullable(live.tokens().get(id)))
                 : live.tokens().values();
         Scene scene = live;
         for (Token token : candidates
-                .filter(token -> !token.seen() && cover.exposes(token))
+                .filter(token -> !token.seen() && area.exposes(campaign.piece(token)))
                 .sorted(READING_ORDER)
                 .toList()) {
-            scene = introduce(scene, scene.token(token.id()));
+            scene = introduce(campaign, scene, campaign.piece(scene, token.id()));
         }
-        return scene;
+        return state.with(scene);
     }
 
-    static int lowestFree(Scene scene, String name) {
-        return lowestFree(namesakes(scene, name).stream());
+    public static int lowestFree(Campaign campaign, Scene scene, String name) {
+        return lowestFree(namesakes(campaign, scene, name).stream());
     }
 
-    private static Scene introduce(Scene scene, Token token) {
-        if (token.creature().is(Look.Kind.PLAYER)) {
-            return scene.with(token.numbered(1, true));
+    private static Scene introduce(Campaign campaign, Scene scene, Piece piece) {
+        Token token = piece.token().withSeen(true);
+        if (piece.isCharacter()) {
+            return scene.with(token);
         }
-        List<Token> namesakes = namesakes(scene, token.look().name());
+        List<Token> namesakes = namesakes(campaign, scene, piece.look().name());
         int number = lowestFree(namesakes.stream().filter(Token::seen));
         return namesakes.stream()
                 .filter(other -> other.number() == number)
                 .findFirst()
-                .map(other -> scene.with(other.numbered(token.number(), false)))
+                .map(other -> scene.with(other.withNumber(token.number())))
                 .orElse(scene)
-                .with(token.numbered(number, true));
+                .with(token.withNumber(number));
     }
 
-    private static List<Token> namesakes(Scene scene, String name) {
-        return scene.tokens()
-                .values()
-                .filter(token ->
-                        token.look().name().equals(name) && !token.creature().is(Look.Kind.PLAYER))
+    private static List<Token> namesakes(Campaign campaign, Scene scene, String name) {
+        return campaign.pieces(scene)
+                .filter(piece -> !piece.isCharacter() && piece.look().name().equals(name))
+                .map(Piece::token)
                 .toList();
     }
 

@@ -1,18 +1,25 @@
 package centerpiece.tabletop.token;
 
+import static java.util.Objects.requireNonNull;
+
 import centerpiece.game.Moment;
 import centerpiece.game.Outcome;
 import centerpiece.game.Refusal;
 import centerpiece.game.Require;
-import centerpiece.tabletop.command.TokenCommand;
-import centerpiece.tabletop.state.Barriers;
+import centerpiece.tabletop.monster.MonsterRules;
+import centerpiece.tabletop.state.Campaign;
 import centerpiece.tabletop.state.Creature;
 import centerpiece.tabletop.state.Hero;
 import centerpiece.tabletop.state.Look;
+import centerpiece.tabletop.state.Monster;
+import centerpiece.tabletop.state.Piece;
 import centerpiece.tabletop.state.Point;
 import centerpiece.tabletop.state.Scene;
+import centerpiece.tabletop.state.Tabletop;
 import centerpiece.tabletop.state.Token;
-import centerpiece.tabletop.state.Visibility;
+import centerpiece.tabletop.state.VisibleArea;
+import centerpiece.tabletop.state.WallIndex;
+import centerpiece.tabletop.state.Weapon;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -22,7 +29,7 @@ import java.util.stream.IntStream;
 
 /** Puts new tokens on the free squares nearest to a point. */
 public final class Placing {
-    public static final int MAX_TOKENS = 1000;
+
     public static final int MAX_COPIES = 100;
     private static final int REACH = 12;
 
@@ -35,60 +42,63 @@ public final class Placing {
 
     private Placing() {}
 
-    public static Outcome<Scene> add(Scene start, TokenCommand.AddTokens add, Moment moment) {
+    /** The result is their ids, with commas between. */
+    public static Outcome<Tabletop> add(Tabletop state, TokenCommand.AddTokens add, Moment moment) {
         if (add.look().kind() == Look.Kind.PLAYER) {
             throw Refusal.invalid("Characters come from the roster: use Add the party.");
         }
-        Creature creature = Creature.of(add.look().checked(), add.stats().checked());
+        Creature creature = Creature.of(
+                add.look().checked(),
+                add.stats().checked(),
+                Weapon.suggestedBy(add.look().name()));
         Require.between("The number of copies", add.count(), 1, MAX_COPIES);
-        Scene scene = start;
-        Barriers barriers = start.barriers();
+        Outcome<Campaign> shared = MonsterRules.idOf(state.campaign(), Monster.like(creature), moment);
+        Campaign campaign = shared.state();
+        var own = Token.Own.of(requireNonNull(shared.result()), Monster.like(creature), creature);
+        Scene scene = campaign.scene(add.scene());
+        VisibleArea area = VisibleArea.of(state, scene);
         List<String> ids = new ArrayList<>();
         for (int i = 0; i < add.count(); i++) {
             ids.add(moment.newId());
-            scene = place(
-                    scene,
-                    barriers,
-                    Token.of(ids.getLast(), creature, add.at())
-                            .withHidden(add.hidden())
-                            .numbered(
-                                    Numbering.lowestFree(scene, creature.look().name()), false));
+            Token token = Token.of(ids.getLast(), own, add.at())
+                    .withHidden(add.hidden())
+                    .withNumber(Numbering.lowestFree(
+                            campaign, scene, creature.look().name()));
+            scene = place(campaign, scene, area, token);
         }
-        return Outcome.of(scene).replying(String.join(",", ids));
+        return Outcome.of(state.with(campaign.with(scene))).replying(String.join(",", ids));
     }
 
-    public static Scene party(Scene start, List<Hero> roster, Point at) {
+    public static Scene party(Tabletop state, Scene start, Point at) {
         Scene scene = start;
-        Barriers barriers = start.barriers();
-        for (Hero hero : roster) {
+        VisibleArea area = VisibleArea.of(state, scene);
+        for (Hero hero : state.campaign().roster()) {
             if (!scene.tokens().has(hero.id())) {
-                scene = place(scene, barriers, Token.of(hero.id(), hero.creature(), at));
+                scene = place(state.campaign(), scene, area, Token.of(hero.id(), null, at));
             }
         }
         return scene;
     }
 
     /** A group never spills across a wall or the edge of the fog, and one in view leaves no gap where a hidden token stands. */
-    private static Scene place(Scene scene, Barriers barriers, Token token) {
-        scene.tokens().requireRoom(1, MAX_TOKENS, "tokens a scene");
-        var cover = Visibility.Cover.of(scene);
+    public static Scene place(Campaign campaign, Scene scene, VisibleArea area, Token added) {
+        WallIndex wallIndex = area.wallIndex();
+        Piece token = campaign.piece(added);
         Look.Size size = token.look().size();
-        Token wanted = token.movedTo(Snapping.from(scene, barriers, token.at().checked(), size));
-        boolean exposed = cover.exposes(wanted);
+        Piece wanted = token.movedTo(Snapping.from(scene, wallIndex, token.at().checked(), size));
+        boolean exposed = area.exposes(wanted);
         double stride = size.span * scene.grid().size();
         Set<Point> taken = new HashSet<>();
-        scene.tokens()
-                .values()
-                .filter(other -> !exposed || cover.exposes(other))
-                .forEach(other -> taken.add(other.at()));
+        campaign.pieces(scene).filter(other -> !exposed || area.exposes(other)).forEach(other -> taken.add(other.at()));
         return scene.with(AROUND.stream()
                 .map(step -> new Point(
                         wanted.at().x() + step.x() * stride, wanted.at().y() + step.y() * stride))
                 .map(spot -> wanted.movedTo(scene.resting(spot, size)))
-                .filter(spot -> !taken.contains(spot.at()) && cover.exposes(spot) == exposed)
+                .filter(spot -> !taken.contains(spot.at()) && area.exposes(spot) == exposed)
                 .filter(spot ->
-                        !barriers.blocks(wanted.at(), spot.at()) && Snapping.fits(scene, barriers, spot.at(), size))
+                        !wallIndex.blocks(wanted.at(), spot.at()) && Snapping.fits(scene, wallIndex, spot.at(), size))
                 .findFirst()
-                .orElse(wanted));
+                .orElse(wanted)
+                .token());
     }
 }

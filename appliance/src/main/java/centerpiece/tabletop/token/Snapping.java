@@ -1,9 +1,9 @@
 package centerpiece.tabletop.token;
 
-import centerpiece.tabletop.state.Barriers;
 import centerpiece.tabletop.state.Look;
 import centerpiece.tabletop.state.Point;
 import centerpiece.tabletop.state.Scene;
+import centerpiece.tabletop.state.WallIndex;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -14,10 +14,10 @@ public final class Snapping {
     private Snapping() {}
 
     /** The nearest resting place on this side of every wall, with room for its whole body if there is one. */
-    public static Point from(Scene scene, Barriers barriers, Point wanted, Look.Size size) {
+    public static Point from(Scene scene, WallIndex wallIndex, Point wanted, Look.Size size) {
         Point start = scene.inside(wanted);
         Point nearest = scene.resting(start, size);
-        if (!barriers.blocks(start, nearest) && fits(scene, barriers, nearest, size)) {
+        if (!wallIndex.blocks(start, nearest) && fits(scene, wallIndex, nearest, size)) {
             return nearest;
         }
         double step = scene.grid().size() * Math.min(1, size.span);
@@ -26,22 +26,22 @@ public final class Snapping {
         for (int row = -reach; row <= reach; row++) {
             for (int col = -reach; col <= reach; col++) {
                 Point spot = scene.resting(new Point(start.x() + col * step, start.y() + row * step), size);
-                if ((scene.grid().snap() || (row == 0 && col == 0)) && !barriers.blocks(start, spot)) {
+                if ((scene.grid().snap() || (row == 0 && col == 0)) && !wallIndex.blocks(start, spot)) {
                     reachable.add(spot);
                 }
             }
         }
         return reachable.stream()
-                .min(Comparator.<Point, Boolean>comparing(spot -> !fits(scene, barriers, spot, size))
+                .min(Comparator.<Point, Boolean>comparing(spot -> !fits(scene, wallIndex, spot, size))
                         .thenComparingDouble(start::distanceTo))
                 .orElse(start);
     }
 
     /** Whether no wall parts its centre from the squares at its corners. */
-    static boolean fits(Scene scene, Barriers barriers, Point at, Look.Size size) {
+    static boolean fits(Scene scene, WallIndex wallIndex, Point at, Look.Size size) {
         double out = (size.span - 1) / 2 * scene.grid().size();
         return out <= 0
                 || Stream.of(new Point(-out, -out), new Point(out, -out), new Point(-out, out), new Point(out, out))
-                        .noneMatch(corner -> barriers.blocks(at, new Point(at.x() + corner.x(), at.y() + corner.y())));
+                        .noneMatch(corner -> wallIndex.blocks(at, new Point(at.x() + corner.x(), at.y() + corner.y())));
     }
 }

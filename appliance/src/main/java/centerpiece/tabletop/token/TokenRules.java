@@ -2,13 +2,13 @@ package centerpiece.tabletop.token;
 
 import static java.util.Objects.requireNonNullElse;
 
+import centerpiece.game.Actor;
 import centerpiece.game.Copies;
 import centerpiece.game.Moment;
 import centerpiece.game.Outcome;
 import centerpiece.game.Refusal;
-import centerpiece.game.Require;
 import centerpiece.tabletop.combat.CombatRules;
-import centerpiece.tabletop.command.TokenCommand;
+import centerpiece.tabletop.feature.Rules;
 import centerpiece.tabletop.state.Campaign;
 import centerpiece.tabletop.state.Condition;
 import centerpiece.tabletop.state.Creature;
@@ -16,107 +16,78 @@ import centerpiece.tabletop.state.Look;
 import centerpiece.tabletop.state.Scene;
 import centerpiece.tabletop.state.Tabletop;
 import centerpiece.tabletop.state.Token;
-import java.util.ArrayList;
+import centerpiece.tabletop.state.VisibleArea;
+import centerpiece.tabletop.state.WallIndex;
+import centerpiece.tabletop.state.Weapon;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.UnaryOperator;
 
-public final class TokenRules {
-    public static final int MAX_MONSTERS = 500;
-
-    private TokenRules() {}
-
-    public static Outcome<Tabletop> decide(Tabletop state, TokenCommand command, Moment moment) {
-        Campaign campaign = state.campaign();
-        Outcome<Campaign> outcome = switch (command) {
-            case TokenCommand.AddTokens add ->
-                Placing.add(campaign.scene(add.scene()), add, moment).map(campaign::with);
+public final class TokenRules implements Rules<TokenCommand> {
+    @Override
+    public Outcome<Tabletop> decide(Tabletop state, Actor actor, TokenCommand command, Moment moment) {
+        return switch (command) {
+            case TokenCommand.AddTokens add -> Placing.add(state, add, moment);
             case TokenCommand.AddParty add -> {
-                Scene before = campaign.scene(add.scene());
-                yield Outcome.of(campaign.with(
-                        CombatRules.withArrivals(before, Placing.party(before, campaign.roster(), add.at()), moment)));
+                Scene before = state.scene(add.scene());
+                yield Outcome.of(state.with(CombatRules.withArrivals(
+                        state.campaign(), before, Placing.party(state, before, add.at()), moment)));
             }
-            case TokenCommand.EditLook edit ->
-                Outcome.of(each(campaign, edit.scene(), edit.tokens(), (now, id) -> restyle(now, id, edit)));
+            case TokenCommand.EditLook edit -> {
+                WallIndex wallIndex =
+                        VisibleArea.of(state, state.scene(edit.scene())).wallIndex();
+                yield each(state, edit.scene(), edit.tokens(), (now, id) -> restyle(now, wallIndex, id, edit));
+            }
             case TokenCommand.EditStats edit ->
-                Outcome.of(change(
-                        campaign,
+                change(
+                        state,
                         edit.scene(),
                         edit.tokens(),
-                        creature -> creature.withStats(
-                                creature.stats().with(edit.hp(), edit.maxHp(), edit.ac(), edit.initiative()))));
+                        creature -> creature.withNumbers(
+                                creature.stats().with(edit.hp(), edit.maxHp(), edit.ac(), edit.initiative())));
             case TokenCommand.ChangeHp change ->
-                Outcome.of(change(
-                        campaign,
+                change(
+                        state,
                         change.scene(),
                         change.tokens(),
-                        creature -> creature.withStats(creature.stats().changedBy(change.by()))));
+                        creature -> creature.withNumbers(creature.stats().changedBy(change.by())));
             case TokenCommand.MarkTokens mark ->
-                Outcome.of(each(campaign, mark.scene(), mark.tokens(), (now, id) -> mark(now, id, mark)));
+                each(state, mark.scene(), mark.tokens(), (now, id) -> mark(now, id, mark));
             case TokenCommand.SetCondition set ->
-                Outcome.of(change(campaign, set.scene(), set.tokens(), creature -> afflict(creature, set)));
+                change(state, set.scene(), set.tokens(), creature -> afflict(creature, set));
             case TokenCommand.RemoveTokens remove ->
-                Outcome.of(each(
-                        campaign,
+                each(
+                        state,
                         remove.scene(),
                         remove.tokens(),
-                        (now, id) -> now.with(now.scene(remove.scene()).without(id))));
-            case TokenCommand.SaveMonster save -> {
-                Campaign saved = saveMonster(
-                        campaign,
-                        campaign.scene(save.scene()).token(save.token()).creature(),
-                        moment);
-                boolean replaced =
-                        saved.monsters().size() == campaign.monsters().size() && !saved.equals(campaign);
-                yield Outcome.of(saved).replying(replaced ? "replaced" : "saved");
-            }
-            case TokenCommand.RemoveMonster remove -> {
-                campaign.monsters().require(remove.monster(), "monster");
-                yield Outcome.of(campaign.edit(draft -> draft.monsters = draft.monsters.with(remove.monster(), null)));
-            }
+                        (now, id) -> now.with(now.scene(remove.scene()).without(Token.KIND, id)));
         };
-        return outcome.map(Campaign::checked).map(state::with);
     }
 
-    public static Campaign saveMonster(Campaign campaign, Creature creature, Moment moment) {
-        if (creature.is(Look.Kind.PLAYER)) {
-            throw Refusal.invalid("Characters are kept in the roster, not with the monsters.");
-        }
-        List<String> namesakes = new ArrayList<>();
-        campaign.monsters().forEach((id, saved) -> {
-            if (saved.look().name().equals(creature.look().name())) {
-                namesakes.add(id);
-            }
-        });
-        String id = namesakes.isEmpty() ? moment.newId() : namesakes.getFirst();
-        Creature fresh = Creature.of(
-                creature.look(), creature.stats().with(creature.stats().maxHp(), null, null, null));
-        return campaign.edit(draft ->
-                draft.monsters = draft.monsters.with(id, fresh).requireRoom(0, MAX_MONSTERS, "saved monsters"));
+    @Override
+    public Tabletop settle(Step step, Tabletop state) {
+        return Numbering.settle(step, state);
     }
 
-    private static Campaign change(Campaign campaign, String scene, List<String> ids, UnaryOperator<Creature> change) {
-        return each(campaign, scene, ids, (now, id) -> now.changeCreature(scene, id, change));
+    private static Outcome<Tabletop> change(
+            Tabletop state, String scene, List<String> ids, UnaryOperator<Creature> change) {
+        return each(state, scene, ids, (now, id) -> now.changeCreature(scene, id, change));
     }
 
-    private static Campaign each(
-            Campaign start, String sceneId, List<String> ids, BiFunction<Campaign, String, Campaign> change) {
-        Scene scene = start.scene(sceneId);
-        Campaign campaign = start;
+    private static Outcome<Tabletop> each(
+            Tabletop state, String sceneId, List<String> ids, BiFunction<Campaign, String, Campaign> change) {
+        Scene scene = state.scene(sceneId);
+        Campaign campaign = state.campaign();
         for (String id : new LinkedHashSet<>(ids)) {
             campaign = change.apply(campaign, scene.token(id).id());
         }
-        return campaign.with(withoutFallenTargets(campaign.scene(sceneId)));
+        return Outcome.of(
+                state.with(campaign.with(CombatRules.withoutFallenTargets(campaign, campaign.scene(sceneId)))));
     }
 
-    private static Scene withoutFallenTargets(Scene scene) {
-        return scene.edit(draft -> draft.tokens = draft.tokens.map(
-                token -> token.target() == null || scene.isStanding(token.target()) ? token : token.targeting(null)));
-    }
-
-    private static Campaign restyle(Campaign campaign, String id, TokenCommand.EditLook edit) {
-        Look old = campaign.scene(edit.scene()).token(id).look();
+    private static Campaign restyle(Campaign campaign, WallIndex wallIndex, String id, TokenCommand.EditLook edit) {
+        Look old = campaign.piece(campaign.scene(edit.scene()), id).look();
         String portrait = edit.portrait() == null ? old.portrait() : edit.portrait();
         Look look = new Look(
                         requireNonNullElse(edit.name(), old.name()),
@@ -127,17 +98,21 @@ public final class TokenRules {
                         requireNonNullElse(edit.size(), old.size()))
                 .checked();
         boolean renamed = !look.name().equals(old.name());
-        if (old.kind() == Look.Kind.PLAYER ? renamed || look.kind() != old.kind() : look.kind() == Look.Kind.PLAYER) {
+        if (renamed && old.kind() == Look.Kind.PLAYER) {
             throw Refusal.invalid("Characters are added and renamed in the roster, under Party.");
         }
-        int number = Numbering.lowestFree(campaign.scene(edit.scene()), look.name());
-        Campaign changed = campaign.changeCreature(edit.scene(), id, creature -> creature.withLook(look));
+        int number = Numbering.lowestFree(campaign, campaign.scene(edit.scene()), look.name());
+        Campaign changed = campaign.changeCreature(
+                edit.scene(),
+                id,
+                creature -> creature.withLook(look)
+                        .withWeapon(renamed ? Weapon.suggestedBy(look.name()) : creature.weapon()));
         Scene scene = changed.scene(edit.scene());
-        Token token = renamed ? scene.token(id).numbered(number, false) : scene.token(id);
+        Token token = renamed ? scene.token(id).withNumber(number).withSeen(false) : scene.token(id);
         return changed.with(scene.with(
                 look.size() == old.size()
                         ? token
-                        : token.movedTo(Snapping.from(scene, scene.barriers(), token.at(), look.size()))));
+                        : token.withAt(Snapping.from(scene, wallIndex, token.at(), look.size()))));
     }
 
     private static Campaign mark(Campaign campaign, String id, TokenCommand.MarkTokens mark) {
@@ -152,19 +127,8 @@ public final class TokenRules {
     }
 
     private static Creature afflict(Creature creature, TokenCommand.SetCondition set) {
-        String name = Require.line("The condition", set.name(), 30);
-        List<Condition> others = Copies.minus(
-                creature.conditions(), condition -> condition.name().equalsIgnoreCase(name));
-        if (!set.on()) {
-            return creature.withConditions(others);
-        }
-        if (others.size() >= Condition.MAX_A_CREATURE) {
-            throw Refusal.tooLarge("The limit is " + Condition.MAX_A_CREATURE + " conditions a token.");
-        }
-        Integer rounds = set.rounds();
-        if (rounds != null) {
-            Require.between("The rounds", rounds, 1, 999);
-        }
-        return creature.withConditions(Copies.plus(others, new Condition(name, rounds)));
+        Condition condition = Condition.typed(set.name(), set.rounds());
+        List<Condition> others = Copies.minus(creature.conditions(), condition::isSameAs);
+        return creature.withConditions(set.on() ? Copies.plus(others, condition) : others);
     }
 }

@@ -1,25 +1,23 @@
 package centerpiece.tabletop.token;
 
+import static java.util.Objects.requireNonNull;
+
 import centerpiece.game.Key;
 import centerpiece.game.View;
 import centerpiece.game.Views;
+import centerpiece.tabletop.feature.Board;
+import centerpiece.tabletop.feature.FeatureViews;
 import centerpiece.tabletop.state.Condition;
 import centerpiece.tabletop.state.Creature;
 import centerpiece.tabletop.state.Look;
-import centerpiece.tabletop.state.Scene;
-import centerpiece.tabletop.state.Shelf;
+import centerpiece.tabletop.state.Piece;
 import centerpiece.tabletop.state.Side;
 import centerpiece.tabletop.state.Stats;
-import centerpiece.tabletop.state.Tabletop;
-import centerpiece.tabletop.state.Token;
 import centerpiece.tabletop.state.Visibility;
 import java.util.List;
-import java.util.Map;
-import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
-public final class TokenViews {
-    private TokenViews() {}
+public final class TokenViews implements FeatureViews {
 
     /** {@code movable}: by its player, or on the panel. */
     @Key("token/")
@@ -48,64 +46,38 @@ public final class TokenViews {
             boolean exposed,
             @Nullable String target) implements View {}
 
-    @Key("monster/")
-    record MonsterView(String id, Look look, Stats stats) implements View {}
-
-    private record Bucket(Visibility.Cover cover, Map<String, Token> tokens) {}
-
-    public static void forAll(Visibility sight, Views views) {
-        byBucket(sight.live(), views, TokenViews::exposed);
+    @Override
+    public void onBoard(Board board, Views views) {
+        board.groups().forEach(group -> views.part(group, TokenViews::group));
     }
 
     /** A player's own token, where the public view leaves it out. */
-    public static void forPlayer(Visibility sight, Views views) {
-        Scene live = sight.live();
-        Token own = live == null ? null : live.tokens().get(sight.hero());
-        if (live != null && own != null && !Visibility.Cover.of(live).exposes(own)) {
+    @Override
+    public void forOne(Visibility sight, Views views) {
+        Piece own = sight.own();
+        if (own != null && !sight.area(requireNonNull(sight.live())).exposes(own)) {
             draw(Side.LIVE, own, views);
         }
     }
 
-    public static void forDm(Tabletop state, Views views) {
-        byBucket(state.deskScene(), views, TokenViews::everything);
-        views.part(state.campaign().monsters(), TokenViews::monsters);
-    }
-
-    private static void byBucket(@Nullable Scene scene, Views views, BiConsumer<Bucket, Views> draw) {
-        if (scene != null) {
-            var cover = Visibility.Cover.of(scene);
-            scene.tokens().buckets().forEach(tokens -> views.part(new Bucket(cover, tokens), draw));
-        }
-    }
-
-    private static void exposed(Bucket bucket, Views views) {
-        for (Token token : bucket.tokens().values()) {
-            if (bucket.cover().exposes(token)) {
-                draw(Side.LIVE, token, views);
+    private static void group(Board.Group group, Views views) {
+        for (Piece piece : group.pieces()) {
+            draw(group.side(), piece, views);
+            if (group.side() == Side.DESK) {
+                Creature creature = piece.creature();
+                views.put(
+                        piece.id(),
+                        new SecretView(
+                                creature.stats(),
+                                creature.conditions(),
+                                piece.token().hidden(),
+                                group.area().exposes(piece),
+                                piece.token().target()));
             }
         }
     }
 
-    private static void everything(Bucket bucket, Views views) {
-        for (Token token : bucket.tokens().values()) {
-            draw(Side.DESK, token, views);
-            Creature creature = token.creature();
-            views.put(
-                    token.id(),
-                    new SecretView(
-                            creature.stats(),
-                            creature.conditions(),
-                            token.hidden(),
-                            bucket.cover().exposes(token),
-                            token.target()));
-        }
-    }
-
-    private static void monsters(Shelf<Creature> monsters, Views views) {
-        monsters.forEach((id, monster) -> views.put(id, new MonsterView(id, monster.look(), monster.stats())));
-    }
-
-    private static void draw(Side side, Token token, Views views) {
+    private static void draw(Side side, Piece token, Views views) {
         Creature creature = token.creature();
         List<String> conditions = creature.conditions().isEmpty()
                 ? List.of()
@@ -116,7 +88,7 @@ public final class TokenViews {
                 key,
                 new TokenView(
                         token.label(),
-                        token.number(),
+                        token.token().number(),
                         token.look(),
                         token.look().size().span,
                         creature.is(Look.Kind.ITEM) ? null : creature.stats().health(),

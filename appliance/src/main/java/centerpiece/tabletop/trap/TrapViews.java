@@ -3,17 +3,14 @@ package centerpiece.tabletop.trap;
 import centerpiece.game.Key;
 import centerpiece.game.View;
 import centerpiece.game.Views;
+import centerpiece.tabletop.feature.Board;
+import centerpiece.tabletop.feature.FeatureViews;
+import centerpiece.tabletop.state.IdMap;
 import centerpiece.tabletop.state.Point;
-import centerpiece.tabletop.state.Scene;
-import centerpiece.tabletop.state.Shelf;
 import centerpiece.tabletop.state.Side;
-import centerpiece.tabletop.state.Tabletop;
-import centerpiece.tabletop.state.Trap;
-import centerpiece.tabletop.state.Visibility;
-import org.jspecify.annotations.Nullable;
+import centerpiece.tabletop.state.VisibleArea;
 
-public final class TrapViews {
-    private TrapViews() {}
+public final class TrapViews implements FeatureViews {
 
     /** The mark that a sprung trap leaves, for those who see its ground. */
     @Key("scar/")
@@ -22,31 +19,26 @@ public final class TrapViews {
     @Key("trap/")
     record TrapView(String id, Trap trap) implements View {}
 
-    private record Input(Side side, Shelf<Trap> traps, Visibility.Cover cover) {}
+    private record Input(Side side, IdMap<Trap> traps, VisibleArea area) {}
 
-    public static void scars(Side side, @Nullable Scene scene, Views views) {
-        if (scene != null) {
-            views.part(new Input(side, scene.layout().traps(), Visibility.Cover.of(scene)), TrapViews::exposed);
-        }
-    }
-
-    public static void forDm(Tabletop state, Views views) {
-        Scene desk = state.deskScene();
-        scars(Side.DESK, desk, views);
-        if (desk != null) {
-            views.part(desk.layout().traps(), TrapViews::all);
+    @Override
+    public void onBoard(Board board, Views views) {
+        IdMap<Trap> traps = board.scene().all(Trap.KIND);
+        views.part(new Input(board.side(), traps, board.area()), TrapViews::exposed);
+        if (board.isDesk()) {
+            views.part(traps, TrapViews::all);
         }
     }
 
     private static void exposed(Input input, Views views) {
         input.traps().forEach((id, trap) -> {
-            if (input.cover().exposes(trap)) {
+            if (trap.showsIn(input.area())) {
                 views.put(input.side().key(id), new ScarView(trap.kind(), trap.from(), trap.to()));
             }
         });
     }
 
-    private static void all(Shelf<Trap> traps, Views views) {
+    private static void all(IdMap<Trap> traps, Views views) {
         traps.forEach((id, trap) -> views.put(id, new TrapView(id, trap)));
     }
 }

@@ -1,17 +1,17 @@
 package centerpiece.tabletop.wall;
 
 import centerpiece.game.Actor;
+import centerpiece.game.Attendance;
 import centerpiece.game.Cue;
 import centerpiece.game.Feedback;
 import centerpiece.game.Outcome;
 import centerpiece.game.Refusal;
-import centerpiece.game.Room;
-import centerpiece.tabletop.command.WallCommand;
+import centerpiece.tabletop.state.Piece;
 import centerpiece.tabletop.state.Point;
 import centerpiece.tabletop.state.Scene;
 import centerpiece.tabletop.state.Tabletop;
-import centerpiece.tabletop.state.Token;
 import centerpiece.tabletop.state.Visibility;
+import centerpiece.tabletop.state.VisibleArea;
 import centerpiece.tabletop.state.Wall;
 import java.util.List;
 import java.util.stream.Stream;
@@ -24,21 +24,20 @@ final class Doors {
     private Doors() {}
 
     /** An unseen door, a secret door and a wall are all refused like a door that never was. */
-    static Outcome<Tabletop> use(Tabletop state, Actor actor, WallCommand.UseDoor use, Room room) {
-        var sight = Visibility.of(state, room, actor);
+    static Outcome<Tabletop> use(Tabletop state, Actor actor, WallCommand.UseDoor use, Attendance attendance) {
+        var sight = Visibility.of(state, attendance, actor);
         Scene scene = sight.scene(use.scene());
-        Wall door = scene.layout().walls().get(use.door());
-        if (door == null || !Visibility.Cover.of(scene).exposes(door)) {
+        Wall door = scene.walls().get(use.door());
+        if (door == null || !sight.area(scene).exposes(door)) {
             throw Refusal.missing("door");
         }
-        if (actor.role().isTable() && state.panelFrozen()) {
-            throw Refusal.locked("The DM has frozen the panel.");
-        }
-        List<Token> hands = (actor.role().isTable()
+        state.requireUnfrozen(actor);
+        List<Piece> hands = (actor.role().isTable()
                         ? state.campaign().heroes().values()
                         : Stream.of(state.requireHero(actor)))
                 .flatMap(hero -> Stream.ofNullable(scene.tokens().get(hero.id())))
-                .filter(token -> sight.sees(scene, token) && reaches(scene, token, door))
+                .map(state.campaign()::piece)
+                .filter(piece -> sight.sees(scene, piece) && reaches(sight.area(scene), piece, door))
                 .toList();
         if (hands.isEmpty()) {
             throw Refusal.notNow("Move next to the door first.");
@@ -57,14 +56,11 @@ final class Doors {
         return Outcome.of(state.with(WallRules.with(scene, use.door(), door.opened(use.open()))), Cue.felt(latch));
     }
 
-    private static boolean reaches(Scene scene, Token token, Wall door) {
+    private static boolean reaches(VisibleArea area, Piece token, Wall door) {
         Point handle = door.beside(Math.clamp(door.fractionAt(token.at()), 0.1, 0.9), 0);
         double reach = (Math.max(1, token.look().size().span) / 2 + ARMS_LENGTH)
-                * scene.grid().size();
+                * area.grid().size();
         return token.at().distanceTo(handle) <= reach
-                && !scene.layout()
-                        .vision()
-                        .barriers()
-                        .blocks(token.at(), token.at().towards(handle, 0.95));
+                && !area.wallIndex().blocks(token.at(), token.at().towards(handle, 0.95));
     }
 }

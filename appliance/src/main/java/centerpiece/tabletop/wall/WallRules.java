@@ -5,10 +5,10 @@ import static java.util.Objects.requireNonNullElse;
 import centerpiece.game.Actor;
 import centerpiece.game.Moment;
 import centerpiece.game.Outcome;
-import centerpiece.game.Refusal;
 import centerpiece.game.Require;
-import centerpiece.tabletop.command.WallCommand;
+import centerpiece.tabletop.feature.Rules;
 import centerpiece.tabletop.scene.SceneRules;
+import centerpiece.tabletop.state.Entities;
 import centerpiece.tabletop.state.Point;
 import centerpiece.tabletop.state.Scene;
 import centerpiece.tabletop.state.Setting;
@@ -23,12 +23,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 
-public final class WallRules {
-    public static final int MAX_WALLS = 20_000;
-    public static final int MAX_CORNERS = 500;
+public final class WallRules implements Rules<WallCommand> {
 
-    /** The length of a scene's walls, in longer sides of its map. It bounds the memory that filing them takes. */
-    public static final int MAX_MAP_LENGTHS = 500;
+    public static final int MAX_CORNERS = 500;
 
     /** In squares: a door this near a wall's line is in that wall. */
     private static final double IN_LINE = 0.15;
@@ -36,9 +33,8 @@ public final class WallRules {
     /** In pixels: ends this near each other are one corner, and a piece this short is nothing. */
     private static final double SAME_SPOT = 0.01;
 
-    private WallRules() {}
-
-    public static Outcome<Tabletop> decide(Tabletop state, Actor actor, WallCommand command, Moment moment) {
+    @Override
+    public Outcome<Tabletop> decide(Tabletop state, Actor actor, WallCommand command, Moment moment) {
         return switch (command) {
             case WallCommand.AddWalledScene add -> SceneRules.add(state, scene(add, moment));
             case WallCommand.AddWalls add -> change(state, add.scene(), scene -> draw(scene, add, moment));
@@ -46,18 +42,17 @@ public final class WallRules {
             case WallCommand.MakeWindowsDoors make -> change(state, make.scene(), WallRules::windowsToOpenDoors);
             case WallCommand.MoveWallCorner move -> change(state, move.scene(), scene -> moveCorner(scene, move));
             case WallCommand.RemoveWalls remove -> change(state, remove.scene(), scene -> remove(scene, remove));
-            case WallCommand.UseDoor use -> Doors.use(state, actor, use, moment.room());
+            case WallCommand.UseDoor use -> Doors.use(state, actor, use, moment.attendance());
         };
     }
 
-    /** Refuses more wall than a map of this size may hold. */
+    /** Refuses more wall than a map of this size may hold, before its picture is worked on. */
     public static void requireRoom(Collection<Wall> walls, int width, int height) {
-        if (walls.size() > MAX_WALLS) {
-            throw Refusal.tooLarge("The limit is " + MAX_WALLS + " pieces of wall a scene.");
-        }
-        if (walls.stream().mapToDouble(Wall::length).sum() > (double) MAX_MAP_LENGTHS * Math.max(width, height)) {
-            throw Refusal.tooLarge("A scene's walls may be " + MAX_MAP_LENGTHS + " times as long as its map, in all.");
-        }
+        Scene map = new Scene("", Entities.NONE).with(Setting.KIND, new Setting("", "", null, width, height));
+        Wall.KIND
+                .limits()
+                .forEach(limit -> limit.require(
+                        walls.stream().mapToDouble(wall -> limit.of(wall, map)).sum()));
     }
 
     /** Gives a scene these walls, in place of any that it has. */
@@ -69,18 +64,15 @@ public final class WallRules {
 
     /** It starts fogged, and with sight on if there is any wall to stop it. */
     private static Scene scene(WallCommand.AddWalledScene add, Moment moment) {
-        Setting given = add.setting();
-        Setting setting =
-                SceneRules.setting(given.name(), given.folder(), given.media(), given.width(), given.height());
+        Setting setting = add.setting().checked();
         Scene scene = Scene.of(moment.newId(), setting, add.grid().checked(setting.width(), setting.height()), false);
         add.walls().forEach(wall -> List.of(wall.from(), wall.to()).forEach(Point::checked));
         var sight = new Sight(!add.walls().isEmpty(), null, Map.of());
-        return build(scene.with(scene.layout().withSight(sight)), add.walls(), moment);
+        return build(scene.with(Sight.KIND, sight), add.walls(), moment);
     }
 
     private static Outcome<Tabletop> change(Tabletop state, String scene, UnaryOperator<Scene> change) {
-        return Outcome.of(state.with(
-                state.campaign().with(change.apply(state.scene(scene))).checked()));
+        return Outcome.of(state.with(change.apply(state.scene(scene))));
     }
 
     private static Scene draw(Scene scene, WallCommand.AddWalls add, Moment moment) {
@@ -90,8 +82,7 @@ public final class WallRules {
         for (Wall drawn : Wall.along(
                 add.kind(), add.corners().stream().map(Point::checked).toList())) {
             if (drawn.kind() != Wall.Sort.WALL) {
-                scene.layout()
-                        .walls()
+                scene.walls()
                         .forEach((id, old) -> around(
                                         old, drawn, IN_LINE * scene.grid().size())
                                 .ifPresent(rest -> {
@@ -129,7 +120,7 @@ public final class WallRules {
 
     /** A plain wall is never open, only a door locks, and locking one shuts it. */
     private static Scene edit(Scene scene, WallCommand.EditWall edit) {
-        Wall old = scene.layout().walls().require(edit.wall(), "wall");
+        Wall old = scene.walls().require(edit.wall(), "wall");
         Wall.Sort kind = requireNonNullElse(edit.kind(), old.kind());
         boolean open = kind != Wall.Sort.WALL
                 && requireNonNullElse(edit.open(), old.open() && !Boolean.TRUE.equals(edit.locked()));
@@ -159,25 +150,25 @@ public final class WallRules {
     private static Scene remove(Scene scene, WallCommand.RemoveWalls remove) {
         Map<String, Wall> walls = copy(scene);
         for (String id : remove.walls()) {
-            scene.layout().walls().require(id, "wall");
+            scene.walls().require(id, "wall");
             walls.remove(id);
         }
         return with(scene, walls);
     }
 
     static Scene with(Scene scene, String id, Wall wall) {
-        return scene.with(scene.layout().withWalls(scene.layout().walls().with(id, wall)));
+        return scene.with(Wall.KIND, id, wall);
     }
 
     private static Scene with(Scene scene, Map<String, Wall> walls) {
         walls.values().removeIf(wall -> wall.length() < SAME_SPOT);
         requireRoom(walls.values(), scene.setting().width(), scene.setting().height());
-        return scene.with(scene.layout().withWalls(scene.layout().walls().holding(walls)));
+        return scene.withAll(Wall.KIND, scene.walls().holding(walls));
     }
 
     private static Map<String, Wall> copy(Scene scene) {
         Map<String, Wall> walls = new HashMap<>();
-        scene.layout().walls().forEach(walls::put);
+        scene.walls().forEach(walls::put);
         return walls;
     }
 }

@@ -3,17 +3,15 @@ package centerpiece.tabletop.wall;
 import centerpiece.game.Key;
 import centerpiece.game.View;
 import centerpiece.game.Views;
+import centerpiece.tabletop.feature.Board;
+import centerpiece.tabletop.feature.FeatureViews;
 import centerpiece.tabletop.state.Point;
-import centerpiece.tabletop.state.Scene;
 import centerpiece.tabletop.state.Side;
-import centerpiece.tabletop.state.Tabletop;
-import centerpiece.tabletop.state.Visibility;
+import centerpiece.tabletop.state.VisibleArea;
 import centerpiece.tabletop.state.Wall;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 
-public final class WallViews {
-    private WallViews() {}
+public final class WallViews implements FeatureViews {
 
     /** All that players learn of walls: the doors that they can see. It does not say whether one is locked. */
     @Key("door/")
@@ -22,25 +20,19 @@ public final class WallViews {
     @Key("wall/")
     record WallView(Wall wall) implements View {}
 
-    private record Input(Side side, Visibility.Cover cover) {}
+    private record Input(Side side, VisibleArea area) {}
 
-    public static void doors(Side side, @Nullable Scene scene, Views views) {
-        if (scene != null) {
-            views.part(new Input(side, Visibility.Cover.of(scene)), WallViews::exposed);
-        }
-    }
-
-    public static void forDm(Tabletop state, Views views) {
-        Scene desk = state.deskScene();
-        doors(Side.DESK, desk, views);
-        if (desk != null) {
-            desk.layout().walls().buckets().forEach(walls -> views.part(walls, WallViews::walls));
+    @Override
+    public void onBoard(Board board, Views views) {
+        views.part(new Input(board.side(), board.area()), WallViews::exposed);
+        if (board.isDesk()) {
+            board.scene().walls().buckets().forEach(walls -> views.part(walls, WallViews::walls));
         }
     }
 
     private static void exposed(Input input, Views views) {
-        input.cover().barriers().doors().forEach((id, door) -> {
-            if (input.cover().exposes(door)) {
+        input.area().wallIndex().doors().forEach((id, door) -> {
+            if (input.area().exposes(door)) {
                 views.put(input.side().key(id), new DoorView(door.from(), door.to(), door.open()));
             }
         });

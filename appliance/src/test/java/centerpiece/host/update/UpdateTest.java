@@ -8,7 +8,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import centerpiece.game.Refusal;
 import centerpiece.store.DataFolder;
 import centerpiece.store.Disk;
-import centerpiece.store.Generations;
+import centerpiece.store.LocalBackups;
 import centerpiece.table.box.UpdateStatus.Offer;
 import centerpiece.table.box.UpdateStatus.Stage;
 import centerpiece.testing.Jars;
@@ -57,7 +57,7 @@ class UpdateTest {
     }
 
     private Updater start(Version version) throws IOException {
-        return new Updater(data, new Generations(data), root, version);
+        return new Updater(data, new LocalBackups(data), root, version);
     }
 
     private Offer offer(byte[] file) throws IOException {
@@ -238,9 +238,9 @@ class UpdateTest {
                     program,
                     "echo >> %s; [[ $(wc -l < %s) != %d ]] || exec kill -KILL $PPID; PATH=${PATH#*:} exec %s \"$@\""
                             .formatted(calls, calls, cuts + 1, program));
-            cut = !(startService(newVersionsStart) && startService(newVersionsStart));
+            cut = !startsTwice(newVersionsStart);
             Files.delete(root.resolve("programs").resolve(program));
-            assertThat(startService(newVersionsStart) && startService(newVersionsStart))
+            assertThat(startsTwice(newVersionsStart))
                     .isTrue();
 
             assertDataIsAsItWas();
@@ -263,4 +263,9 @@ class UpdateTest {
         onTrial.panelIsUp();
         assertThat(data.root().resolve("healthy")).exists();
     }
+
+    private boolean startsTwice(String start) throws IOException {
+ boolean first = startService(start);
+ return first && startService(start);
+ }
 }

@@ -2,14 +2,14 @@ package centerpiece.tabletop.sight;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import centerpiece.tabletop.state.Barriers;
 import centerpiece.tabletop.state.Fog;
 import centerpiece.tabletop.state.Grid;
+import centerpiece.tabletop.state.IdMap;
 import centerpiece.tabletop.state.Lattice;
 import centerpiece.tabletop.state.Point;
-import centerpiece.tabletop.state.Shelf;
 import centerpiece.tabletop.state.Vision;
 import centerpiece.tabletop.state.Wall;
+import centerpiece.tabletop.state.WallIndex;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -135,7 +135,7 @@ class PictureTest {
         }
         var lattice = Lattice.over(Grid.of(100), (lines.getFirst().length() + 1) * 50, (lines.size() + 1) * 50);
         var seen = new Fog(
-                lattice, Eyes.field(new Barriers(Shelf.of(walls), lattice), new Vision.Eye(eye, squares * 100)));
+                lattice, Eyes.field(new WallIndex(IdMap.of(walls), lattice), new Vision.Eye(eye, squares * 100)));
         var drawn = new StringBuilder();
         for (int y = 0; y < lines.size(); y++) {
             for (int x = 0; x < lines.get(y).length(); x++) {

@@ -2,14 +2,14 @@ package centerpiece.tabletop.sight;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import centerpiece.tabletop.state.Barriers;
 import centerpiece.tabletop.state.Fog;
 import centerpiece.tabletop.state.Grid;
+import centerpiece.tabletop.state.IdMap;
 import centerpiece.tabletop.state.Lattice;
 import centerpiece.tabletop.state.Point;
-import centerpiece.tabletop.state.Shelf;
 import centerpiece.tabletop.state.Vision;
 import centerpiece.tabletop.state.Wall;
+import centerpiece.tabletop.state.WallIndex;
 import java.awt.geom.Line2D;
 import java.awt.geom.Path2D;
 import java.awt.geom.Rectangle2D;
@@ -35,14 +35,14 @@ class RayCasterTest {
         Grid grid = grid(chance);
         Lattice lattice = Lattice.over(grid, WIDTH, HEIGHT);
         List<Wall> walls = walls(chance, grid);
-        Barriers barriers = barriers(walls, lattice);
+        WallIndex wallIndex = wallIndex(walls, lattice);
         Point at = chance.nextBoolean() ? anywhere(chance) : grid.cellCentre(new Point(chance.nextInt(200, 700), 350));
         double reach = chance.nextBoolean() ? Double.POSITIVE_INFINITY : chance.nextDouble(500);
-        var seen = new Fog(lattice, Eyes.field(barriers, new Vision.Eye(at, reach)));
+        var seen = new Fog(lattice, Eyes.field(wallIndex, new Vision.Eye(at, reach)));
 
-        Point eye = standing(barriers, at);
+        Point eye = standing(wallIndex, at);
         double step = lattice.step();
-        double graze = Barriers.GRAZE * step;
+        double graze = WallIndex.GRAZE * step;
         List<Wall> opaque = walls.stream()
                 .filter(wall -> !wall.open() && wall.kind() != Wall.Sort.WINDOW)
                 .toList();
@@ -50,7 +50,7 @@ class RayCasterTest {
                 opaque.stream().map(wall -> line(wall.from(), wall.to())).toList();
         List<Line2D> overlapping = opaque.stream()
                 .map(wall -> {
-                    double more = Barriers.OVERLAP * step / wall.length();
+                    double more = WallIndex.OVERLAP * step / wall.length();
                     return line(wall.beside(-more, 0), wall.beside(1 + more, 0));
                 })
                 .toList();
@@ -81,20 +81,20 @@ class RayCasterTest {
                 .mapToDouble(i -> i % pieces * 2 * Math.PI / pieces)
                 .mapToObj(turn -> new Point(450 + radius * Math.cos(turn), 350 + radius * Math.sin(turn)))
                 .toList();
-        var room = new Path2D.Double();
-        room.moveTo(ring.getFirst().x(), ring.getFirst().y());
-        ring.forEach(corner -> room.lineTo(corner.x(), corner.y()));
+        var attendance = new Path2D.Double();
+        attendance.moveTo(ring.getFirst().x(), ring.getFirst().y());
+        ring.forEach(corner -> attendance.lineTo(corner.x(), corner.y()));
         List<Wall> cracked = Wall.along(Wall.Sort.WALL, ring).stream()
                 .map(wall -> wall.between(wall.beside(grid.size() / 100 / wall.length(), 0), wall.to()))
                 .toList();
         var eye = new Vision.Eye(
                 new Point(chance.nextDouble(400, 500), chance.nextDouble(300, 400)), Double.POSITIVE_INFINITY);
 
-        BitSet seen = Eyes.field(barriers(cracked, lattice), eye).copy();
+        BitSet seen = Eyes.field(wallIndex(cracked, lattice), eye).copy();
 
         assertThat(seen.cardinality()).isGreaterThan(10);
         seen.stream()
-                .forEach(speck -> assertThat(room.contains(
+                .forEach(speck -> assertThat(attendance.contains(
                                 lattice.left(speck % lattice.cols() + 0.07),
                                 lattice.top(Math.floorDiv(speck, lattice.cols()) + 0.07),
                                 lattice.step() * 0.86,
@@ -107,14 +107,14 @@ class RayCasterTest {
         var chance = new SplittableRandom(seed);
         Grid grid = grid(chance);
         List<Wall> walls = walls(chance, grid);
-        Barriers barriers = barriers(walls, Lattice.over(grid, WIDTH, HEIGHT));
+        WallIndex wallIndex = wallIndex(walls, Lattice.over(grid, WIDTH, HEIGHT));
         for (int i = 0; i < 50; i++) {
             Point from = anywhere(chance);
             Point to = i % 5 == 0
                     ? new Point(from.x(), chance.nextDouble(HEIGHT))
                     : from.towards(anywhere(chance), chance.nextDouble());
-            Line2D step = line(standing(barriers, from), standing(barriers, to));
-            assertThat(barriers.blocks(from, to))
+            Line2D step = line(standing(wallIndex, from), standing(wallIndex, to));
+            assertThat(wallIndex.blocks(from, to))
                     .isEqualTo(walls.stream()
                             .anyMatch(wall ->
                                     !wall.open() && line(wall.from(), wall.to()).intersectsLine(step)));
@@ -147,17 +147,18 @@ class RayCasterTest {
         return walls;
     }
 
-    private static Barriers barriers(List<Wall> walls, Lattice lattice) {
-        return new Barriers(
-                Shelf.of(IntStream.range(0, walls.size())
+    private static WallIndex wallIndex(List<Wall> walls, Lattice lattice) {
+        return new WallIndex(
+                IdMap.of(IntStream.range(0, walls.size())
                         .boxed()
                         .collect(Collectors.toMap(String::valueOf, walls::get))),
                 lattice);
     }
 
-    private static Point standing(Barriers barriers, Point at) {
-        Point specks = barriers.standing(at);
-        return new Point(barriers.lattice().left(specks.x()), barriers.lattice().top(specks.y()));
+    private static Point standing(WallIndex wallIndex, Point at) {
+        Point specks = wallIndex.standing(at);
+        return new Point(
+                wallIndex.lattice().left(specks.x()), wallIndex.lattice().top(specks.y()));
     }
 
     private static Point anywhere(RandomGenerator chance) {

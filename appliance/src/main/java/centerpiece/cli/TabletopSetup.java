@@ -1,0 +1,83 @@
+package centerpiece.cli;
+
+import centerpiece.formats.RosterFile;
+import centerpiece.media.MediaStore;
+import centerpiece.media.Tiles;
+import centerpiece.store.CardSpace;
+import centerpiece.store.Sha256;
+import centerpiece.table.Loop;
+import centerpiece.tabletop.Adventure;
+import centerpiece.tabletop.TabletopGame;
+import centerpiece.tabletop.history.History;
+import centerpiece.tabletop.party.PartyCommand;
+import centerpiece.tabletop.state.Tabletop;
+import centerpiece.web.CampaignRoutes;
+import centerpiece.web.Json;
+import centerpiece.web.PictureRoutes;
+import centerpiece.web.Route;
+import centerpiece.web.SoundRoutes;
+import centerpiece.web.UploadRoutes;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.time.Duration;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** The tabletop, with its seeds, routes and image work. */
+final class TabletopSetup {
+    private static final String STARTER_MAP_NAME = starterMapName();
+
+    private TabletopSetup() {}
+
+    static GameSetup setup() {
+        List<PartyCommand.Recruit> roster = RosterFile.read(Seeds.read("players.json")).stream()
+                .map(player -> new PartyCommand.Recruit(player.name(), player.cls()))
+                .toList();
+        Adventure starter = Json.MAPPER.readValue(Seeds.read("adventure/adventure.json"), Adventure.class);
+        return new GameSetup(new TabletopGame(roster, starter, STARTER_MAP_NAME), true, TabletopSetup::start);
+    }
+
+    private static List<Route> start(Services services) throws IOException {
+        var store = new MediaStore(services.data());
+        store.install(STARTER_MAP_NAME, Seeds.read(Seeds.STARTER_MAP));
+        var space = new CardSpace(services.data());
+        services.background().every(Duration.ofMinutes(30), () -> store.sweep(() -> wanted(services.loop())));
+        services.background().every(Duration.ofSeconds(20), () -> {
+            if (space.isNearlyFull()) {
+                store.sweep(() -> wanted(services.loop()));
+                space.dropDeletedMedia(wanted(services.loop()));
+            }
+        });
+        return Stream.of(
+                        new PictureRoutes(services.loop(), store, new Tiles(store)).routes(),
+                        new UploadRoutes(services.loop(), store, services.data()).routes(),
+                        new SoundRoutes(services.loop(), store, services.data()).routes(),
+                        new CampaignRoutes(services.loop(), store, services.database(), services.data()).routes())
+                .flatMap(List::stream)
+                .toList();
+    }
+
+    /** The undo history is asked twice, since a delete or an undo may move a picture into it or out of it meanwhile. */
+    private static Set<String> wanted(Loop loop) {
+        Set<String> wanted = new HashSet<>(
+                loop.world().state(Tabletop.class).get(History.KEY).media());
+        loop.world()
+                .slots()
+                .values()
+                .forEach(slot -> wanted.addAll(slot.game().media(loop::stored).keySet()));
+        wanted.addAll(loop.world().state(Tabletop.class).get(History.KEY).media());
+        wanted.add(STARTER_MAP_NAME);
+        return wanted;
+    }
+
+    private static String starterMapName() {
+        try {
+            return Sha256.of(new ByteArrayInputStream(Seeds.read(Seeds.STARTER_MAP)));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

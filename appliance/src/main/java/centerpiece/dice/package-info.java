@@ -1,0 +1,4 @@
+@NullMarked
+package centerpiece.dice;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,51 @@
+package centerpiece.tabletop.feature;
+
+import centerpiece.game.Actor;
+import centerpiece.game.Attendance;
+import centerpiece.game.Event;
+import centerpiece.game.Moment;
+import centerpiece.game.Outcome;
+import centerpiece.tabletop.state.Campaign;
+import centerpiece.tabletop.state.Tabletop;
+import centerpiece.tabletop.state.Visibility;
+import java.util.Optional;
+
+/** What a feature does. Limits, checks, saving and undo follow from its stored kinds, and are not its concern. */
+public interface Rules<C extends TabletopCommand> {
+    Outcome<Tabletop> decide(Tabletop state, Actor actor, C command, Moment moment);
+
+    /** Runs after every change, whichever feature or undo made it, and must cost no more than what changed. */
+    default Tabletop settle(Step step, Tabletop state) {
+        return state;
+    }
+
+    default Tabletop notice(Tabletop state, Event event, Moment moment) {
+        return state;
+    }
+
+    /** What the other games should hear of a change. */
+    default Optional<Event> news(Tabletop before, Tabletop after) {
+        return Optional.empty();
+    }
+
+    /** When it next needs an {@link Event.Deadline}, or {@code Long.MAX_VALUE}. */
+    default long nextDeadline(Tabletop state) {
+        return Long.MAX_VALUE;
+    }
+
+    /**
+     * The change that is being settled.
+     *
+     * @param before what everyone could see before it
+     * @param starting true at start-up, when nothing has happened but the loading
+     */
+    record Step(Visibility before, Moment moment, boolean starting) {
+        public Campaign campaignBefore() {
+            return before.campaign();
+        }
+
+        public Attendance attendance() {
+            return moment.attendance();
+        }
+    }
+}

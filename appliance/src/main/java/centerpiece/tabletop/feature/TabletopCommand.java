@@ -1,0 +1,6 @@
+package centerpiece.tabletop.feature;
+
+import centerpiece.game.Command;
+
+/** Each feature seals its own commands under this. */
+public interface TabletopCommand extends Command {}

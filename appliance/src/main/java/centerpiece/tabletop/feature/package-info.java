@@ -1,0 +1,4 @@
+@NullMarked
+package centerpiece.tabletop.feature;
+
+import org.jspecify.annotations.NullMarked;

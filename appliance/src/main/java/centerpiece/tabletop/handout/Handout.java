@@ -1,0 +1,34 @@
+package centerpiece.tabletop.handout;
+
+import centerpiece.game.Refusal;
+import centerpiece.game.Require;
+import centerpiece.tabletop.state.StoredKind;
+import org.jspecify.annotations.Nullable;
+
+/** Text, an image or both, kept by the DM until it is sent. */
+public record Handout(
+        String id, String title, String text, @Nullable String image) {
+    public static final int MAX = 500;
+    public static final int MAX_TEXT = 10_000;
+
+    public static final StoredKind<Handout> KIND = StoredKind.many(StoredKind.Home.CAMPAIGN, "handout", Handout.class)
+            .identifiedBy(Handout::id)
+            .checkedBy((handout, place) -> handout.checked())
+            .atMost(MAX, "handouts")
+            .withMedia(
+                    Handout::image,
+                    handout -> "the picture of the handout "
+                            + (handout.title.isEmpty() ? "with no title" : handout.title));
+
+    Handout checked() {
+        var tidy = new Handout(
+                id,
+                Require.lineOrEmpty("The title", title, 120),
+                Require.atMost("The text", text.strip(), MAX_TEXT),
+                image);
+        if (tidy.text.isEmpty() && image == null) {
+            throw Refusal.invalid("A handout needs some text or an image.");
+        }
+        return tidy;
+    }
+}

@@ -1,0 +1,38 @@
+package centerpiece.tabletop.handout;
+
+import static centerpiece.game.Role.DM;
+
+import centerpiece.game.Allowed;
+import centerpiece.tabletop.feature.TabletopCommand;
+import centerpiece.tabletop.feature.Undoable;
+import com.fasterxml.jackson.annotation.JsonTypeName;
+import org.jspecify.annotations.Nullable;
+
+public sealed interface HandoutCommand extends TabletopCommand {
+
+    /** Keeps it unsent. The result is its id. */
+    @JsonTypeName("add-handout")
+    @Allowed(DM)
+    @Undoable("new handout")
+    record AddHandout(String title, String text, @Nullable String image) implements HandoutCommand {}
+
+    /** To one character, or without one to everyone. */
+    @JsonTypeName("send-handout")
+    @Allowed(DM)
+    @Undoable("send")
+    record SendHandout(String handout, @Nullable String hero) implements HandoutCommand {}
+
+    /** Also takes it out of every tray. */
+    @JsonTypeName("remove-handout")
+    @Allowed(DM)
+    @Undoable("delete handout")
+    record RemoveHandout(String handout) implements HandoutCommand {}
+
+    @JsonTypeName("send-initiative")
+    @Allowed(DM)
+    record SendInitiative(@Nullable String hero) implements HandoutCommand {}
+
+    @JsonTypeName("clear-overlays")
+    @Allowed(DM)
+    record ClearOverlays() implements HandoutCommand {}
+}

@@ -1,0 +1,95 @@
+package centerpiece.tabletop.mark;
+
+import centerpiece.game.Refusal;
+import centerpiece.game.Require;
+import centerpiece.tabletop.state.Grid;
+import centerpiece.tabletop.state.Piece;
+import centerpiece.tabletop.state.Point;
+import centerpiece.tabletop.state.StoredKind;
+
+/**
+ * An area of effect. It starts at {@code from}, which is a sphere's centre and a cube's corner, and reaches {@code to}.
+ *
+ * @param owner a character's id, or one of the two names in {@link Owners}
+ * @param order counts its owner's templates
+ */
+public record Template(String id, String owner, int order, Shape shape, Point from, Point to) {
+    /** For the DM, and again for all the others together. */
+    public static final int MAX_IN_ALL = 25_000;
+
+    public static final StoredKind<Template> KIND = StoredKind.many(StoredKind.Home.SCENE, "template", Template.class)
+            .identifiedBy(Template::id)
+            .checkedBy((template, place) -> {
+                Require.atMost("A template's owner", template.owner, 90);
+                template.from.checked();
+                template.to.checked();
+                if (template.reach() < 1) {
+                    throw Refusal.invalid("Drag further to give the template a size.");
+                }
+            })
+            .atMostOnAScene(1000, "templates")
+            .limited(inAll(true))
+            .limited(inAll(false));
+
+    /** A share of a square. Positions are rounded, and a centre on the very edge counts as inside. */
+    private static final double HAIR = 0.01;
+
+    public enum Shape {
+        /** As wide at any point as it is far from its start. */
+        CONE,
+        SPHERE,
+        /** One square wide. */
+        LINE,
+        CUBE
+    }
+
+    /** Its length, radius or side. */
+    public double reach() {
+        double across = Math.abs(to.x() - from.x());
+        double down = Math.abs(to.y() - from.y());
+        return shape == Shape.CUBE ? Math.max(across, down) : Math.hypot(across, down);
+    }
+
+    /** A token is caught when the centre of any square under it is inside. */
+    public boolean catches(Piece token, Grid grid) {
+        int side = (int) Math.ceil(token.look().size().span);
+        double first = -(side - 1) / 2.0 * grid.size();
+        for (int col = 0; col < side; col++) {
+            for (int row = 0; row < side; row++) {
+                if (holds(
+                        token.at().x() + first + col * grid.size() - from.x(),
+                        token.at().y() + first + row * grid.size() - from.y(),
+                        grid.size())) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    /** For a place measured from the start. A cone or a line spares whoever stands on its start. */
+    private boolean holds(double x, double y, double cell) {
+        double hair = HAIR * cell;
+        double reach = reach();
+        double aimX = (to.x() - from.x()) / reach;
+        double aimY = (to.y() - from.y()) / reach;
+        double ahead = x * aimX + y * aimY;
+        double aside = Math.abs(x * aimY - y * aimX);
+        return switch (shape) {
+            case SPHERE -> Math.hypot(x, y) <= reach + hair;
+            case CONE -> ahead > hair && ahead <= reach + hair && aside <= ahead / 2 + hair;
+            case LINE -> ahead > hair && ahead <= reach + hair && aside <= cell / 2 + hair;
+            case CUBE ->
+                Math.abs(x - Math.copySign(reach / 2, aimX)) <= reach / 2 + hair
+                        && Math.abs(y - Math.copySign(reach / 2, aimY)) <= reach / 2 + hair;
+        };
+    }
+
+    private static StoredKind.Limit<Template> inAll(boolean dm) {
+        return new StoredKind.Limit<>(
+                false,
+                MAX_IN_ALL,
+                (template, scene) -> template.owner.equals(Owners.DM) == dm ? 1 : 0,
+                "The campaign holds all the templates that it can. Erase some first.");
+    }
+}

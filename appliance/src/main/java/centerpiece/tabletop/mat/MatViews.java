@@ -1,0 +1,56 @@
+package centerpiece.tabletop.mat;
+
+import static java.util.Objects.requireNonNullElse;
+
+import centerpiece.game.Key;
+import centerpiece.game.Role;
+import centerpiece.game.View;
+import centerpiece.game.Views;
+import centerpiece.tabletop.feature.Board;
+import centerpiece.tabletop.feature.FeatureViews;
+import centerpiece.tabletop.state.Grid;
+import centerpiece.tabletop.state.Point;
+import centerpiece.tabletop.state.Setting;
+import centerpiece.tabletop.state.Visibility;
+
+public final class MatViews implements FeatureViews {
+    @Key("mat")
+    record MatView(Mat mat, boolean pattern) implements View {}
+
+    /** The middle of a locked projector. */
+    @Key("anchor/")
+    record AnchorView(double x, double y) implements View {}
+
+    /** For drawing the projector's frame. Absent while none is connected. */
+    @Key("projector")
+    record ProjectorView(Extent extent) implements View {}
+
+    /** Until the projector is locked, the anchor is only the DM's plan. */
+    @Override
+    public void onBoard(Board board, Views views) {
+        if (board.isDesk() || board.sight().state().get(Mat.KIND).mode() == Mat.Mode.LOCKED) {
+            Grid grid = board.scene().grid();
+            Setting map = board.scene().setting();
+            Anchor anchor = requireNonNullElse(
+                    board.scene().find(Anchor.KIND),
+                    Anchor.nearest(grid, new Point(map.width() / 2.0, map.height() / 2.0)));
+            views.put(
+                    board.side().word,
+                    new AnchorView(
+                            grid.offsetX() + anchor.col() * grid.size(), grid.offsetY() + anchor.row() * grid.size()));
+        }
+    }
+
+    @Override
+    public void forAll(Visibility sight, Views views) {
+        views.put(new MatView(
+                sight.state().get(Mat.KIND),
+                sight.state().get(MatRules.CALIBRATOR).isPresent()));
+    }
+
+    @Override
+    public void forDm(Visibility sight, Views views) {
+        OfferedScreen.first(sight.state(), Role.PROJECTOR)
+                .ifPresent(screen -> views.put(new ProjectorView(screen.extent())));
+    }
+}

@@ -1,0 +1,4 @@
+@NullMarked
+package centerpiece.tabletop.monster;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,23 @@
+package centerpiece.tabletop.roll;
+
+import static centerpiece.game.Role.DM;
+import static centerpiece.game.Role.PLAYER;
+
+import centerpiece.game.Allowed;
+import centerpiece.game.Perishable;
+import centerpiece.tabletop.feature.TabletopCommand;
+import com.fasterxml.jackson.annotation.JsonTypeName;
+import org.jspecify.annotations.Nullable;
+
+public sealed interface DiceCommand extends TabletopCommand {
+
+    /** A player's roll is always shown; the DM's only with {@code shown}. */
+    @JsonTypeName("roll-dice")
+    @Allowed({PLAYER, DM})
+    record RollDice(String formula, @Nullable Boolean shown) implements DiceCommand, Perishable {}
+
+    /** Shows everyone a roll from the log. */
+    @JsonTypeName("show-roll")
+    @Allowed(DM)
+    record ShowRoll(String roll) implements DiceCommand {}
+}

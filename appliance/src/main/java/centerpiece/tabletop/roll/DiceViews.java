@@ -1,0 +1,55 @@
+package centerpiece.tabletop.roll;
+
+import centerpiece.dice.Roll;
+import centerpiece.game.Copies;
+import centerpiece.game.Key;
+import centerpiece.game.View;
+import centerpiece.game.Views;
+import centerpiece.tabletop.feature.FeatureViews;
+import centerpiece.tabletop.state.IdMap;
+import centerpiece.tabletop.state.Visibility;
+
+public final class DiceViews implements FeatureViews {
+
+    /** The times are on the daemon's clock, so every screen plays the roll at once. */
+    @Key("roll/")
+    record RollView(String id, Roll roll, long since, long until) implements View {}
+
+    /** A phone's own roll, which it keeps for the whole time however many others follow. */
+    @Key("own-roll/")
+    record OwnRollView(RollView thrown) implements View {}
+
+    @Key("log/")
+    record LogView(LoggedRoll line) implements View {}
+
+    @Override
+    public void forAll(Visibility sight, Views views) {
+        for (Thrown thrown : Copies.last(sight.state().get(Thrown.ON_SHOW), DiceRules.MAX_SHOWN)) {
+            views.put(thrown.id(), view(thrown));
+        }
+    }
+
+    @Override
+    public void forOne(Visibility sight, Views views) {
+        for (Thrown thrown : sight.state().get(Thrown.ON_SHOW)) {
+            if (thrown.hero() != null && thrown.hero().equals(sight.hero())) {
+                views.put(thrown.id(), new OwnRollView(view(thrown)));
+            }
+        }
+    }
+
+    @Override
+    public void forDm(Visibility sight, Views views) {
+        views.part(sight.campaign().all(LoggedRoll.KIND), DiceViews::log);
+    }
+
+    /** A label is for the log alone: it may name who rolled, or what the DM rolled for. */
+    private static RollView view(Thrown thrown) {
+        return new RollView(
+                thrown.id(), thrown.roll().withoutLabel(), thrown.until() - DiceRules.SHOWN_MS, thrown.until());
+    }
+
+    private static void log(IdMap<LoggedRoll> log, Views views) {
+        log.forEach((id, line) -> views.put(id, new LogView(line)));
+    }
+}

@@ -1,0 +1,4 @@
+@NullMarked
+package centerpiece.tabletop.roll;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,89 @@
+package centerpiece.tabletop.sight;
+
+import centerpiece.game.Attendance;
+import centerpiece.tabletop.fog.FogRules;
+import centerpiece.tabletop.state.Bits;
+import centerpiece.tabletop.state.Campaign;
+import centerpiece.tabletop.state.Fog;
+import centerpiece.tabletop.state.Lattice;
+import centerpiece.tabletop.state.Scene;
+import centerpiece.tabletop.state.Tabletop;
+import centerpiece.tabletop.state.Visibility;
+import centerpiece.tabletop.state.Vision;
+import centerpiece.tabletop.state.WallIndex;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Keeps the {@link Vision} of the live scene and of the desk up to date, and lifts the fog from what the party sees. */
+public final class Visions {
+    public static final int MAX_EYES = 60;
+
+    private Visions() {}
+
+    /** Without {@code mayLift}, as at start-up, the fog stays just as it was saved. */
+    static Tabletop update(Tabletop start, Attendance attendance, boolean mayLift) {
+        Scene shown = Visibility.ofPublic(start, attendance).live();
+        Map<String, Vision> known = start.get(Vision.CACHE);
+        Map<String, Vision> visions = new HashMap<>();
+        Tabletop state = start;
+        for (Scene stored : Arrays.asList(start.campaign().liveScene(), start.deskScene())) {
+            if (stored == null || visions.containsKey(stored.id())) {
+                continue;
+            }
+            Scene scene = stored.sight().on() ? FogRules.refit(stored) : stored;
+            Vision vision = look(state.campaign(), scene, known.get(scene.id()));
+            // The DM may carry the party about while preparing, and nobody has seen any of that.
+            if (vision.onceLive() != null && shown != null && shown.id().equals(scene.id())) {
+                scene = mayLift ? scene.with(Fog.KIND, vision.onceLive()) : scene;
+                vision = new Vision(vision.wallIndex(), vision.fields(), vision.inSight(), null);
+            }
+            visions.put(scene.id(), vision);
+            state = state.with(scene);
+        }
+        return visions.equals(known) ? state : state.with(Vision.CACHE, Map.copyOf(visions));
+    }
+
+    /** It has {@code onceLive} only if the party has looked about since the fog was last lifted. */
+    private static Vision look(Campaign campaign, Scene scene, @Nullable Vision old) {
+        Lattice lattice = scene.fog().lattice();
+        Vision same = old != null && old.wallIndex().describes(scene.walls(), lattice) ? old : null;
+        WallIndex wallIndex = same == null ? new WallIndex(scene.walls(), lattice) : same.wallIndex();
+        if (!scene.sight().on()) {
+            return new Vision(wallIndex, Map.of(), null, null);
+        }
+        Map<Vision.Eye, Bits> fields = new HashMap<>();
+        for (Vision.Eye eye : eyes(scene, campaign)) {
+            Bits field = same == null ? null : same.fields().get(eye);
+            fields.put(eye, field == null ? Eyes.field(wallIndex, eye) : field);
+        }
+        Fog inSight = old != null && fields.equals(old.fields()) ? old.inSight() : null;
+        if (old != null && inSight != null && inSight.lattice().equals(lattice)) {
+            return new Vision(
+                    wallIndex,
+                    fields,
+                    inSight,
+                    old.onceLive() == null
+                            ? null
+                            : scene.fog().lifted(inSight.revealed().copy()));
+        }
+        var all = new BitSet();
+        fields.values().forEach(field -> all.or(field.copy()));
+        return new Vision(
+                wallIndex, fields, new Fog(lattice, Bits.of(all)), scene.fog().lifted(all));
+    }
+
+    private static List<Vision.Eye> eyes(Scene scene, Campaign campaign) {
+        return Stream.concat(campaign.heroes().ids(), scene.sight().tokenFeet().keySet().stream())
+                .sorted()
+                .flatMap(id -> Stream.ofNullable(scene.tokens().get(id)))
+                .flatMap(token -> Eyes.of(scene, campaign.piece(token)).stream())
+                .distinct()
+                .limit(MAX_EYES)
+                .toList();
+    }
+}

@@ -1,0 +1,35 @@
+package centerpiece.tabletop.state;
+
+import io.soabase.recordbuilder.core.RecordBuilder;
+
+/**
+ * What the tokens of one enemy, ally or item share. It is stored once, and goes when it is neither saved nor on a scene.
+ *
+ * @param saved whether the DM keeps it for reuse
+ */
+@RecordBuilder
+public record Monster(Look look, Stats stats, Weapon weapon, boolean saved)
+        implements MergedByField, MonsterBuilder.With {
+    public static final int MAX_SAVED = 500;
+
+    public static final StoredKind<Monster> KIND = StoredKind.many(StoredKind.Home.CAMPAIGN, "monster", Monster.class)
+            .checkedBy((monster, place) ->
+                    Creature.of(monster.look, monster.stats, monster.weapon).check(false))
+            .limited(new StoredKind.Limit<>(
+                    false,
+                    MAX_SAVED,
+                    (monster, scene) -> monster.saved ? 1 : 0,
+                    "The limit is " + MAX_SAVED + " saved monsters."))
+            .atMost(Token.MAX_IN_ALL + MAX_SAVED, "kinds of monster")
+            .withMedia(monster -> monster.look.portrait(), monster -> "the portrait of " + monster.look.name());
+
+    /** Unhurt, and not saved. */
+    public static Monster like(Creature creature) {
+        Stats stats = creature.stats();
+        return new Monster(
+                creature.look(),
+                new Stats(stats.maxHp(), stats.maxHp(), stats.ac(), stats.initiative()),
+                creature.weapon(),
+                false);
+    }
+}

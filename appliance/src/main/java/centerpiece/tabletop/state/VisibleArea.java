@@ -1,0 +1,62 @@
+package centerpiece.tabletop.state;
+
+import static java.util.Objects.requireNonNullElse;
+import static java.util.Objects.requireNonNullElseGet;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All of a scene that decides what shows on it. It leaves out the tokens, so with sight off a move does not change it.
+ *
+ * @param inSight null with sight off
+ */
+public record VisibleArea(Grid grid, Fog fog, @Nullable Fog inSight, WallIndex wallIndex) {
+    public static VisibleArea of(Tabletop state, Scene scene) {
+        Vision vision = requireNonNullElseGet(state.get(Vision.CACHE).get(scene.id()), () -> Vision.unworked(scene));
+        return new VisibleArea(
+                scene.grid(), requireNonNullElse(vision.onceLive(), scene.fog()), vision.inSight(), vision.wallIndex());
+    }
+
+    /** Whether what happens at a point can be seen now. */
+    public boolean shows(Point point) {
+        return fog.reveals(point) && (inSight == null || inSight.reveals(point));
+    }
+
+    /**
+     * A token shows when it is not hidden, and the centre of any cell that it covers is revealed. With sight on, that part of
+     * it must also be in sight and not stick out through a wall, and characters show wherever they are.
+     */
+    public boolean exposes(Piece piece) {
+        if (inSight != null && piece.isCharacter()) {
+            return !piece.token().hidden();
+        }
+        int cells = (int) Math.ceil(piece.look().size().span);
+        for (int i = 0; i < cells * cells && !piece.token().hidden(); i++) {
+            int row = i / cells;
+            var part = new Point(
+                    piece.at().x() + (i % cells - (cells - 1) / 2.0) * grid.size(),
+                    piece.at().y() + (row - (cells - 1) / 2.0) * grid.size());
+            if (inSight == null
+                    ? fog.reveals(grid.cellCentre(part))
+                    : shows(part) && !wallIndex.blocks(piece.at(), part)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** A plain door shows when the ground right before it does. Sight stops short of a slanting one, by up to a speck. */
+    public boolean exposes(Wall door) {
+        for (int side = -1; side <= 1 && door.kind() == Wall.Sort.DOOR; side += 2) {
+            double square = side * grid.size();
+            for (int i = 0; i < (inSight == null ? 3 : 6); i++) {
+                double along = (i % 3 + 1) / 4.0;
+                Point ground = door.beside(along, square * (i < 3 ? 0.1 : 0.4));
+                if (shows(ground) && !wallIndex.blocks(ground, door.beside(along, square * 0.01))) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+}

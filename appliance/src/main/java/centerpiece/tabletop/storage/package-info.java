@@ -1,0 +1,4 @@
+@NullMarked
+package centerpiece.tabletop.storage;
+
+import org.jspecify.annotations.NullMarked;
