@@ -38,8 +38,7 @@ final class RandomMessages {
                     .filter(GameSetup::switchable)
                     .map(setup -> setup.game().name())
                     .toList(),
-            "deck",
-            List.of("family", "after-hours"),
+            
             "formula",
             List.of("d20", "2d6+3", "4d6dl1", "d%", "1d6!"),
             "colour",
@@ -169,7 +168,7 @@ final class RandomMessages {
                     .subMap(key + "/", key + "0")
                     .keySet()
                     .forEach(found -> ids.add(found.substring(found.lastIndexOf('/') + 1)));
-            screen.at("binned-" + key).findValues("id").forEach(id -> ids.add(id.stringValue()));
+            screen.view.values().forEach(entry -> entry.path(key + "s").findValues("id").forEach(id -> ids.add(id.asString())));
             if (key.equals("scene")) {
                 Optional.ofNullable(screen.at("board/live").path("scene").stringValue(null))
                         .ifPresent(ids::add);

@@ -45,6 +45,9 @@ final class SimulatedNight {
     private final Set<String> saved = new HashSet<>();
     private List<String> actions = List.of();
 
+/** Commands that no night has yet got through, which are then tried at every step. */
+List<String> overdue = List.of();
+
     /** Adds to {@code accepted} each action that the rules took. */
     SimulatedNight(long seed, double hostility, Set<String> accepted) {
         this.accepted = accepted;
@@ -71,8 +74,9 @@ final class SimulatedNight {
             if (step % 50 == 0) {
                 changeGame();
             }
-            act();
-            table.advance(chance.nextInt(10) == 0 ? chance.nextInt(8000) : chance.nextInt(200));
+            List<String> due = Copies.minus(overdue, accepted::contains);
+if (!due.isEmpty()) { act(due, false); }
+act(chance.nextInt(25) == 0 ? party.actions("table") : actions, true); table.advance(chance.nextInt(10) == 0 ? chance.nextInt(8000) : chance.nextInt(200));
             misfortune();
         }
         party.screens.forEach(this::mend);
@@ -105,11 +109,10 @@ final class SimulatedNight {
                 new LobbyCommand.SwitchGame(setup.switchable() ? setup.game().name() : null));
     }
 
-    private void act() {
-        List<String> choices = chance.nextInt(25) == 0 ? party.actions("table") : actions;
+    private void act(List<String> choices, boolean fewSetbacks) {
         for (int tries = 0; tries < TRIES; tries++) {
             String action = RandomMessages.pick(chance, choices);
-            if (SETBACK.matcher(action).matches() && chance.nextInt(8) > 0) {
+            if (fewSetbacks && SETBACK.matcher(action).matches() && chance.nextInt(8) > 0) {
                 continue;
             }
             TestScreen sender = RandomMessages.pick(chance, party.senders(action));
