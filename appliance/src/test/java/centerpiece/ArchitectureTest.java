@@ -34,9 +34,16 @@ class ArchitectureTest {
             .map(setup -> setup.game().getClass().getPackageName().substring("centerpiece.".length()))
             .toList();
 
-    private static final List<String> FROM_THE_TOP =
-            List.of("cli", "web", "store media formats device host", "table", String.join(" ", PLAYED), "dice", "game");
-    private static final String[] GAMES = packages(String.join(" ", games()) + " dice");
+    private static final List<String> FROM_THE_TOP = List.of(
+            "cli",
+            "web",
+            "store media formats device host",
+            "table",
+            String.join(" ", PLAYED),
+            "fifth",
+            "dice",
+            "game");
+    private static final String[] GAMES = packages(String.join(" ", games()) + " fifth dice");
 
     static List<String> games() {
         return Stream.concat(PLAYED.stream(), Stream.of("table.lobby", "table.auth", "table.box"))
@@ -79,6 +86,7 @@ class ArchitectureTest {
                         "centerpiece." + game + "..",
                         "centerpiece.game",
                         "centerpiece.dice",
+                        "centerpiece.fifth",
                         "java..",
                         "org.jspecify..",
                         "com.fasterxml.jackson.annotation")

@@ -100,7 +100,7 @@ public final class Features {
             Feature.of(FogCommand.class, new FogRules(), new FogViews(), Fog.KIND),
             Feature.of(WallCommand.class, new WallRules(), new WallViews(), Wall.KIND),
             Feature.of(PartyCommand.class, new PartyRules(), new PartyViews(), Hero.KIND, Player.KIND, Claims.KIND),
-            Feature.of(MonsterCommand.class, new MonsterRules(), new MonsterViews(), Monster.KIND),
+            Feature.of(MonsterCommand.class, new MonsterRules(), new MonsterViews(), Monster.BLOCKS, Monster.KIND),
             Feature.of(SightCommand.class, new SightRules(), new SightViews(), Sight.KIND),
             Feature.of(TokenCommand.class, new TokenRules(), new TokenViews(), Token.KIND),
             Feature.of(CombatCommand.class, new CombatRules(), new CombatViews(), Combat.KIND),

@@ -34,7 +34,9 @@ class NightsTest {
         try {
             for (int seed = firstSeed; seed < firstSeed + nights; seed++) {
                 try {
-                    var night = new SimulatedNight(seed, hostility, accepted); night.overdue = overdue; night.play();
+                    var night = new SimulatedNight(seed, hostility, accepted);
+                    night.overdue = overdue;
+                    night.play();
                     assertThat(log.toString(UTF_8)).doesNotContain("ERROR");
                 } catch (AssertionError | RuntimeException e) {
                     throw new AssertionError("Seed " + seed + " failed. " + log.toString(UTF_8), e);
@@ -54,8 +56,13 @@ class NightsTest {
                 .flatMap(game -> party.actions(game).stream())
                 .toList();
         if (NIGHTS >= 60) {
-for (int seed = -1; seed > -100 && !accepted.containsAll(all); seed--) { play(seed, 1, 0, Copies.minus(all, accepted::contains)); }
-assertThat(Copies.minus(all, accepted::contains)).as("random play must reach every rule").isEmpty(); }
+            for (int seed = -1; seed > -100 && !accepted.containsAll(all); seed--) {
+                play(seed, 1, 0, Copies.minus(all, accepted::contains));
+            }
+            assertThat(Copies.minus(all, accepted::contains))
+                    .as("random play must reach every rule")
+                    .isEmpty();
+        }
     }
 
     @Test

@@ -38,7 +38,6 @@ final class RandomMessages {
                     .filter(GameSetup::switchable)
                     .map(setup -> setup.game().name())
                     .toList(),
-            
             "formula",
             List.of("d20", "2d6+3", "4d6dl1", "d%", "1d6!"),
             "colour",
@@ -168,7 +167,9 @@ final class RandomMessages {
                     .subMap(key + "/", key + "0")
                     .keySet()
                     .forEach(found -> ids.add(found.substring(found.lastIndexOf('/') + 1)));
-            screen.view.values().forEach(entry -> entry.path(key + "s").findValues("id").forEach(id -> ids.add(id.asString())));
+            screen.view
+                    .values()
+                    .forEach(entry -> entry.path(key + "s").findValues("id").forEach(id -> ids.add(id.asString())));
             if (key.equals("scene")) {
                 Optional.ofNullable(screen.at("board/live").path("scene").stringValue(null))
                         .ifPresent(ids::add);

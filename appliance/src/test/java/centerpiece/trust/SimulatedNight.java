@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import centerpiece.cli.GameSetup;
 import centerpiece.cli.Games;
+import centerpiece.game.Copies;
 import centerpiece.game.Identity;
 import centerpiece.game.Preview;
 import centerpiece.game.Refusal;
@@ -45,8 +46,8 @@ final class SimulatedNight {
     private final Set<String> saved = new HashSet<>();
     private List<String> actions = List.of();
 
-/** Commands that no night has yet got through, which are then tried at every step. */
-List<String> overdue = List.of();
+    /** Commands that no night has yet got through, which are then tried at every step. */
+    List<String> overdue = List.of();
 
     /** Adds to {@code accepted} each action that the rules took. */
     SimulatedNight(long seed, double hostility, Set<String> accepted) {
@@ -75,8 +76,11 @@ List<String> overdue = List.of();
                 changeGame();
             }
             List<String> due = Copies.minus(overdue, accepted::contains);
-if (!due.isEmpty()) { act(due, false); }
-act(chance.nextInt(25) == 0 ? party.actions("table") : actions, true); table.advance(chance.nextInt(10) == 0 ? chance.nextInt(8000) : chance.nextInt(200));
+            if (!due.isEmpty()) {
+                act(due, false);
+            }
+            act(chance.nextInt(25) == 0 ? party.actions("table") : actions, true);
+            table.advance(chance.nextInt(10) == 0 ? chance.nextInt(8000) : chance.nextInt(200));
             misfortune();
         }
         party.screens.forEach(this::mend);

@@ -2,6 +2,7 @@ package centerpiece.tabletop.state;
 
 import static java.util.Objects.requireNonNull;
 
+import centerpiece.fifth.StatBlock;
 import centerpiece.game.Identity;
 import java.util.Comparator;
 import java.util.List;
@@ -83,6 +84,14 @@ public record Campaign(IdMap<Scene> scenes, Entities entities) implements Holder
     /** Refuses a token that is not on the scene. */
     public Piece piece(Scene scene, @Nullable String token) {
         return piece(scene.token(token));
+    }
+
+    /** Null for a character, and for a token that has only a name and numbers. */
+    public @Nullable StatBlock block(Token token) {
+        return token.own() == null
+                ? null
+                : all(Monster.BLOCKS)
+                        .get(require(Monster.KIND, token.own().monster()).block());
     }
 
     public Stream<Piece> pieces(Scene scene) {

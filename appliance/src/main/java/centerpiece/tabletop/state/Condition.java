@@ -1,5 +1,6 @@
 package centerpiece.tabletop.state;
 
+import centerpiece.fifth.ConditionId;
 import centerpiece.game.Require;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -11,24 +12,6 @@ import org.jspecify.annotations.Nullable;
 public record Condition(
         @Nullable ConditionId id, String name, @Nullable Integer rounds) {
     public static final int MAX_A_CREATURE = 20;
-
-    public enum ConditionId {
-        BLINDED,
-        CHARMED,
-        DEAFENED,
-        EXHAUSTION,
-        FRIGHTENED,
-        GRAPPLED,
-        INCAPACITATED,
-        INVISIBLE,
-        PARALYZED,
-        PETRIFIED,
-        POISONED,
-        PRONE,
-        RESTRAINED,
-        STUNNED,
-        UNCONSCIOUS
-    }
 
     /** The name of a standard condition gives it that id. */
     public static Condition typed(String typed, @Nullable Integer rounds) {

@@ -1,5 +1,6 @@
 package centerpiece.tabletop.state;
 
+import centerpiece.fifth.ConditionId;
 import centerpiece.game.Refusal;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
@@ -16,7 +17,7 @@ public record Creature(Look look, Stats stats, Weapon weapon, List<Condition> co
         return look.kind() == kind;
     }
 
-    public boolean has(Condition.ConditionId id) {
+    public boolean has(ConditionId id) {
         return conditions.stream().anyMatch(condition -> condition.id() == id);
     }
 

@@ -1,16 +1,30 @@
 package centerpiece.tabletop.state;
 
+import centerpiece.fifth.StatBlock;
 import io.soabase.recordbuilder.core.RecordBuilder;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What the tokens of one enemy, ally or item share. It is stored once, and goes when it is neither saved nor on a scene.
  *
  * @param saved whether the DM keeps it for reuse
+ * @param block the id of its stat block in {@link #BLOCKS}, if it has one
  */
 @RecordBuilder
-public record Monster(Look look, Stats stats, Weapon weapon, boolean saved)
-        implements MergedByField, MonsterBuilder.With {
+public record Monster(
+        Look look,
+        Stats stats,
+        Weapon weapon,
+        boolean saved,
+        @Nullable String block) implements MergedByField, MonsterBuilder.With {
     public static final int MAX_SAVED = 500;
+    public static final int MAX_BLOCKS = 1000;
+
+    /** A campaign keeps its own copy of each that it uses, so that a new bestiary changes no stored token. */
+    public static final StoredKind<StatBlock> BLOCKS = StoredKind.many(
+                    StoredKind.Home.CAMPAIGN, "stat-block", StatBlock.class)
+            .checkedBy((block, place) -> block.check())
+            .atMost(MAX_BLOCKS, "stat blocks");
 
     public static final StoredKind<Monster> KIND = StoredKind.many(StoredKind.Home.CAMPAIGN, "monster", Monster.class)
             .checkedBy((monster, place) ->
@@ -30,6 +44,7 @@ public record Monster(Look look, Stats stats, Weapon weapon, boolean saved)
                 creature.look(),
                 new Stats(stats.maxHp(), stats.maxHp(), stats.ac(), stats.initiative()),
                 creature.weapon(),
-                false);
+                false,
+                null);
     }
 }

@@ -240,8 +240,7 @@ class UpdateTest {
                             .formatted(calls, calls, cuts + 1, program));
             cut = !startsTwice(newVersionsStart);
             Files.delete(root.resolve("programs").resolve(program));
-            assertThat(startsTwice(newVersionsStart))
-                    .isTrue();
+            assertThat(startsTwice(newVersionsStart)).isTrue();
 
             assertDataIsAsItWas();
             boolean installed = updateFolder().contains("2.0.0.jar");
@@ -265,7 +264,7 @@ class UpdateTest {
     }
 
     private boolean startsTwice(String start) throws IOException {
- boolean first = startService(start);
- return first && startService(start);
- }
+        boolean first = startService(start);
+        return first && startService(start);
+    }
 }

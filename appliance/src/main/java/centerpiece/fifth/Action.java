@@ -1,0 +1,47 @@
+package centerpiece.fifth;
+
+import centerpiece.game.Require;
+import io.soabase.recordbuilder.core.RecordBuilder;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A trait, action or spell of a creature.
+ *
+ * @param effects what can be rolled of it, which may be nothing
+ * @param spell the reference's id of the spell that it casts
+ */
+@RecordBuilder
+public record Action(
+        String name,
+        Timing timing,
+        String text,
+        List<ActionEffect> effects,
+        @Nullable Uses uses,
+        @Nullable String spell,
+        boolean concentration)
+        implements ActionBuilder.With {
+    public static final int MAX_NAME = 80;
+    public static final int MAX_TEXT = 4000;
+
+    public enum Timing {
+        TRAIT,
+        ACTION,
+        BONUS,
+        REACTION,
+        LEGENDARY
+    }
+
+    public void check() {
+        Require.line("An action's name", name, MAX_NAME);
+        Require.atMost("The text of " + name, text, MAX_TEXT);
+        Require.between("The number of rolls of " + name, effects.size(), 0, 12);
+        effects.forEach(ActionEffect::check);
+        if (uses != null) {
+            Require.between("The uses of " + name, uses.count(), 1, uses.per() == Uses.Per.RECHARGE ? 6 : 99);
+        }
+        if (spell != null) {
+            Require.line("A spell's id", spell, MAX_NAME);
+        }
+    }
+}

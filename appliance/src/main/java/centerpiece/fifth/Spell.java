@@ -1,0 +1,57 @@
+package centerpiece.fifth;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * @param level 0 for a cantrip
+ * @param effects at its own level, with 0 for each attack's bonus and save's DC
+ * @param growth dice that join each effect's first roll for each slot level above its own, or for a cantrip at levels 5, 11 and 17
+ * @param addsModifier whether the caster's ability modifier joins that roll too
+ */
+public record Spell(
+        String id,
+        String name,
+        int level,
+        String school,
+        List<String> classes,
+        Action.Timing timing,
+        String castingTime,
+        String range,
+        String components,
+        String duration,
+        boolean concentration,
+        boolean ritual,
+        String summary,
+        List<ActionEffect> effects,
+        @Nullable String growth,
+        boolean addsModifier) {
+    public record Caster(int level, int modifier, int attackBonus, int saveDc) {}
+
+    public Action castBy(Caster caster, int slotLevel) {
+        int steps = level == 0 ? (caster.level() + 1) / 6 : Math.max(0, slotLevel - level);
+        return new Action(
+                name,
+                timing,
+                summary,
+                effects.stream()
+                        .map(effect -> filledIn(effect, caster, Math.min(steps, level == 0 ? 3 : 9)))
+                        .toList(),
+                null,
+                id,
+                concentration);
+    }
+
+    private ActionEffect filledIn(ActionEffect effect, Caster caster, int steps) {
+        List<Damage> damage = new ArrayList<>(effect.damage());
+        if (!damage.isEmpty()) {
+            String dice = damage.getFirst().dice()
+                    + (growth == null ? "" : ("+" + growth).repeat(steps))
+                    + (addsModifier ? DiceSums.signed(caster.modifier()) : "");
+            damage.set(0, new Damage(DiceSums.tidy(dice), damage.getFirst().type()));
+        }
+        return effect.withDamage(List.copyOf(damage))
+                .withNumber(effect.isAttack() ? caster.attackBonus() : effect.save() == null ? 0 : caster.saveDc());
+    }
+}
