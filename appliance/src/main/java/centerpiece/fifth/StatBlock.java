@@ -44,7 +44,7 @@ public record StatBlock(
     public record Detail(String label, String text) {}
 
     public int save(Ability ability) {
-        return saves.get(ability.ordinal());
+        return ability.among(saves);
     }
 
     public void check() {
