@@ -26,7 +26,7 @@ test('the DM prepares a map in private, grids and fogs it, and takes it live', a
   const heard = night.traffic(guest).length;
 
   await dm.getByLabel('+ Map').setInputFiles(file('notes.png', 'not an image'));
-  await expect(dm.getByRole('alert')).toContainText('not a JPEG');
+  await expect(dm.getByRole('alert')).toContainText('must be a JPEG');
   await button(dm, 'OK').click();
   await dm.getByLabel('+ Map').setInputFiles(image(night, 'Old_Mill.webp', 1400, 1120));
   await expect(dm.locator('header').getByText('Old Mill')).toBeVisible();
@@ -137,10 +137,16 @@ test('the DM makes, moves and saves tokens, and imports a roster, on a tablet', 
   await expect(token(dm, 'Dire wolf')).toBeVisible();
 
   await tab(dm, 'Party');
-  await dm.getByLabel('Import').setInputFiles(file('players.json', '[{"name":"Ann"},{"name":"ann"}]'));
+  await dm.getByLabel('Import', { exact: true }).setInputFiles(file('players.json', '[{"name":"Ann"},{"name":"ann"}]'));
   await expect(dm.getByRole('alert')).toContainText('Two players are named ann');
-  await dm.getByLabel('Import').setInputFiles(file('party.csv', 'Name,Class\r\nOren,Cleric\r\nZoë,Bard\r\n'));
-  await expect(dm.getByRole('row')).toHaveText(['NameClassChange', 'OrenClericStays', 'ZoëBardNew']);
+  await dm
+    .getByLabel('Import', { exact: true })
+    .setInputFiles(file('party.csv', 'Name,Class\r\nOren,Cleric\r\nZoë,Bard\r\n'));
+  await expect(dm.getByRole('table', { name: 'Preview' }).getByRole('row')).toHaveText([
+    'NameClassChange',
+    'OrenCleric Stays',
+    'ZoëBard New',
+  ]);
   await shot(dm, 'dm-roster');
   await button(dm, 'Replace the roster').tap();
   await expect(token(guest, 'Kestrel')).toBeHidden();

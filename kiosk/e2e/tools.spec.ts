@@ -92,7 +92,7 @@ test('sound plays on the chosen screen alone, and a resync does not restart it',
   await dm
     .getByLabel('+ Effect')
     .setInputFiles([tone('Gong.wav', 440), { ...tone('Notes.mp3', 1), buffer: Buffer.from('words') }]);
-  await expect(dm.getByText('That is not an MP3, AAC, Ogg or WAV')).toBeVisible();
+  await expect(dm.getByText('It is not an MP3, AAC, Ogg, WAV, FLAC or WebM')).toBeVisible();
 
   await button(dm, 'Rain').click();
   await expect.poll(async () => (await playing(panel))[0]).toBeGreaterThan(1);
