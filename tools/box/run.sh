@@ -131,7 +131,7 @@ mkdir -p "$cache"
 build_base
 prepare_share
 : | tee "$share/results" >"$share/host.log"
-(($#)) || set -- install first-boot upgrade after-power-cut touches remove update stick cannot-start arm64 \
+(($#)) || set -- install first-boot upgrade after-power-cut touches remove update stick mishaps arm64 \
   wrong-bases image image-boot
 for stage in "$@"; do
   say "Stage: $stage"
@@ -157,9 +157,9 @@ for stage in "$@"; do
       fresh_disk spare
       boot_with_sticks
       ;;
-    cannot-start)
+    mishaps)
       fresh_disk spare
-      boot cannot-start spare
+      boot mishaps spare
       ;;
     wrong-bases) try_wrong_bases ;;
     image) try_image_command ;;

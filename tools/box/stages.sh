@@ -70,9 +70,6 @@ stage_first_boot() {
   try_outputs
   check "sound goes to the USB speaker" prints usb as_kiosk pactl get-default-sink
   check "doctor finds nothing wrong" centerpiece doctor
-  check "it knows what draws the panel" prints 'graphics +The processor draws' centerpiece doctor
-  try_late_hdmi_sound
-  try_clock_step
   check "a picture is imported, and its tile is served" import_picture
   try_crashes
   systemctl start centerpiece-cache
@@ -108,30 +105,6 @@ try_outputs() {
   check "both pages show when it is plugged in again" both_pages_show
   dm '{"action":"set-display","display":{"brightness":100,"quarterTurns":2,"sound":"USB_FIRST","speakerVolume":50}}'
   check "the panel turns as the settings say" prints '"transform": "180"' as_kiosk swaymsg -t get_outputs
-}
-
-# The virtual box has no HDMI socket, so a folder says that one is connected.
-try_late_hdmi_sound() {
-  local old
-  old=$(pgrep -x wireplumber)
-  mkdir -p /run/sys/class/drm/card1-HDMI-A-1
-  echo connected >/run/sys/class/drm/card1-HDMI-A-1/status
-  echo '{"sound":"HDMI"}' >/run/hdmi.json
-  as_kiosk /usr/lib/centerpiece/find-hdmi-sound /run/hdmi.json /run/sys
-  check "a projector with no sound makes WirePlumber look again" not kill -0 "$old"
-  check "and the USB speaker is found again" prints usb as_kiosk pactl get-default-sink
-  once "the kiosk listens for projectors" pgrep -u centerpiece-kiosk -x udevadm
-}
-
-try_clock_step() {
-  local browsers
-  PATIENCE=600 check "both pages are up before the clock steps" both_pages_show
-  browsers="$(browser_pid panel) $(browser_pid wall)"
-  date --set '+3 days'
-  sleep 20
-  date --set '-1 hour'
-  sleep 20
-  once "the browsers outlive a step of the clock, either way" test "$browsers" = "$(browser_pid panel) $(browser_pid wall)"
 }
 
 try_crashes() {

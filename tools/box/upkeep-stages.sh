@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# The stages for what an owner does with no terminal. Each starts from a box that has never run.
+# The stages for what an owner meets with no terminal at hand. Each starts from a box that has never run.
 
 start_with_a_seat() {
   spare_the_processor
@@ -142,24 +142,54 @@ panel_explains() {
     prints '"name": "loading' as_kiosk swaymsg -t get_tree && ! shows Virtual-1 panel
 }
 
-stage_cannot_start() {
-  local format
-  spare_the_processor
-  systemctl start centerpiece-kiosk
-  PATIENCE=900 check "the panel shows the table" shows Virtual-1 panel
-  check "a seat is saved" add_seat Before
+stage_mishaps() {
+  local format browser
+  start_with_a_seat
   systemctl stop centerpiece
   format=$(od -An -j 63 -N 1 -t x1 "$DATA/centerpiece.db" | tr -d ' ')
   set_format 7f
   systemctl start --no-block centerpiece
-  PATIENCE=900 check "data that the daemon cannot open is given as the cause" grep -q 'newer Centerpiece' /run/centerpiece/trouble.js
+  PATIENCE=900 check "data that the daemon cannot open is given as the cause" grep -qs 'newer Centerpiece' /run/centerpiece/trouble.js
   # Its tries would take the one processor from the browser.
   systemctl stop centerpiece
-  PATIENCE=900 check "the panel leaves the table to say so" panel_explains
+  systemctl start centerpiece-kiosk
+  PATIENCE=900 check "the panel says so" panel_explains
   as_kiosk grim -o Virtual-1 7-cannot-start.png
   set_format "$format"
   systemctl start centerpiece
   once "once the daemon starts, the words are taken back" not test -e /run/centerpiece/trouble.js
-  PATIENCE=900 check "and the panel shows the table again" shows Virtual-1 panel
+  PATIENCE=900 check "and the panel shows the table" shows Virtual-1 panel
   check "with nothing lost" seated Before
+  try_clock_step
+  check "the check-up knows what draws the panel" prints 'The processor draws' api dm /api/box/check-up
+  try_late_hdmi_sound
+  browser=$(browser_pid panel)
+  systemctl start centerpiece-failure
+  once "one failure of the daemon leaves the table on the panel" kill -0 "$browser"
+  systemctl start centerpiece-failure
+  PATIENCE=40 check "a second sends the panel back to the page that explains" not kill -0 "$browser"
+}
+
+# The virtual box has no HDMI socket, so a folder says that one is connected.
+try_late_hdmi_sound() {
+  local old
+  old=$(pgrep -x wireplumber)
+  mkdir -p /run/sys/class/drm/card1-HDMI-A-1
+  echo connected >/run/sys/class/drm/card1-HDMI-A-1/status
+  echo '{"sound":"HDMI"}' >/run/hdmi.json
+  as_kiosk /usr/lib/centerpiece/find-hdmi-sound /run/hdmi.json /run/sys
+  check "a projector with no sound makes WirePlumber look again" not kill -0 "$old"
+  check "and the USB speaker is found again" prints usb as_kiosk pactl get-default-sink
+  once "the kiosk listens for projectors" pgrep -u centerpiece-kiosk -x udevadm
+}
+
+try_clock_step() {
+  local panel wall
+  panel=$(browser_pid panel)
+  wall=$(browser_pid wall)
+  date --set '+3 days'
+  sleep 20
+  date --set '-1 hour'
+  sleep 20
+  once "the browsers outlive a step of the clock, either way" kill -0 "$panel" "$wall"
 }
