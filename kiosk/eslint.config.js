@@ -1,13 +1,47 @@
 import js from '@eslint/js';
 import svelte from 'eslint-plugin-svelte';
 import globals from 'globals';
+import { readdirSync } from 'node:fs';
 import ts from 'typescript-eslint';
+
+const GAMES = readdirSync(`${import.meta.dirname}/src/games`).filter((name) => !name.includes('.'));
+
+/** Forbids these files the relative imports that match. */
+function forbid(files, regex, message) {
+  return { files, rules: { 'no-restricted-imports': ['error', { patterns: [{ regex, message }] }] } };
+}
+
+const outside = (...folders) => `^(\\.\\./)+(${folders.join('|')})/`;
+
+// Imports point down: screens, games, a game's features, the board engine, then dice, sound, ui and link.
+const layers = [
+  forbid(
+    ['src/screens/**'],
+    outside('games/(?!selector/)[^/]+'),
+    'Reach a game through its game.ts. The selector is the idle screen.',
+  ),
+  ...GAMES.map((game) =>
+    forbid(
+      [`src/games/${game}/**`],
+      outside('screens', ...GAMES.filter((other) => other !== game)),
+      'A game knows no screen and no other game.',
+    ),
+  ),
+  forbid(
+    ['src/games/tabletop/board/**'],
+    '^\\.\\./(?!\\.\\./\\.\\./(link|protocol)/)',
+    'The board engine knows no feature.',
+  ),
+  forbid(['src/{dice,sound,ui}/**'], outside('screens', 'games'), 'Shared parts know no game or screen.'),
+  forbid(['src/link/**'], '^\\.\\./(?!protocol)', 'The link knows only the protocol.'),
+];
 
 export default [
   { ignores: ['target/', 'src/protocol/'] },
   js.configs.recommended,
   ...ts.configs.recommended,
   ...svelte.configs.recommended,
+  ...layers,
   {
     languageOptions: { globals: { ...globals.browser, ...globals.node, __BUILD__: 'readonly' } },
     rules: { eqeqeq: ['error', 'always', { null: 'ignore' }], 'no-alert': 'error' },

@@ -49,7 +49,7 @@ async function recordPictures(night: Night, page: Page) {
 }
 
 // With MAP set to an image, the same night is played on it, for someone to look at.
-test('a whole night on five screens, with secrets kept and the plug pulled', async ({ night }) => {
+async function wholeNight(night: Night) {
   const [panel, dm, projector] = [await night.panel(), await night.dm(), await night.projector()];
   const fingers = await Fingers.on(panel);
 
@@ -126,4 +126,8 @@ test('a whole night on five screens, with secrets kept and the plug pulled', asy
 
   await dm.getByLabel('On the table').selectOption('pov');
   await expect(ana.getByText('4 points so far')).toBeVisible();
-});
+}
+
+test('a whole night on five screens, with secrets kept and the plug pulled', ({ night }) => wholeNight(night));
+
+test('the same night with no WebSocket', ({ night }) => wholeNight(Object.assign(night, { plainHttp: true })));

@@ -5,6 +5,8 @@ import { Daemon } from './daemon';
 export class Night {
   daemon = new Daemon();
   errors: string[] = [];
+  /** Whether pages are opened with no WebSocket. LINK=http runs the whole suite so. */
+  plainHttp = process.env.LINK === 'http';
   private pages: Page[] = [];
   private lastRef = new Map<Page, number>();
   private heard = new Map<Page, string[]>();
@@ -56,6 +58,20 @@ export class Night {
         this.lastRef.set(page, JSON.parse(String(payload)).ref ?? this.lastRef.get(page)),
       );
     });
+    page.on('request', (request) => {
+      if (!request.url().endsWith('/events')) return;
+      for (const [, ref] of request.postData()?.matchAll(/"ref":(\d+)}$/gm) ?? []) this.lastRef.set(page, Number(ref));
+    });
+    await page.exposeFunction('recordEvent', (data: string) => this.traffic(page).push(data));
+    await page.addInitScript((plain) => {
+      if (plain && !new URLSearchParams(location.search).has('box')) delete window.WebSocket;
+      window.EventSource = class extends EventSource {
+        constructor(url) {
+          super(url);
+          this.addEventListener('message', (event) => window.recordEvent(event.data));
+        }
+      };
+    }, this.plainHttp);
     await page.goto(link);
     return page;
   }

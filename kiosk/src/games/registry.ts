@@ -1,5 +1,6 @@
 import type { Component, Snippet } from 'svelte';
 import type { Table } from '../link/table.svelte';
+import type { Edge } from '../ui/edges';
 
 type Loader<Props extends Record<string, unknown> = Record<string, never>> = () => Promise<{
   default: Component<Props>;
@@ -13,8 +14,15 @@ export interface Game {
   icon: Component<{ size?: number }>;
   table: Loader;
   player: Loader;
-  /** Whether this phone has joined the game, and so is shown it even while no game is on the table. */
-  isJoined?(table: Table): boolean;
+  /** A way in of its own, which a phone's first screen offers. Without one, players join by typing a name. */
+  join?: {
+    label: string;
+    form: Loader<{ ondone: () => void; onback: () => void }>;
+    /** Who this phone has joined as. It is then shown the game even while no game is on the table. */
+    joinedAs(table: Table): string | undefined;
+  };
+  /** Questions for the panel, whichever game is on. */
+  prompts?: Loader<{ edge: Edge }>;
   /** It places `strip`, the turn order, so that a picture that is turned or squared takes that along. */
   projector: Loader<{ strip: Snippet }>;
   /** The DM's whole page. It places `bar`, the game switch and settings, in its own top bar. */

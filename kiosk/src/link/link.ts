@@ -1,5 +1,6 @@
 import { randomKey } from './keys';
 import type { Incoming, Reply, Screen } from './messages';
+import type { Socket } from './socket';
 
 const FIRST_RETRY_MS = 200;
 const MAX_RETRY_MS = 3000;
@@ -17,7 +18,7 @@ interface LinkListener {
 export class Link {
   private readonly client = randomKey();
   private readonly unanswered = new Map<number, { text: string; resolve(reply: Reply): void }>();
-  private socket: WebSocket | null = null;
+  private socket: Socket | null = null;
   private up = false;
   private ref = 0;
   private seq = 0;
@@ -25,7 +26,7 @@ export class Link {
   private timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
-    private readonly openSocket: () => WebSocket,
+    private readonly openSocket: () => Socket,
     private readonly screen: Screen,
     private key: string | null,
     private readonly listener: LinkListener,
@@ -38,7 +39,7 @@ export class Link {
     const socket = (this.socket = this.openSocket());
     socket.onopen = () =>
       socket.send(JSON.stringify({ action: 'hello', screen: this.screen, key, client: this.client }));
-    socket.onmessage = (event: MessageEvent<string>) => this.receive(JSON.parse(event.data) as Incoming);
+    socket.onmessage = (event) => this.receive(JSON.parse(event.data) as Incoming);
     socket.onclose = () => this.retry();
     this.after(SILENCE_MS, () => this.connect());
   }

@@ -1,9 +1,13 @@
 import { getContext } from 'svelte';
 import type { MeView, SeatView } from '../protocol/table';
+import { withFallback } from './fallback';
 import { Http } from './http';
+import { HttpSocket } from './httpSocket';
+import { inKiosk } from './kiosk';
 import { Link } from './link';
 import type { Command, Effects, Incoming, Reply, Screen } from './messages';
 import { Previews } from './previews';
+import { openWebSocket } from './socket';
 import { View } from './view';
 
 /** Refusals that only say "too late", which a physical game would not remark on either. */
@@ -37,8 +41,8 @@ export class Table {
     readonly screen: Screen,
     private key: string | null,
   ) {
-    const url = `${location.origin.replace('http', 'ws')}/ws`;
-    this.link = new Link(() => new WebSocket(url), screen, key, {
+    const open = inKiosk ? openWebSocket : withFallback(openWebSocket, () => new HttpSocket(), localStorage);
+    this.link = new Link(open, screen, key, {
       message: (message) => this.receive(message),
       status: (up) => (this.up = up),
     });

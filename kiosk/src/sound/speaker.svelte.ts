@@ -39,9 +39,11 @@ export class Speaker {
   set muted(muted: boolean) {
     this.silenced = muted;
     localStorage.setItem(MUTED, String(muted));
+    this.claimSession();
   }
 
   unlock(): void {
+    this.claimSession();
     const context = (this.context ??= new AudioContext({ latencyHint: 'interactive' }));
     context.onstatechange = () => (this.unlocked = context.state === 'running');
     this.unlocked = context.state === 'running';
@@ -74,6 +76,12 @@ export class Speaker {
   /** Safari has no vibration, and Chromium refuses it before the first tap. */
   vibrate(onOffMs: number[]): void {
     if ('vibrate' in navigator && navigator.userActivation?.hasBeenActive) navigator.vibrate(onOffMs);
+  }
+
+  /** An iPhone on silent mutes all but "playback", which also pauses its music. So only an unmuted page asks for it. */
+  private claimSession(): void {
+    const { audioSession } = navigator as { audioSession?: { type: string } };
+    if (audioSession) audioSession.type = this.silenced ? 'ambient' : 'playback';
   }
 
   private play(

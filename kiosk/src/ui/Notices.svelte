@@ -8,17 +8,19 @@
   const TOAST_MS = 6000;
   /** A reconnect quicker than this is not worth a flicker. */
   const GRACE_MS = 700;
+  const ADVICE_MS = 8000;
   const table = useTable();
   const edges: Edge[] = table.screen === 'table' ? ['bottom', 'top'] : ['bottom'];
   const health = $derived(table.view.get('health'));
   let home = $state<HTMLElement>();
   let down = $state(false);
+  let stuck = $state(false);
 
   $effect(() => {
-    down = false;
+    down = stuck = false;
     if (table.up || table.turnedAway) return;
-    const timer = setTimeout(() => (down = true), GRACE_MS);
-    return () => clearTimeout(timer);
+    const timers = [setTimeout(() => (down = true), GRACE_MS), setTimeout(() => (stuck = true), ADVICE_MS)];
+    return () => timers.forEach(clearTimeout);
   });
 
   $effect(() => {
@@ -46,6 +48,12 @@
             <p class="strip">Reconnecting to the box…</p>
           {:else if health?.saving === false}
             <p class="strip">The box cannot save. Is its card full? Play goes on, and it keeps trying.</p>
+          {/if}
+          {#if stuck && table.screen === 'player'}
+            <p class="toast">
+              The box is not answering. Check that this phone is on the box's Wi-Fi. Then turn off mobile data, any VPN
+              and iCloud Private Relay, and scan the code again.
+            </p>
           {/if}
           {#if health?.notice}
             <p class="toast">

@@ -1,7 +1,7 @@
 <!-- The frame of the setting-up screen: the game's name and the way in, beside whatever is being arranged. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import JoinCodes from '../../screens/shared/JoinCodes.svelte';
+  import JoinCodes from '../../ui/JoinCodes.svelte';
   import Emblem from './Emblem.svelte';
 
   let { children }: { children: Snippet } = $props();

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { useSpeaker } from '../../sound/speaker.svelte';
   import Lazy from '../../ui/Lazy.svelte';
   import { teamColour, teamName } from '../../ui/teams';
@@ -24,7 +25,11 @@
   const wanted = $derived(choosing || pov.may('CLUE') || pov.may('TURN') || pov.may('CALL'));
 
   $effect(() => {
-    if (choosing) speaker.vibrate([80, 60, 80]);
+    if (!choosing) return;
+    speaker.vibrate([80, 60, 80]);
+    untrack(() =>
+      [660, 880].forEach((fromHz, i) => speaker.note({ fromHz, startMs: 140 * i, lengthMs: 320, wave: 'triangle' })),
+    );
   });
 </script>
 

@@ -2,7 +2,7 @@ import { untrack } from 'svelte';
 import { useTable } from '../../link/table.svelte';
 import type { Move, PovMatchView, PovRoundView } from '../../protocol/pov';
 import type { SeatView } from '../../protocol/table';
-import { onBox } from '../../screens/projector/box';
+import { onBox } from '../../link/kiosk';
 import { useSpeaker } from '../../sound/speaker.svelte';
 import { DialSounds } from './sounds';
 

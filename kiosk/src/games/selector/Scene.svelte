@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { useTable } from '../../link/table.svelte';
-  import { onBox } from '../../screens/projector/box';
+  import { onBox } from '../../link/kiosk';
   import { useSpeaker } from '../../sound/speaker.svelte';
   import type { Edge } from '../../ui/edges';
   import Facing from '../../ui/Facing.svelte';

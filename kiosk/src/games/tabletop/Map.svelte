@@ -5,7 +5,7 @@
   import { noFling } from '../../ui/noFling';
   import { Board } from './board/board';
   import type { Framing } from './board/framing';
-  import { LAYERS } from './board/layers';
+  import { LAYERS } from './layers';
   import type { Layer, Marks, Tool } from './board/parts';
   import { Source, type Side } from './board/source';
   import './tabletop.css';

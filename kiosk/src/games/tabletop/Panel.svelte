@@ -7,11 +7,12 @@
   import type { Edge } from '../../ui/edges';
   import Facing from '../../ui/Facing.svelte';
   import type { Board } from './board/board';
-  import { playerDrag } from './board/drag';
+  import { playerDrag } from './moves/drag';
   import { whatIsRevealed } from './board/framing';
   import type { Tool } from './board/parts';
   import Rolls from './dice/Rolls.svelte';
-  import Tumble from './dice/Tumble.svelte';
+  import Tumble from '../../dice/Tumble.svelte';
+  import { rollsOnShow } from './dice/onShow';
   import Map from './Map.svelte';
   import { pinging } from './marks/pointing';
   import Toolbox from './marks/Toolbox.svelte';
@@ -43,7 +44,7 @@
 </script>
 
 <Map side="live" framing={whatIsRevealed} {tools} bind:board />
-<div class="middle"><Tumble /></div>
+<div class="middle"><Tumble newest={rollsOnShow(table)[0]} /></div>
 {#each SIDES as edge (edge)}
   <Facing {edge}>
     {#if combat}<div class="turn"><TurnBadge {combat} /></div>{/if}

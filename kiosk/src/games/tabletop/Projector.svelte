@@ -1,12 +1,13 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { useTable } from '../../link/table.svelte';
-  import { onBox } from '../../screens/projector/box';
+  import { onBox } from '../../link/kiosk';
   import type { Board } from './board/board';
   import type { Shot } from './board/camera';
   import { whatIsRevealed } from './board/framing';
   import Rolls from './dice/Rolls.svelte';
-  import Tumble from './dice/Tumble.svelte';
+  import Tumble from '../../dice/Tumble.svelte';
+  import { rollsOnShow } from './dice/onShow';
   import Map from './Map.svelte';
   import { ownExtent } from './mat/screen.svelte';
   import { matShot } from './mat/shot';
@@ -38,7 +39,7 @@
     <Map side="live" {framing} bind:board />
     {#if combat}<div class="turn"><TurnBadge {combat} /></div>{/if}
     <div class="overlays"><Overlays /></div>
-    <div class="dice"><Rolls /><Tumble /></div>
+    <div class="dice"><Rolls /><Tumble newest={rollsOnShow(table)[0]} /></div>
     {@render strip()}
   </Surface>
 {/if}

@@ -1,5 +1,6 @@
 import Swords from '@lucide/svelte/icons/swords';
 import type { Game } from '../registry';
+import { ownHero } from './party';
 
 export const game: Game = {
   name: 'tabletop',
@@ -7,7 +8,12 @@ export const game: Game = {
   icon: Swords,
   table: () => import('./Panel.svelte'),
   player: () => import('./player/Phone.svelte'),
-  isJoined: (table) => !!table.view.get('own-hero'),
+  join: {
+    label: 'Login as Character',
+    form: () => import('./player/CharacterLogin.svelte'),
+    joinedAs: (table) => ownHero(table)?.name,
+  },
+  prompts: () => import('./ClaimPrompt.svelte'),
   projector: () => import('./Projector.svelte'),
   dm: () => import('./dm/Workbench.svelte'),
 };

@@ -9,10 +9,6 @@ export function ownHero(table: Table): HeroView | undefined {
   return table.view.get('hero/', table.view.get('own-hero')?.id);
 }
 
-export function signed(bonus: number): string {
-  return bonus < 0 ? String(bonus) : `+${bonus}`;
-}
-
 export function describeCondition({ name, rounds }: Condition): string {
   return rounds ? `${name}, ${rounds} ${rounds === 1 ? 'round' : 'rounds'}` : name;
 }

@@ -7,7 +7,7 @@
   import { useTable } from '../../link/table.svelte';
   import SeatBadge from '../../ui/SeatBadge.svelte';
   import Sheet from '../../ui/Sheet.svelte';
-  import JoinCodes from '../shared/JoinCodes.svelte';
+  import JoinCodes from '../../ui/JoinCodes.svelte';
   import Seats from '../shared/Seats.svelte';
   import Settings from '../shared/Settings.svelte';
 

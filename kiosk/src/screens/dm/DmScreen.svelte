@@ -6,7 +6,7 @@
   import Splash from '../../ui/Splash.svelte';
   import Knock from '../shared/Knock.svelte';
   import Bar from './Bar.svelte';
-  import Door from './Door.svelte';
+  import Login from './Login.svelte';
   import PinForm from './PinForm.svelte';
 
   const table = useTable();
@@ -22,7 +22,7 @@
   {:else if !table.snapshots}
     <Splash />
   {:else if table.me?.role !== 'DM'}
-    <Splash><Door /></Splash>
+    <Splash><Login /></Splash>
   {:else if table.view.get('keyring')?.mustSetPin}
     <Splash>
       <p>You are the DM. Choose a PIN, to get in from any laptop or tablet.</p>

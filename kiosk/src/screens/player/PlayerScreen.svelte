@@ -1,5 +1,6 @@
 <script lang="ts">
   import LogOut from '@lucide/svelte/icons/log-out';
+  import Smartphone from '@lucide/svelte/icons/smartphone';
   import { gameNamed, games } from '../../games/registry';
   import { useTable } from '../../link/table.svelte';
   import FullscreenButton from '../../ui/FullscreenButton.svelte';
@@ -12,10 +13,11 @@
   import Welcome from './Welcome.svelte';
 
   const table = useTable();
-  const game = $derived(gameNamed(table.game) ?? games.find((one) => one.isJoined?.(table)));
+  const game = $derived(gameNamed(table.game) ?? games.find((one) => one.join?.joinedAs(table)));
   const seat = $derived(table.view.get('seat/', table.me?.seat));
   let login = $state(savedLogin());
 
+  let inOptions = $state(false);
   let wasWatching = $state(false);
   let leaving = $state(isLeaving());
 
@@ -67,7 +69,16 @@
         <SeatStrip />
       </Splash>
     {/if}
-    <div class="tools"><FullscreenButton /><SyncButton /></div>
+    <div class="tools">
+      <button class="button icon" aria-label="This phone" onclick={() => (inOptions = true)}>
+        <Smartphone size={20} />
+      </button>
+      <FullscreenButton /><SyncButton />
+    </div>
+    {#if inOptions}<Lazy
+        load={() => import('./PhoneOptions.svelte')}
+        props={{ onclose: () => (inOptions = false) }}
+      />{/if}
     <button class="button log-off" onclick={logOff}><LogOut size={16} />Log Off</button>
     {#if login === 'guest'}<button class="button primary join" onclick={join}>Join</button>{/if}
   {/if}

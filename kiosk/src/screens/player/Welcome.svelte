@@ -1,10 +1,10 @@
 <!-- A phone's first screen. Any tap here also unlocks its sound. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { ownHero } from '../../games/tabletop/party';
-  import CharacterLogin from '../../games/tabletop/player/CharacterLogin.svelte';
+  import { gameNamed, games } from '../../games/registry';
   import { useTable } from '../../link/table.svelte';
   import { Draft } from '../../ui/drafts.svelte';
+  import Lazy from '../../ui/Lazy.svelte';
   import SeatBadge from '../../ui/SeatBadge.svelte';
   import Splash from '../../ui/Splash.svelte';
   import type { Login } from './login';
@@ -19,11 +19,13 @@
   let { leaving, wasWatching, onenter }: Props = $props();
   const table = useTable();
   const seat = $derived(leaving ? undefined : table.view.get('seat/', table.me?.seat));
-  const asksName = $derived(table.game === 'pov' || (wasWatching && !table.game));
+  const ways = games.flatMap((game) => game.join ?? []);
+  const asksName = $derived(table.game ? !gameNamed(table.game)?.join : wasWatching);
+  const joinedAs = $derived(asksName ? undefined : ways.map((way) => way.joinedAs(table)).find(Boolean));
   const name = new Draft('own-name', '');
   let problem = $state<string>();
   let joining = $state(false);
-  let choosing = $state(untrack(() => wasWatching && table.game === 'tabletop'));
+  let choosing = $state.raw(untrack(() => (wasWatching ? gameNamed(table.game)?.join : undefined)));
 
   async function join(event: SubmitEvent): Promise<void> {
     event.preventDefault();
@@ -39,10 +41,10 @@
 
 <Splash>
   {#if choosing}
-    <CharacterLogin ondone={() => onenter('seat')} onback={() => (choosing = false)} />
+    <Lazy load={choosing.form} props={{ ondone: () => onenter('seat'), onback: () => (choosing = undefined) }} />
   {:else if seat}
     <button class="button primary large" onclick={() => onenter('seat')}>
-      <SeatBadge {seat} /><span class="clip">Continue as {(!asksName && ownHero(table)?.name) || seat.name}</span>
+      <SeatBadge {seat} /><span class="clip">Continue as {joinedAs ?? seat.name}</span>
     </button>
   {:else if asksName}
     <form class="stack" onsubmit={join}>
@@ -62,7 +64,7 @@
     <button class={['button large', { primary: !seat && !asksName }]} onclick={() => onenter('guest')}>
       Tap to Begin
     </button>
-    <button class="button large" onclick={() => (choosing = true)}>Login as Character</button>
+    {#each ways as way (way)}<button class="button large" onclick={() => (choosing = way)}>{way.label}</button>{/each}
   {/if}
 </Splash>
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import JoinCodes from '../shared/JoinCodes.svelte';
+  import JoinCodes from '../../ui/JoinCodes.svelte';
   import SeatStrip from '../shared/SeatStrip.svelte';
 </script>
 

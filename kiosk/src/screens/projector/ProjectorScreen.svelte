@@ -6,7 +6,7 @@
   import { useTable } from '../../link/table.svelte';
   import Lazy from '../../ui/Lazy.svelte';
   import Notices from '../../ui/Notices.svelte';
-  import { onBox } from './box';
+  import { onBox } from '../../link/kiosk';
   import Idle from './Idle.svelte';
   import PointerControls from './PointerControls.svelte';
 

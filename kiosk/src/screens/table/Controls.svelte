@@ -5,12 +5,12 @@
   import QrCode from '@lucide/svelte/icons/qr-code';
   import { gameNamed, games } from '../../games/registry';
   import OrderStrip from '../../games/selector/OrderStrip.svelte';
-  import ClaimPrompt from '../../games/tabletop/ClaimPrompt.svelte';
+  import Lazy from '../../ui/Lazy.svelte';
   import { useTable } from '../../link/table.svelte';
   import type { Edge } from '../../ui/edges';
   import Facing from '../../ui/Facing.svelte';
   import Sheet from '../../ui/Sheet.svelte';
-  import JoinCodes from '../shared/JoinCodes.svelte';
+  import JoinCodes from '../../ui/JoinCodes.svelte';
   import Knock from '../shared/Knock.svelte';
   import Seats from '../shared/Seats.svelte';
   import SeatStrip from '../shared/SeatStrip.svelte';
@@ -69,7 +69,7 @@
 {/if}
 <BoxPrompts />
 <Knock {edge} />
-<ClaimPrompt {edge} />
+{#each games.flatMap((game) => game.prompts ?? []) as load (load)}<Lazy {load} props={{ edge }} />{/each}
 
 <style>
   .corner {

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { useTable } from '../../../link/table.svelte';
   import type { RollView } from '../../../protocol/tabletop';
-  import Pips from './Pips.svelte';
+  import Pips from '../../../dice/Pips.svelte';
 
   let { thrown, small }: { thrown: RollView; small: boolean } = $props();
   const table = useTable();

@@ -1,7 +1,7 @@
 <!-- Dice with a modifier and advantage, or a typed formula. -->
 <script lang="ts">
   import { useTable } from '../../../link/table.svelte';
-  import { signed } from '../party';
+  import { signed } from '../../../ui/signed';
   import DiceRow from './DiceRow.svelte';
 
   let { shown = true, onrolled }: { shown?: boolean; onrolled?: () => void } = $props();

@@ -1,7 +1,7 @@
 import type { Point, Shape } from '../../../protocol/tabletop';
 import type { Board } from '../board/board';
 import { distance } from '../board/camera';
-import { element, inWorld } from '../board/layers/piece';
+import { element, inWorld } from '../layers/piece';
 import type { Gesture, Tool } from '../board/parts';
 import { kit } from './kit.svelte';
 import { RULER_MS } from './pointing';

@@ -1,7 +1,7 @@
 import type { MapPing, Point, Ruler } from '../../../protocol/tabletop';
 import { UNIT, type Board } from '../board/board';
 import { distance } from '../board/camera';
-import { element, inWorld } from '../board/layers/piece';
+import { element, inWorld } from '../layers/piece';
 import type { Layer, Tool } from '../board/parts';
 import './marks.css';
 

@@ -1,6 +1,6 @@
 import type { Point, TemplateView } from '../../../protocol/tabletop';
 import { UNIT, type Board } from '../board/board';
-import { element, inWorld } from '../board/layers/piece';
+import { element, inWorld } from '../layers/piece';
 import type { Layer } from '../board/parts';
 import './marks.css';
 import { marksOn, paintArea } from './shapes';

@@ -1,7 +1,7 @@
 import type { Point } from '../../../protocol/tabletop';
 import { UNIT, type Board } from '../board/board';
 import { distance, type Shot, type Size } from '../board/camera';
-import { element, inWorld } from '../board/layers/piece';
+import { element, inWorld } from '../layers/piece';
 import type { Layer, Tool } from '../board/parts';
 import { nearest } from '../marks/snap';
 import './frame.css';

@@ -1,7 +1,7 @@
 import { innerHeight, innerWidth } from 'svelte/reactivity/window';
 import type { Table } from '../../../link/table.svelte';
 import type { Extent } from '../../../protocol/tabletop';
-import { onBox } from '../../../screens/projector/box';
+import { onBox } from '../../../link/kiosk';
 
 /** Known to this page and the daemon alone. */
 export const PASS: string = crypto.getRandomValues(new Uint32Array(4)).join('-');

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { useTable } from '../../../link/table.svelte';
   import { useSpeaker } from '../../../sound/speaker.svelte';
-  import { BOUNCES_MS, REST_MS } from '../dice/timing';
+  import { BOUNCES_MS, REST_MS } from '../../../dice/timing';
 
   /** A roll older than this came with a snapshot, and has been heard. */
   const FRESH_MS = 500;

@@ -7,7 +7,8 @@
   import type { Board } from '../board/board';
   import type { Tool } from '../board/parts';
   import Rolls from '../dice/Rolls.svelte';
-  import Tumble from '../dice/Tumble.svelte';
+  import Tumble from '../../../dice/Tumble.svelte';
+  import { rollsOnShow } from '../dice/onShow';
   import Map from '../Map.svelte';
   import Order from '../overlays/Order.svelte';
   import Overlays from '../overlays/Overlays.svelte';
@@ -46,7 +47,7 @@
     </button>{/if}
   <Overlays />
   <Rolls />
-  <div class="dice"><Tumble /></div>
+  <div class="dice"><Tumble newest={rollsOnShow(table)[0]} /></div>
 </div>
 {#if board}
   <button

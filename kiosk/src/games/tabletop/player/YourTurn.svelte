@@ -4,7 +4,7 @@
   import { useTable } from '../../../link/table.svelte';
   import { useSpeaker } from '../../../sound/speaker.svelte';
   import Stepper from '../../../ui/Stepper.svelte';
-  import { signed } from '../party';
+  import { signed } from '../../../ui/signed';
 
   const table = useTable();
   const speaker = useSpeaker();

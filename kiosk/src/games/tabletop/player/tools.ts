@@ -1,6 +1,6 @@
 import type { Board } from '../board/board';
 import { distance } from '../board/camera';
-import { playerDrag } from '../board/drag';
+import { playerDrag } from '../moves/drag';
 import type { Press, Tool } from '../board/parts';
 import { pinging } from '../marks/pointing';
 

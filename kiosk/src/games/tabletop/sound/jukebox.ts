@@ -1,6 +1,7 @@
 import type { Table } from '../../../link/table.svelte';
 import type { LoudspeakerView } from '../../../protocol/tabletop';
 import { PASS } from '../mat/screen.svelte';
+import { Players, type Player } from './players';
 
 const FADE_S = 2;
 /** An ambience that has stopped keeps its place for this long, so that a pause or a dropped link does not restart it. */
@@ -8,6 +9,7 @@ const KEPT_MS = 10 * 60_000;
 const MAX_KEPT = 3;
 
 interface Track {
+  player: Player;
   audio: HTMLAudioElement;
   gain: GainNode;
   timers: ReturnType<typeof setTimeout>[];
@@ -18,6 +20,7 @@ export class Jukebox {
   private readonly buses: Record<'ambience' | 'effects', GainNode>;
   private readonly loops = new Map<string, Track>();
   private readonly effects = new Set<Track>();
+  private readonly players: Players;
   private wanted: string | null = null;
   private hushes = 0;
 
@@ -25,6 +28,7 @@ export class Jukebox {
     private readonly table: Table,
     private readonly context: AudioContext,
   ) {
+    this.players = new Players(context);
     this.buses = { ambience: new GainNode(context, { gain: 0 }), effects: new GainNode(context, { gain: 0 }) };
     for (const bus of Object.values(this.buses)) bus.connect(context.destination);
   }
@@ -65,6 +69,7 @@ export class Jukebox {
   }
 
   close(): void {
+    this.players.close();
     this.hush();
     void this.follow(undefined, false);
   }
@@ -109,10 +114,10 @@ export class Jukebox {
       .then((response) => response.blob())
       .catch(() => undefined);
     if (!file) return;
-    const audio = document.body.appendChild(new Audio(URL.createObjectURL(file)));
+    const player = this.players.take(file);
     const gain = new GainNode(this.context, { gain: 0 });
-    this.context.createMediaElementSource(audio).connect(gain).connect(bus);
-    return { audio, gain, timers: [] };
+    player.output.connect(gain).connect(bus);
+    return { player, audio: player.audio, gain, timers: [] };
   }
 
   private forget(media: string): void {
@@ -125,7 +130,6 @@ export class Jukebox {
     track.timers.forEach(clearTimeout);
     this.effects.delete(track);
     track.gain.disconnect();
-    track.audio.remove();
-    URL.revokeObjectURL(track.audio.src);
+    this.players.giveBack(track.player);
   }
 }

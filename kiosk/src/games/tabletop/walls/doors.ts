@@ -1,7 +1,7 @@
 import type { DoorView, Point } from '../../../protocol/tabletop';
 import type { Board } from '../board/board';
 import { distance } from '../board/camera';
-import { element, inWorld } from '../board/layers/piece';
+import { element, inWorld } from '../layers/piece';
 import type { Layer, Press } from '../board/parts';
 import './doors.css';
 

@@ -1,6 +1,6 @@
 import type { TrapSprung } from '../../../protocol/tabletop';
 import type { Board } from '../board/board';
-import { element, inWorld } from '../board/layers/piece';
+import { element, inWorld } from '../layers/piece';
 import './spring.css';
 
 const LENGTH_MS = 1800;

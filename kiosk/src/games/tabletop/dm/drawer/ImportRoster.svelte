@@ -4,7 +4,8 @@
   import ColumnPicker from '../../../../ui/ColumnPicker.svelte';
   import Sheet from '../../../../ui/Sheet.svelte';
   import { SheetPreview } from '../../../../ui/sheetPreview.svelte';
-  import { roster, signed } from '../../party';
+  import { roster } from '../../party';
+  import { signed } from '../../../../ui/signed';
   import { useDesk } from '../desk.svelte';
   import FileButton from '../FileButton.svelte';
 

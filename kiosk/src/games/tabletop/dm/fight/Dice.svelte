@@ -2,7 +2,7 @@
 <script lang="ts">
   import Eye from '@lucide/svelte/icons/eye';
   import EyeOff from '@lucide/svelte/icons/eye-off';
-  import Pips from '../../dice/Pips.svelte';
+  import Pips from '../../../../dice/Pips.svelte';
   import Roller from '../../dice/Roller.svelte';
   import { useDesk } from '../desk.svelte';
   import IconButton from '../IconButton.svelte';

@@ -1,6 +1,6 @@
 import type { Grid, Point } from '../../../../protocol/tabletop';
 import type { Board } from '../../board/board';
-import { strokeGrid } from '../../board/layers/grid';
+import { strokeGrid } from '../../layers/grid';
 import type { Tool } from '../../board/parts';
 import type { Desk } from '../desk.svelte';
 import { fitToDrag, stretchTo } from './fit';

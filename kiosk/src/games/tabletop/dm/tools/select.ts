@@ -1,7 +1,7 @@
 import type { Point } from '../../../../protocol/tabletop';
 import type { Board } from '../../board/board';
 import { between, holds } from '../../board/camera';
-import { carry } from '../../board/drag';
+import { carry } from '../../moves/drag';
 import type { Gesture, Press, Tool } from '../../board/parts';
 import type { Desk } from '../desk.svelte';
 import { tapBadge } from '../walls/plan';

@@ -1,4 +1,4 @@
-<!-- The first roll on show as solid dice. Without WebGL it takes no room, and three.js is never loaded. -->
+<!-- A roll as solid dice. Without WebGL it takes no room, and three.js is never loaded. -->
 <script lang="ts" module>
   let supported: boolean | undefined;
 
@@ -8,11 +8,11 @@
 </script>
 
 <script lang="ts">
-  import { useTable } from '../../../link/table.svelte';
-  import { rollsOnShow } from './onShow';
+  import { useTable } from '../link/table.svelte';
+  import type { Throw } from './tumble';
 
+  let { newest }: { newest: Throw | undefined } = $props();
   const table = useTable();
-  const newest = $derived(rollsOnShow(table)[0]);
 
   function roll(host: HTMLElement): () => void {
     const thrown = newest;

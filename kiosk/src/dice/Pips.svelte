@@ -1,7 +1,7 @@
 <!-- Each die of a roll, with the dropped ones struck out. -->
 <script lang="ts">
-  import type { Roll } from '../../../protocol/tabletop';
-  import { signed } from '../party';
+  import type { Roll } from '../protocol/tabletop';
+  import { signed } from '../ui/signed';
 
   let { roll }: { roll: Roll } = $props();
 </script>

@@ -1,7 +1,7 @@
 <!-- How to get in. Sized in em, so the projector can show it large. -->
 <script lang="ts">
-  import { useTable } from '../../link/table.svelte';
-  import Qr from '../../ui/Qr.svelte';
+  import { useTable } from '../link/table.svelte';
+  import Qr from './Qr.svelte';
   import { wifiCode } from './wifiCode';
 
   const table = useTable();

@@ -1,7 +1,7 @@
-import type { Attack } from '../../../../protocol/tabletop';
-import { UNIT, type Board } from '../board';
-import { distance } from '../camera';
-import type { Layer } from '../parts';
+import type { Attack } from '../../../protocol/tabletop';
+import { UNIT, type Board } from '../board/board';
+import { distance } from '../board/camera';
+import type { Layer } from '../board/parts';
 import './attacks.css';
 import { element, inWorld } from './piece';
 

@@ -1,5 +1,5 @@
-import type { Board } from '../board';
-import type { Layer } from '../parts';
+import type { Board } from '../board/board';
+import type { Layer } from '../board/parts';
 
 const MIN_CELL_PX = 8;
 

@@ -1,6 +1,6 @@
-import type { Board } from '../board';
-import { distance, overlaps, type Rect } from '../camera';
-import type { Layer } from '../parts';
+import type { Board } from '../board/board';
+import { distance, overlaps, type Rect } from '../board/camera';
+import type { Layer } from '../board/parts';
 
 const TILE = 256;
 /** 180 decoded tiles are 45 MB. */

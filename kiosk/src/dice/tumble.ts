@@ -11,10 +11,17 @@ import {
   Vector3,
   WebGLRenderer,
 } from 'three';
-import type { RollView } from '../../../protocol/tabletop';
+import type { Roll } from '../protocol/tabletop';
 import { bodiesOf, type Body } from './meshes';
 import { numberShown, showing } from './solids';
 import { BOUNCES_MS, REST_MS } from './timing';
+
+/** `since` is on the daemon's clock. */
+export interface Throw {
+  id: string;
+  roll: Roll;
+  since: number;
+}
 
 const MAX_BODIES = 24;
 const SPACING = 2.25;
@@ -63,7 +70,7 @@ function thrower(body: Body, home: Vector3, scene: Scene): (ms: number) => void 
 }
 
 /** Plays a roll that began `elapsed` ms ago. Its id seeds the throw, so every screen shows the same. Returns the way to stop. */
-export function tumble(host: HTMLElement, { id, roll }: RollView, elapsed: number): () => void {
+export function tumble(host: HTMLElement, { id, roll }: Throw, elapsed: number): () => void {
   const late = !shared && elapsed < LATE_MS;
   const renderer = (shared ??= new WebGLRenderer({ alpha: true, antialias: true }));
   const { clientWidth: width, clientHeight: height } = host;

@@ -1,6 +1,6 @@
-import type { Board } from '../board';
-import type { Rect } from '../camera';
-import type { Layer } from '../parts';
+import type { Board } from '../board/board';
+import type { Rect } from '../board/camera';
+import type { Layer } from '../board/parts';
 
 /** Up to this many specks, each gets three by three pixels, which is what a soft edge needs. */
 const MAX_SOFT_SPECKS = 120_000;

@@ -1,10 +1,10 @@
 import type { Command } from '../../../link/messages';
 import type { Move, Point } from '../../../protocol/tabletop';
 import { tapDoor } from '../walls/doors';
-import type { Board } from './board';
-import { distance } from './camera';
-import { asOneEdit } from './edits';
-import type { Gesture, Tool } from './parts';
+import type { Board } from '../board/board';
+import { distance } from '../board/camera';
+import { asOneEdit } from '../board/edits';
+import type { Gesture, Tool } from '../board/parts';
 import { thin } from './thin';
 
 const MAX_WAYPOINTS = 60;

@@ -1,7 +1,7 @@
-import type { Point, TokenView } from '../../../../protocol/tabletop';
-import { conditionColour } from '../../conditions';
-import { iconUrl, loadPicture } from '../../pictures';
-import { UNIT, type Board } from '../board';
+import type { Point, TokenView } from '../../../protocol/tabletop';
+import { conditionColour } from '../conditions';
+import { iconUrl, loadPicture } from '../pictures';
+import { UNIT, type Board } from '../board/board';
 
 const MAX_RINGS = 4;
 const CRUMBS = 6;

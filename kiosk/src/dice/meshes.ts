@@ -7,7 +7,7 @@ import {
   SRGBColorSpace,
   type Vector3,
 } from 'three';
-import type { Die } from '../../../protocol/tabletop';
+import type { Die } from '../protocol/tabletop';
 import { solidOf, type Side, type Solid } from './solids';
 
 /** One solid on the table. A d% is two: the tens and the units. */

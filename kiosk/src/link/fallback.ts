@@ -1,0 +1,71 @@
+import type { Socket } from './socket';
+
+const PATIENCE_MS = 2500;
+/** A WebSocket that ends sooner than this was not kept. */
+const KEPT_MS = 10_000;
+/** A night. The WebSocket then gets another try, because the fault may have been the Wi-Fi's. */
+const REMEMBERED_MS = 12 * 3600_000;
+const PLAIN_SINCE = 'centerpiece.plain-link';
+
+/** Opens WebSockets, or plain HTTP where those fail, hang or keep ending, as they do in some versions of Safari. */
+export function withFallback(openWebSocket: () => Socket, openPlain: () => Socket, memory: Storage): () => Socket {
+  let shortLived = 0;
+
+  return () => {
+    let inner: Socket | undefined;
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const outer: Socket = { onopen: null, onmessage: null, onclose: null, send: (text) => inner?.send(text), close };
+
+    function close(): void {
+      clearTimeout(timer);
+      if (inner) inner.onopen = inner.onmessage = inner.onclose = null;
+      inner?.close();
+    }
+
+    function use(socket: Socket, onFirstMessage: () => void, onclose: () => void): void {
+      inner = socket;
+      socket.onopen = () => outer.onopen?.();
+      socket.onclose = onclose;
+      socket.onmessage = (first) => {
+        onFirstMessage();
+        (socket.onmessage = (event) => outer.onmessage?.(event))(first);
+      };
+    }
+
+    function goPlain(remember = true): void {
+      close();
+      shortLived = 0;
+      use(
+        openPlain(),
+        () => remember && memory.setItem(PLAIN_SINCE, String(Date.now())),
+        () => outer.onclose?.(),
+      );
+    }
+
+    function tryWebSocket(): void {
+      let since: number | undefined;
+      const answered = (): void => {
+        since = Date.now();
+        clearTimeout(timer);
+      };
+      use(openWebSocket(), answered, () => {
+        if (since === undefined) return goPlain();
+        shortLived = Date.now() - since < KEPT_MS ? shortLived + 1 : 0;
+        outer.onclose?.();
+      });
+      timer = setTimeout(goPlain, PATIENCE_MS);
+    }
+
+    if (Date.now() - Number(memory.getItem(PLAIN_SINCE)) < REMEMBERED_MS) goPlain(false);
+    else if (shortLived >= 2) goPlain();
+    else {
+      try {
+        tryWebSocket();
+      } catch {
+        // A browser that forbids WebSockets throws.
+        goPlain();
+      }
+    }
+    return outer;
+  };
+}

@@ -1,0 +1,3 @@
+export function signed(bonus: number): string {
+  return bonus < 0 ? String(bonus) : `+${bonus}`;
+}
