@@ -91,11 +91,13 @@ export interface SelectorView {
 
 export interface SetDrawOptions {
     action: "set-draw-options";
+    only: string[] | null;
     options: DrawOptions;
 }
 
 export interface SetSelectorSettings extends BehindThePin {
     action: "set-selector-settings";
+    only: string[] | null;
     settings: SelectorSettings | null;
 }
 

@@ -213,16 +213,19 @@ export interface SetCountry {
 export interface SetDisplay {
     action: "set-display";
     display: Display;
+    only: string[] | null;
 }
 
 export interface SetFeel {
     action: "set-feel";
     feel: Feel;
+    only: string[] | null;
 }
 
 export interface SetHotspot {
     action: "set-hotspot";
     hotspot: Hotspot;
+    only: string[] | null;
 }
 
 export interface SetRing {

@@ -21,7 +21,7 @@
   const counted = $derived(MODES.slice(1, 3).find(({ mode }) => mode === options.mode));
 
   function set(change: Partial<DrawOptions>): void {
-    void table.send({ action: 'set-draw-options', options: { ...options, ...change } });
+    void table.send({ action: 'set-draw-options', options: { ...options, ...change }, only: Object.keys(change) });
   }
 </script>
 

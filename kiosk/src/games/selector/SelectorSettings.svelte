@@ -26,7 +26,12 @@
   }>();
 
   function set(change: Partial<SelectorSettings>): void {
-    if (settings) void table.send({ action: 'set-selector-settings', settings: { ...settings, ...change } });
+    if (settings)
+      void table.send({
+        action: 'set-selector-settings',
+        settings: { ...settings, ...change },
+        only: Object.keys(change),
+      });
   }
 
   /** Taking another player's colour swaps the two. */

@@ -13,7 +13,8 @@
   const display = $derived(table.view.get('box')?.display);
 
   function set(change: Partial<Display>): void {
-    if (display) void table.send({ action: 'set-display', display: { ...display, ...change } });
+    if (display)
+      void table.send({ action: 'set-display', display: { ...display, ...change }, only: Object.keys(change) });
   }
 </script>
 

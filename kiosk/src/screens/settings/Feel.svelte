@@ -10,7 +10,7 @@
   const parts = $derived(table.view.get('box-status')?.status.parts ?? []);
 
   function set(change: Partial<Feel>, trial?: Trial): void {
-    if (feel) void table.send({ action: 'set-feel', feel: { ...feel, ...change } });
+    if (feel) void table.send({ action: 'set-feel', feel: { ...feel, ...change }, only: Object.keys(change) });
     if (trial) table.tell({ action: 'try-hardware', trial });
   }
 </script>

@@ -25,7 +25,7 @@
   );
 
   function hotspotWith(hotspot: Hotspot, change: Partial<Hotspot>): Command {
-    return { action: 'set-hotspot', hotspot: { ...hotspot, ...change } };
+    return { action: 'set-hotspot', hotspot: { ...hotspot, ...change }, only: Object.keys(change) };
   }
 
   async function refusalOf(command: Command): Promise<string | undefined> {

@@ -30,6 +30,7 @@ public final class Vips {
 
     private static final Set<String> LOADERS =
             Set.of("jpegload", "pngload", "webpload", "heifload", "gifload", "tiffload");
+    private static final Set<String> READ_IN_STRIPS = Set.of("jpegload", "pngload", "tiffload");
     private static final Pattern SUMMARY = Pattern.compile(": (\\d+)x(\\d+) \\w+, \\d+ bands?, [\\w-]+, (\\w+)\\s*$");
     private static final Pattern ACCEPTED = Pattern.compile("image/(jpeg|png|webp|avif|hei[cf](-sequence)?|gif|tiff)");
 
@@ -59,6 +60,10 @@ public final class Vips {
         if ((long) width * height > MAX_PIXELS || Math.max(width, height) > MAX_SIDE) {
             throw Refusal.tooLarge("That image is " + width + " by " + height + " pixels. The limit is "
                     + MAX_PIXELS / 1_000_000 + " megapixels, and " + MAX_SIDE + " pixels a side.");
+        }
+        if (!READ_IN_STRIPS.contains(summary.group(3))
+                || run("vipsheader", "-f", "interlaced", file).status() == 0) {
+            FreeMemory.requireRoomForWhole((long) width * height, FreeMemory.bytes());
         }
         boolean sideways =
                 run("vipsheader", "-f", "orientation", file).output().strip().matches("[5-8]");

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import centerpiece.game.Actor;
 import centerpiece.game.Attendance;
 import centerpiece.game.Event;
+import centerpiece.game.Fields;
 import centerpiece.game.Game;
 import centerpiece.game.Moment;
 import centerpiece.game.Outcome;
@@ -60,10 +61,16 @@ public final class Selector implements Game<SelectorState, SelectorCommand> {
             }
             case SelectorCommand.SetDrawOptions set ->
                 Outcome.of(betweenDraws(state)
-                        .tuned(state.settings(), set.options().checked()));
+                        .tuned(
+                                state.settings(),
+                                Fields.changed(state.chosen(), set.options(), set.only())
+                                        .checked()));
             case SelectorCommand.SetSelectorSettings set ->
                 Outcome.of(state.tuned(
-                        requireNonNullElse(set.settings(), SelectorSettings.DEFAULT)
+                        Fields.changed(
+                                        state.settings(),
+                                        requireNonNullElse(set.settings(), SelectorSettings.DEFAULT),
+                                        set.only())
                                 .checked(state.settings()),
                         state.chosen()));
             case SelectorCommand.PullUpSelector pull ->

@@ -44,12 +44,14 @@ public sealed interface SelectorCommand extends Command {
 
     @JsonTypeName("set-draw-options")
     @Allowed({TABLE, SPARE_TABLE, DM})
-    record SetDrawOptions(DrawOptions options) implements SelectorCommand {}
+    record SetDrawOptions(DrawOptions options, @Nullable List<String> only) implements SelectorCommand {}
 
     /** Null restores the defaults. */
     @JsonTypeName("set-selector-settings")
     @Allowed({TABLE, DM})
-    record SetSelectorSettings(@Nullable SelectorSettings settings) implements SelectorCommand, BehindThePin {}
+    record SetSelectorSettings(
+            @Nullable SelectorSettings settings, @Nullable List<String> only)
+            implements SelectorCommand, BehindThePin {}
 
     /** Lays the selector over the game in progress, or takes it away. */
     @JsonTypeName("pull-up-selector")

@@ -26,6 +26,9 @@ public final class Loop implements AutoCloseable {
     private static final long RETRY_MS = 1000;
     private static final long SAVE_PATIENCE_SECONDS = 30;
 
+    /** A restore rewrites the whole database, which on a slow card can take minutes. */
+    private static final long RESTORE_PATIENCE_SECONDS = 900;
+
     private final BlockingQueue<Consumer<Table>> queue = new ArrayBlockingQueue<>(QUEUE_SIZE);
 
     /** What the loop asks of itself, as when closing a socket reports the close. Waiting for room would deadlock. */
@@ -88,11 +91,15 @@ public final class Loop implements AutoCloseable {
 
     /** {@code copyRows} makes this loop's store hold what the other does. */
     public void replace(Store other, Runnable copyRows) {
-        await((on, done) -> on.replace(other, copyRows, () -> done.accept(Reply.DONE)))
+        await((on, done) -> on.replace(other, copyRows, () -> done.accept(Reply.DONE)), RESTORE_PATIENCE_SECONDS)
                 .orThrow();
     }
 
     private Reply await(BiConsumer<Table, Consumer<Reply>> task) {
+        return await(task, SAVE_PATIENCE_SECONDS);
+    }
+
+    private Reply await(BiConsumer<Table, Consumer<Reply>> task, long patienceSeconds) {
         var reply = new CompletableFuture<Reply>();
         submit(on -> {
             try {
@@ -102,7 +109,7 @@ public final class Loop implements AutoCloseable {
             }
         });
         var unsaved = new Reply(Refusal.Reason.FAULT, "That is done, but the box cannot save it yet.", null);
-        return reply.completeOnTimeout(unsaved, SAVE_PATIENCE_SECONDS, TimeUnit.SECONDS)
+        return reply.completeOnTimeout(unsaved, patienceSeconds, TimeUnit.SECONDS)
                 .join();
     }
 

@@ -46,9 +46,9 @@ public final class WebServer implements AutoCloseable {
             config.routes.before(gate::beforeRequest);
             config.routes.wsBeforeUpgrade(gate::requireOwnOrigin);
             config.routes.ws("/ws", sockets::attach);
-config.routes.before("/events", gate::requireOwnOrigin);
-config.routes.sse("/events", sockets::attachStream);
-config.routes.post("/events", sockets::receivePost);
+            config.routes.before("/events", gate::requireOwnOrigin);
+            config.routes.sse("/events", sockets::attachStream);
+            config.routes.post("/events", sockets::receivePost);
             for (Route route : routes) {
                 config.routes.addHttpHandler(route.method(), route.path(), context -> handle(route, context));
             }

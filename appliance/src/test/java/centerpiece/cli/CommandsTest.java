@@ -172,7 +172,7 @@ class CommandsTest {
             Remote panel = box.panel();
             panel.await(() -> panel.at("box").toString().contains("Tavern")
                     && panel.at("box-status").toString().contains("radio"));
-            panel.perform(new BoxCommand.SetDisplay(new Display(50, 2, Display.SoundOutput.HDMI, 50)));
+            panel.perform(new BoxCommand.SetDisplay(new Display(50, 2, Display.SoundOutput.HDMI, 50), null));
             panel.perform(new BoxCommand.ShutDown());
             var awaited =
                     new HashSet<>(Set.of("WATCHDOG=1", "centerpiece-admin@blank-settings-file.service", "poweroff"));

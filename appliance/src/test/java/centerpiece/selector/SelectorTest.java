@@ -133,7 +133,7 @@ class SelectorTest {
         panel.ok(new TouchUp(0));
         panel.ok(new TouchCancel(null));
         down(2);
-        panel.refused(new SetDrawOptions(DrawOptions.DEFAULT), NOT_NOW);
+        panel.refused(new SetDrawOptions(DrawOptions.DEFAULT, null), NOT_NOW);
         table.advance(4500 + 1999);
         down(3);
         assertThat(prints("place")).containsExactlyInAnyOrder(0, 1);
@@ -161,7 +161,7 @@ class SelectorTest {
 
     @Test
     void inTapModeAPrintStaysUntilItIsTappedAgain() {
-        panel.ok(new SetDrawOptions(new DrawOptions(DrawMode.FIRST, 2, true)));
+        panel.ok(new SetDrawOptions(new DrawOptions(DrawMode.FIRST, 2, true), null));
         for (int finger : List.of(0, 1, 2, 1)) {
             down(finger);
             panel.ok(new TouchUp(finger));
@@ -173,7 +173,7 @@ class SelectorTest {
 
     @Test
     void anOrderStaysUntilDismissedAndItsStripOutlastsARestart() {
-        panel.ok(new SetDrawOptions(new DrawOptions(DrawMode.ORDER, 2, false)));
+        panel.ok(new SetDrawOptions(new DrawOptions(DrawMode.ORDER, 2, false), null));
         down(0, 1, 2);
         finish();
         table.advance(600_000);
@@ -204,15 +204,16 @@ class SelectorTest {
     @Test
     void settingsAreCheckedSavedAndObeyed() {
         List<String> colours = SelectorSettings.DEFAULT.colours();
-        assertThat(panel.refused(new SetSelectorSettings(settings(10, 2, colours, "#ffffff")), INVALID))
+        assertThat(panel.refused(new SetSelectorSettings(settings(10, 2, colours, "#ffffff"), null), INVALID))
                 .contains("timer");
-        panel.refused(new SetSelectorSettings(settings(2000, 11, colours, "#ffffff")), INVALID);
+        panel.refused(new SetSelectorSettings(settings(2000, 11, colours, "#ffffff"), null), INVALID);
         panel.refused(
-                new SetSelectorSettings(settings(2000, 2, Collections.nCopies(10, "#ff0000"), "#ffffff")), INVALID);
-        panel.refused(new SetSelectorSettings(settings(2000, 2, colours, "#101010")), INVALID);
-        panel.refused(new SetDrawOptions(new DrawOptions(DrawMode.TEAMS, 6, false)), INVALID);
-        table.spareTable().refused(new SetSelectorSettings(null), FORBIDDEN);
-        table.dm().ok(new SetSelectorSettings(settings(2000, 2, colours, "#ffffff")));
+                new SetSelectorSettings(settings(2000, 2, Collections.nCopies(10, "#ff0000"), "#ffffff"), null),
+                INVALID);
+        panel.refused(new SetSelectorSettings(settings(2000, 2, colours, "#101010"), null), INVALID);
+        panel.refused(new SetDrawOptions(new DrawOptions(DrawMode.TEAMS, 6, false), null), INVALID);
+        table.spareTable().refused(new SetSelectorSettings(null, null), FORBIDDEN);
+        table.dm().ok(new SetSelectorSettings(settings(2000, 2, colours, "#ffffff"), null));
         table.restart();
         down(0, 1, 2);
         table.advance(2000);

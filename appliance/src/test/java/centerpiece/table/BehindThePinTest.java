@@ -28,7 +28,7 @@ class BehindThePinTest {
         String own = table.perform(new PovCommand.ImportDeck("Ours", List.of(CARD, new PovCard("Up", "Down"))))
                 .result();
         List<Command> settings = List.of(
-                new SelectorCommand.SetSelectorSettings(null),
+                new SelectorCommand.SetSelectorSettings(null, null),
                 new PovCommand.ChooseDeck("after-hours"),
                 new PovCommand.AddCard(own, new PovCard("In", "Out")),
                 new PovCommand.BanCard(CARD, false),
@@ -44,6 +44,6 @@ class BehindThePinTest {
     void aReloadLocksThePanelAgain() {
         table.perform(new BoxCommand.UnlockPanel());
         panel.disconnect();
-        table.panel().refused(new SelectorCommand.SetSelectorSettings(null), FORBIDDEN);
+        table.panel().refused(new SelectorCommand.SetSelectorSettings(null, null), FORBIDDEN);
     }
 }

@@ -7,6 +7,7 @@ import static centerpiece.game.Role.TABLE;
 import centerpiece.game.Allowed;
 import centerpiece.game.Command;
 import com.fasterxml.jackson.annotation.JsonTypeName;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 public sealed interface BoxCommand extends Command {
@@ -27,7 +28,7 @@ public sealed interface BoxCommand extends Command {
 
     @JsonTypeName("set-hotspot")
     @Allowed({TABLE, DM})
-    record SetHotspot(Wifi.Hotspot hotspot) implements Lockable {}
+    record SetHotspot(Wifi.Hotspot hotspot, @Nullable List<String> only) implements Lockable {}
 
     /** With no password, tries the saved one again. */
     @JsonTypeName("join-network")
@@ -40,11 +41,11 @@ public sealed interface BoxCommand extends Command {
 
     @JsonTypeName("set-display")
     @Allowed({TABLE, DM})
-    record SetDisplay(Display display) implements Lockable {}
+    record SetDisplay(Display display, @Nullable List<String> only) implements Lockable {}
 
     @JsonTypeName("set-feel")
     @Allowed({TABLE, DM})
-    record SetFeel(Feel feel) implements Lockable {}
+    record SetFeel(Feel feel, @Nullable List<String> only) implements Lockable {}
 
     @JsonTypeName("set-ring")
     @Allowed({TABLE, DM})

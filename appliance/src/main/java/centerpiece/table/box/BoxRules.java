@@ -7,6 +7,7 @@ import centerpiece.game.Attendance;
 import centerpiece.game.Cue;
 import centerpiece.game.Event;
 import centerpiece.game.Feedback;
+import centerpiece.game.Fields;
 import centerpiece.game.Game;
 import centerpiece.game.Moment;
 import centerpiece.game.Outcome;
@@ -51,13 +52,18 @@ public final class BoxRules implements Game<Box, BoxCommand> {
         Wifi wifi = settings.wifi();
         Box next = switch (command) {
             case BoxCommand.SetCountry set -> box.with(settings.with(wifi.inCountry(set.country(), moment.chance())));
-            case BoxCommand.SetHotspot set -> box.with(settings.with(wifi.withHotspot(set.hotspot(), moment.chance())));
+            case BoxCommand.SetHotspot set ->
+                box.with(settings.with(
+                        wifi.withHotspot(Fields.changed(wifi.hotspot(), set.hotspot(), set.only()), moment.chance())));
             case BoxCommand.JoinNetwork join -> box.trying(join(wifi, join));
             case BoxCommand.RestoreHotspot unused -> box.with(settings.with(restoreHotspot(box, moment)));
             case BoxCommand.ApplyWifi apply -> box.trying(apply.wifi());
             case BoxCommand.SetDisplay set ->
-                box.with(settings.with(set.display().checked()));
-            case BoxCommand.SetFeel set -> box.with(settings.with(set.feel().checked()));
+                box.with(settings.with(Fields.changed(settings.display(), set.display(), set.only())
+                        .checked()));
+            case BoxCommand.SetFeel set ->
+                box.with(settings.with(
+                        Fields.changed(settings.feel(), set.feel(), set.only()).checked()));
             case BoxCommand.SetRing set -> box.with(settings.with(ring(box, set)));
             case BoxCommand.LineUpRing line ->
                 box.with(settings.with(settings.ring().linedUp(line.first(), line.quarter())));

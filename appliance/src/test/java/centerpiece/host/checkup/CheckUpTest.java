@@ -42,7 +42,7 @@ class CheckUpTest {
     void theSupportFileHasTheFindingsAndTheLogButNoSecret() throws Exception {
         try (var box = new TestDaemon(root, command -> "")) {
             Remote dm = box.dm();
-            dm.perform(new BoxCommand.SetHotspot(new Wifi.Hotspot("Box", "hot secret", 6, true)));
+            dm.perform(new BoxCommand.SetHotspot(new Wifi.Hotspot("Box", "hot secret", 6, true), null));
             dm.perform(new BoxCommand.JoinNetwork("Home", "hot secret at home"));
             new Sysfs(root).write("run/centerpiece/log", """
                     [   10.1] careless[1]: %s and %s, hot secret, hot secret at home.

@@ -79,9 +79,9 @@ class BoxTest {
                 new BoxCommand.JoinNetwork("Home", "short"),
                 new BoxCommand.JoinNetwork("é".repeat(17), "long enough"),
                 new BoxCommand.JoinNetwork("two\nlines", "long enough"),
-                new BoxCommand.SetHotspot(new Wifi.Hotspot("Box", "long enough", 52, true)),
-                new BoxCommand.SetDisplay(new Display(0, 0, Display.SoundOutput.HDMI, 50)),
-                new BoxCommand.SetFeel(new Feel(101, 0, false, false)),
+                new BoxCommand.SetHotspot(new Wifi.Hotspot("Box", "long enough", 52, true), null),
+                new BoxCommand.SetDisplay(new Display(0, 0, Display.SoundOutput.HDMI, 50), null),
+                new BoxCommand.SetFeel(new Feel(101, 0, false, false), null),
                 new BoxCommand.SetRing(null, 301, 50),
                 new BoxCommand.LineUpRing(0.1, 0.6))) {
             panel.refused(bad, INVALID);
@@ -94,7 +94,7 @@ class BoxTest {
     @Test
     void theLockSparesShutDownAndRestoreHotspotAndThePinOpensItForAWhile() {
         report(NetworkStatus.Radio.HOME);
-        var quiet = new BoxCommand.SetFeel(new Feel(50, 50, true, false));
+        var quiet = new BoxCommand.SetFeel(new Feel(50, 50, true, false), null);
         dm.ok(new BoxCommand.LockSettings(true));
         panel.refused(quiet, FORBIDDEN);
         panel.refused(new BoxCommand.RestartBox(), FORBIDDEN);
