@@ -37,6 +37,7 @@ class ArchitectureTest {
     private static final List<String> FROM_THE_TOP = List.of(
             "cli",
             "web",
+            "reference",
             "store media formats device host",
             "table",
             String.join(" ", PLAYED),

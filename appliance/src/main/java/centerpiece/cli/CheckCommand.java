@@ -23,7 +23,8 @@ import picocli.CommandLine;
 
 @CommandLine.Command(
         name = "check",
-        description = "Prints, as JSON, what importing a roster, a deck or a map would bring in. It changes nothing.")
+        description =
+                "Prints, as JSON, what importing a roster, a deck, stat blocks or a map would bring in. It changes nothing.")
 final class CheckCommand implements Callable<Integer> {
     record Roster(String kind, List<RosterFile.Player> players) {}
 
@@ -41,8 +42,8 @@ final class CheckCommand implements Callable<Integer> {
 
     @CommandLine.Option(
             names = "--as",
-            paramLabel = "roster|deck",
-            description = "Settles a file that could be either.")
+            paramLabel = "roster|deck|monsters",
+            description = "Settles a file that could be more than one.")
     private @Nullable TextKind as;
 
     @Override
@@ -101,6 +102,7 @@ final class CheckCommand implements Callable<Integer> {
                                 Refusal.invalid("This could be a roster or a deck. Add --as roster or --as deck."));
         return switch (kind) {
             case ROSTER -> new Roster("roster", RosterFile.read(text));
+            case MONSTERS -> MonsterReport.of(text);
             case DECK -> new Deck("deck", DeckRoutes.povCards(DeckFile.read(text)));
         };
     }

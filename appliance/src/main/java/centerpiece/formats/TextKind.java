@@ -8,14 +8,21 @@ import tools.jackson.databind.JsonNode;
 /** What a text file holds, for when nobody says. */
 public enum TextKind {
     ROSTER,
-    DECK;
+    DECK,
+    MONSTERS;
 
     private static final Pattern CHARACTER_CLASS = Pattern.compile(
             "\\b(artificer|barbarian|bard|cleric|druid|fighter|monk|paladin|ranger|rogue|sorcerer|warlock|wizard)\\b",
             Pattern.CASE_INSENSITIVE);
 
+    private static final Pattern ARMOUR_CLASS =
+            Pattern.compile("(?m)^[-> *]{0,8}(Armor Class|AC)[:* ]{1,8}\\d|\"AC\": ?\\{");
+
     /** Empty when it could be either. */
     public static Optional<TextKind> of(String text) {
+        if (ARMOUR_CLASS.matcher(text).find()) {
+            return Optional.of(MONSTERS);
+        }
         if (TypedJson.isOne(text)) {
             JsonNode root = TypedJson.read(text);
             JsonNode first = root.path(0);

@@ -12,7 +12,7 @@ import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
 /** JSON as people type it, or copy it out of a script. */
-final class TypedJson {
+public final class TypedJson {
     private static final Pattern DECLARATION =
             Pattern.compile("\\A\\s*+((export )?(const|let|var) \\w+ ?=|export default|module\\.exports ?=)");
     private static final Pattern START = Pattern.compile("\\s*+(\\[\\s*([{\\[\\]\"'/\\d]|$)|\\{|//|/\\*)");
@@ -30,11 +30,11 @@ final class TypedJson {
 
     private TypedJson() {}
 
-    static boolean isOne(String text) {
+    public static boolean isOne(String text) {
         return START.matcher(DECLARATION.matcher(text).replaceFirst("")).lookingAt();
     }
 
-    static JsonNode read(String text) {
+    public static JsonNode read(String text) {
         String json = DECLARATION.matcher(text).replaceFirst("").stripTrailing().replaceFirst(";\\z", "");
         try {
             return MAPPER.readTree(LOOSE_ENTRIES.matcher(json).lookingAt() ? "[" + json + "\n]" : json);

@@ -1,5 +1,6 @@
 package centerpiece.tabletop;
 
+import centerpiece.fifth.StatBlock;
 import centerpiece.game.Moment;
 import centerpiece.tabletop.fog.FogRules;
 import centerpiece.tabletop.handout.HandoutCommand;
@@ -21,6 +22,8 @@ import centerpiece.tabletop.token.TokenCommand;
 import centerpiece.tabletop.trap.Trap;
 import centerpiece.tabletop.wall.WallRules;
 import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** The starter adventure, as seeds/adventure/adventure.json has it. Positions are in cells. */
 public record Adventure(
@@ -36,11 +39,41 @@ public record Adventure(
         List<Encounter> encounters,
         List<Note> handouts) {
 
-    public record Encounter(Look look, Stats stats, boolean hidden, List<Point> at) {}
+    /**
+     * @param creature the id in the bestiary of the stat block that it has, with this name and these numbers
+     * @param block filled in by {@link #withBlocks}
+     */
+    public record Encounter(
+            Look look,
+            Stats stats,
+            boolean hidden,
+            List<Point> at,
+            @Nullable String creature,
+            @Nullable StatBlock block) {
+        private Encounter withBlock(Function<String, StatBlock> bestiary) {
+            if (creature == null) {
+                return this;
+            }
+            StatBlock usual = bestiary.apply(creature);
+            StatBlock own = usual.withName(look.name())
+                    .withAc(stats.ac())
+                    .withHp(stats.maxHp())
+                    .withHitDice(usual.hp() == stats.maxHp() ? usual.hitDice() : null)
+                    .withInitiative(stats.initiative());
+            return new Encounter(look, stats, hidden, at, creature, own);
+        }
+    }
 
     public record Run(Wall.Sort kind, boolean open, List<Point> corners) {}
 
     public record Note(String title, String text) {}
+
+    public Adventure withBlocks(Function<String, StatBlock> bestiary) {
+        List<Encounter> described =
+                encounters.stream().map(one -> one.withBlock(bestiary)).toList();
+        return new Adventure(
+                name, cols, rows, pixelsPerCell, revealed, party, walls, rooms, traps, described, handouts);
+    }
 
     /** Adds it to a campaign, live. {@code map} names its picture among the media. */
     Tabletop addTo(Tabletop start, String map, Moment moment) {
@@ -59,7 +92,9 @@ public record Adventure(
                                         encounter.stats(),
                                         inPixels(at),
                                         1,
-                                        encounter.hidden()),
+                                        encounter.hidden(),
+                                        encounter.block(),
+                                        false),
                                 moment)
                         .state();
             }
@@ -67,8 +102,8 @@ public record Adventure(
                     encounter.look(),
                     encounter.stats(),
                     Weapon.suggestedBy(encounter.look().name()));
-            state = state.with(
-                    MonsterRules.save(state.campaign(), creature, moment).state());
+            state = state.with(MonsterRules.save(state.campaign(), creature, encounter.block(), moment)
+                    .state());
         }
         for (Note note : handouts) {
             state = state.with(HandoutRules.add(

@@ -2,10 +2,13 @@ package centerpiece.tabletop.monster;
 
 import static centerpiece.game.Role.DM;
 
+import centerpiece.fifth.StatBlock;
 import centerpiece.game.Allowed;
 import centerpiece.tabletop.feature.TabletopCommand;
 import centerpiece.tabletop.feature.Undoable;
+import centerpiece.tabletop.state.Look;
 import com.fasterxml.jackson.annotation.JsonTypeName;
+import java.util.List;
 
 public sealed interface MonsterCommand extends TabletopCommand {
     /** Keeps a token for reuse. The result is "replaced" if one of exactly that name was changed, and else "saved". */
@@ -13,6 +16,14 @@ public sealed interface MonsterCommand extends TabletopCommand {
     @Allowed(DM)
     @Undoable("save monster")
     record SaveMonster(String scene, String token) implements MonsterCommand {}
+
+    record Described(Look look, StatBlock block) {}
+
+    /** Keeps monsters for reuse, each in place of any of exactly its name. */
+    @JsonTypeName("keep-monsters")
+    @Allowed(DM)
+    @Undoable("save stat blocks")
+    record KeepMonsters(List<Described> monsters) implements MonsterCommand {}
 
     /** Its tokens stay. */
     @JsonTypeName("remove-monster")

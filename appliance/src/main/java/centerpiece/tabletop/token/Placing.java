@@ -2,6 +2,7 @@ package centerpiece.tabletop.token;
 
 import static java.util.Objects.requireNonNull;
 
+import centerpiece.dice.Formula;
 import centerpiece.game.Moment;
 import centerpiece.game.Outcome;
 import centerpiece.game.Refusal;
@@ -15,6 +16,7 @@ import centerpiece.tabletop.state.Monster;
 import centerpiece.tabletop.state.Piece;
 import centerpiece.tabletop.state.Point;
 import centerpiece.tabletop.state.Scene;
+import centerpiece.tabletop.state.Stats;
 import centerpiece.tabletop.state.Tabletop;
 import centerpiece.tabletop.state.Token;
 import centerpiece.tabletop.state.VisibleArea;
@@ -24,6 +26,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.IntStream;
 
@@ -52,14 +55,15 @@ public final class Placing {
                 add.stats().checked(),
                 Weapon.suggestedBy(add.look().name()));
         Require.between("The number of copies", add.count(), 1, MAX_COPIES);
-        Outcome<Campaign> shared = MonsterRules.idOf(state.campaign(), Monster.like(creature), moment);
+        Outcome<Campaign> shared = MonsterRules.idOf(state.campaign(), creature, add.block(), moment);
         Campaign campaign = shared.state();
-        var own = Token.Own.of(requireNonNull(shared.result()), Monster.like(creature), creature);
+        String monster = requireNonNull(shared.result());
         Scene scene = campaign.scene(add.scene());
         VisibleArea area = VisibleArea.of(state, scene);
         List<String> ids = new ArrayList<>();
         for (int i = 0; i < add.count(); i++) {
             ids.add(moment.newId());
+            var own = Token.Own.of(monster, Monster.like(creature), withHitPoints(creature, add, moment));
             Token token = Token.of(ids.getLast(), own, add.at())
                     .withHidden(add.hidden())
                     .withNumber(Numbering.lowestFree(
@@ -67,6 +71,15 @@ public final class Placing {
             scene = place(campaign, scene, area, token);
         }
         return Outcome.of(state.with(campaign.with(scene))).replying(String.join(",", ids));
+    }
+
+    private static Creature withHitPoints(Creature creature, TokenCommand.AddTokens add, Moment moment) {
+        String dice = add.block() == null ? null : add.block().hitDice();
+        if (dice == null || !Objects.equals(add.rolledHp(), true)) {
+            return creature;
+        }
+        int hp = Math.clamp(Formula.parse(dice).roll(moment.chance()).total(), 1, Stats.MAX_HP);
+        return creature.withStats(creature.stats().with(hp, hp, null, null));
     }
 
     public static Scene party(Tabletop state, Scene start, Point at) {

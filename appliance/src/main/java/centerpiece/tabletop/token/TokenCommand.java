@@ -2,6 +2,7 @@ package centerpiece.tabletop.token;
 
 import static centerpiece.game.Role.DM;
 
+import centerpiece.fifth.StatBlock;
 import centerpiece.game.Allowed;
 import centerpiece.tabletop.feature.TabletopCommand;
 import centerpiece.tabletop.feature.Undoable;
@@ -14,12 +15,28 @@ import org.jspecify.annotations.Nullable;
 
 public sealed interface TokenCommand extends TabletopCommand {
 
-    /** Copies spread over the free squares around the point. The result is their ids, with commas between. */
+    /**
+     * Copies spread over the free squares around the point. The result is their ids, with commas between.
+     *
+     * @param rolledHp whether each rolls the hit dice of the stat block
+     */
     @JsonTypeName("add-tokens")
     @Allowed(DM)
     @Undoable("add tokens")
-    record AddTokens(String scene, Look look, Stats stats, Point at, int count, boolean hidden)
-            implements TokenCommand {}
+    record AddTokens(
+            String scene,
+            Look look,
+            Stats stats,
+            Point at,
+            int count,
+            boolean hidden,
+            @Nullable StatBlock block,
+            @Nullable Boolean rolledHp)
+            implements TokenCommand {
+        public AddTokens(String scene, Look look, Stats stats, Point at, int count, boolean hidden) {
+            this(scene, look, stats, at, count, hidden, null, null);
+        }
+    }
 
     /** Places the characters that are not on the scene yet. */
     @JsonTypeName("add-party")

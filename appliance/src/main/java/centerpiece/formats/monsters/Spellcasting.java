@@ -1,0 +1,128 @@
+package centerpiece.formats.monsters;
+
+import static centerpiece.formats.monsters.Words.pattern;
+
+import centerpiece.fifth.Ability;
+import centerpiece.fifth.Action;
+import centerpiece.fifth.Spell;
+import centerpiece.fifth.StatBlock;
+import centerpiece.fifth.Uses;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Turns the spells that a stat block names into actions of its own. One that the box does not know stays as text. */
+record Spellcasting(StatBlock block, Map<String, Spell> spells) {
+    private static final int LONGEST_NAME = 5;
+    private static final Pattern DC = pattern("spell (?:save )?DC (\\d{1,2})");
+    private static final Pattern BONUS = pattern("([+-]\\d{1,2}) (?:to hit with spell|spell attack)");
+    private static final Pattern ABILITY = pattern("(?:using|ability is|with) " + Words.ABILITY);
+    private static final Pattern CASTER_LEVEL = pattern("(\\d{1,2})\\w\\w-level spellcaster");
+    private static final Pattern LIST = pattern("(?:at will\\)?|\\b([1-9])e?/day(?: each)?|level \\(\\d slots?\\)) ?:");
+    private static final Pattern CASTS = pattern("\\b(?:casts|to cast) ([^.]*+)");
+    private static final Pattern WORD = pattern("\\([^()]*+\\)|[\\w'/]++|[,;]");
+    private static final Pattern SLOT = pattern("^\\(level ([1-9])");
+
+    static boolean isExpanded(Action action, Map<String, Spell> spells) {
+        Spell spell = action.spell() == null ? null : spells.get(action.spell());
+        return spell != null && spell.summary().equals(action.text());
+    }
+
+    List<Action> actions() {
+        Set<String> names = block.actions().stream().map(Action::name).collect(Collectors.toCollection(HashSet::new));
+        List<Action> actions = new ArrayList<>();
+        for (Action action : block.actions()) {
+            List<Action> listed = action.name().contains("Spellcasting") ? listed(action) : List.of();
+            List<Action> cast = listed.isEmpty() ? castIn(action) : listed;
+            if (listed.isEmpty() && cast.size() == 1) {
+                Action spell = cast.getFirst();
+                actions.add(action.withEffects(spell.effects())
+                        .withSpell(spell.spell())
+                        .withConcentration(spell.concentration()));
+            } else {
+                actions.add(action);
+                cast.stream().filter(spell -> names.add(spell.name())).forEach(actions::add);
+            }
+        }
+        return List.copyOf(actions);
+    }
+
+    private List<Action> listed(Action action) {
+        String text = action.text();
+        List<MatchResult> lists = LIST.matcher(text).results().toList();
+        List<Action> cast = new ArrayList<>();
+        for (int i = 0; i < lists.size(); i++) {
+            MatchResult list = lists.get(i);
+            Uses uses = list.group(1) == null ? null : new Uses(Uses.Per.DAY, Words.number(list.group(1)));
+            int end = i + 1 < lists.size() ? lists.get(i + 1).start() : text.length();
+            named(text.substring(list.end(), end), action, true).forEach(spell -> cast.add(spell.withUses(uses)));
+        }
+        return cast;
+    }
+
+    private List<Action> castIn(Action action) {
+        if (action.name().startsWith("Multiattack") || !action.effects().isEmpty()) {
+            return List.of();
+        }
+        return Words.find(CASTS, action.text()).stream()
+                .flatMap(sentence -> named(sentence, action, false).stream())
+                .map(spell -> spell.withTiming(action.timing()))
+                .toList();
+    }
+
+    /** Outside a list, "light" and "fly" are spells only with a capital or straight after "casts". */
+    private List<Action> named(String text, Action action, boolean isList) {
+        List<String> words =
+                WORD.matcher(text).results().map(MatchResult::group).toList();
+        List<Action> cast = new ArrayList<>();
+        int at = 0;
+        while (at < words.size()) {
+            boolean likely =
+                    isList || at == 0 || Character.isUpperCase(words.get(at).charAt(0));
+            int end = Math.min(words.size(), at + LONGEST_NAME);
+            while (end > at && spell(words.subList(at, end)) == null) {
+                end--;
+            }
+            Spell spell = likely ? spell(words.subList(at, end)) : null;
+            if (spell != null) {
+                String next = end < words.size() ? words.get(end) : "";
+                cast.add(spell.castBy(caster(action), Words.number(SLOT, next).orElse(spell.level())));
+            }
+            at = spell == null ? at + 1 : end;
+        }
+        return cast;
+    }
+
+    private @Nullable Spell spell(List<String> words) {
+        return words.stream().allMatch(word -> Character.isLetter(word.charAt(0)))
+                ? spells.get(Words.id(String.join(" ", words)))
+                : null;
+    }
+
+    /** An action that gives no figures of its own uses those of the Spellcasting entry. */
+    private Spell.Caster caster(Action action) {
+        String text = action.text()
+                + block.actions().stream()
+                        .filter(other -> other.name().contains("Spellcasting"))
+                        .map(Action::text)
+                        .collect(Collectors.joining(" ", " ", ""));
+        int proficiency = Challenge.proficiency(block.challenge());
+        Optional<Integer> stated = Words.number(DC, text);
+        int modifier = Words.find(ABILITY, text)
+                .map(name -> Ability.modifier(Words.ability(name).among(block.scores())))
+                .orElse(stated.map(dc -> dc - 8 - proficiency).orElse(0));
+        int dc = stated.orElse(8 + proficiency + modifier);
+        return new Spell.Caster(
+                Words.number(CASTER_LEVEL, text).orElse(1),
+                modifier,
+                Words.number(BONUS, text).orElse(dc - 8),
+                dc);
+    }
+}

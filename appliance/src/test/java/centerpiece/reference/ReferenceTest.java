@@ -1,0 +1,162 @@
+package centerpiece.reference;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import centerpiece.fifth.Action;
+import centerpiece.fifth.ActionEffect;
+import centerpiece.fifth.Damage;
+import centerpiece.fifth.DamageType;
+import centerpiece.fifth.Spell;
+import centerpiece.fifth.StatBlock;
+import centerpiece.fifth.Uses;
+import centerpiece.formats.monsters.MonsterFile;
+import centerpiece.formats.monsters.MonsterText;
+import centerpiece.formats.monsters.Words;
+import centerpiece.tabletop.monster.MonsterCommand.Described;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import org.assertj.core.api.SoftAssertions;
+import org.junit.jupiter.api.Test;
+
+class ReferenceTest {
+    private static final Pattern AVERAGE = Pattern.compile("(\\d+) \\((\\d+)d(\\d+)([+-]\\d+)?\\)");
+
+    @Test
+    void everyCreatureHasAShippedIconAndNoEmptyTrait() throws IOException {
+        String icons = Files.readString(Path.of("../kiosk/src/games/tabletop/icons.json"));
+        assertThat(Bestiary.list()).hasSize(329).allSatisfy(creature -> {
+            assertThat(icons).contains('"' + creature.look().icon() + '"');
+            assertThat(Reference.creature(creature.id()).actions())
+                    .noneMatch(action -> action.text().isEmpty() || action.name().equals("Notes"));
+        });
+    }
+
+    @Test
+    void everyAverageAgreesWithItsDice() {
+        List<MatchResult> averages = Bestiary.FILES.stream()
+                .flatMap(file -> AVERAGE.matcher(Reference.seed("bestiary/" + file)).results())
+                .toList();
+        assertThat(averages).hasSizeGreaterThan(900);
+        assertThat(averages.stream()
+                        .filter(found -> number(found, 1)
+                                != Math.max(1, number(found, 2) * (number(found, 3) + 1) / 2 + number(found, 4)))
+                        .map(MatchResult::group))
+                .isEmpty();
+    }
+
+    private static int number(MatchResult found, int group) {
+        return found.group(group) == null ? 0 : Integer.parseInt(found.group(group));
+    }
+
+    @Test
+    void everyCreatureComesBackTheSameFromTheTextThatEditsIt() {
+        for (Bestiary.Listed creature : Bestiary.list()) {
+            Described monster = Bestiary.monster(creature.id());
+            assertThat(MonsterFile.read(MonsterText.of(monster, Reference.spells()), Reference.spells())
+                            .all())
+                    .containsExactly(monster);
+        }
+    }
+
+    @Test
+    void everySpellCanBeCastAtAnyLevel() {
+        assertThat(Reference.spells()).hasSize(339).allSatisfy((id, spell) -> {
+            assertThat(id).isEqualTo(Words.id(spell.name()));
+            spell.castBy(new Spell.Caster(20, 5, 11, 19), 9).check();
+        });
+        assertThat(Reference.spell("fireball")
+                        .castBy(new Spell.Caster(9, 4, 8, 16), 5)
+                        .effects()
+                        .getFirst()
+                        .damage())
+                .containsExactly(new Damage("10d6", DamageType.FIRE));
+    }
+
+    @Test
+    void aDragonsSpellsAreActionsWithItsOwnFigures() {
+        StatBlock dragon = Reference.creature("adult-red-dragon");
+        assertThat(dragon.legendaryActions()).isEqualTo(3);
+        assertThat(dragon.legendaryResistance()).isEqualTo(3);
+        assertThat(action(dragon, "Fireball").uses()).isEqualTo(new Uses(Uses.Per.DAY, 1));
+        assertThat(action(dragon, "Fireball").effects().getFirst().number()).isEqualTo(20);
+        assertThat(action(dragon, "Fiery Rays").effects().getFirst().number()).isEqualTo(12);
+        assertThat(action(dragon, "Pounce").effects()).isEqualTo(action(dragon, "Rend").effects());
+    }
+
+    @Test
+    void theSrdFilesImportAndNearlyAllTheirRollsAreUnderstood() throws IOException {
+        Pattern roll = Pattern.compile("Attack Roll:|Saving Throw: DC");
+        List<Action> rolled = srd().stream()
+                .flatMap(block -> block.actions().stream())
+                .filter(action -> roll.matcher(action.text()).find())
+                .toList();
+        assertThat(rolled).hasSizeGreaterThan(550);
+        assertThat(rolled)
+                .allSatisfy(action -> assertThat(action.effects())
+                        .as(action.text())
+                        .hasSizeGreaterThanOrEqualTo(
+                                (int) roll.matcher(action.text()).results().count()));
+        assertThat(rolled.stream()
+                        .flatMap(action -> action.effects().stream())
+                        .filter(effect -> effect.isAttack() && effect.damage().isEmpty()))
+                .as("Only the roper's tentacle deals no damage")
+                .hasSize(1);
+    }
+
+    @Test
+    void theFiguresAreThoseOfTheSrd() throws IOException {
+        var softly = new SoftAssertions();
+        for (StatBlock theirs : srd()) {
+            StatBlock ours = Reference.creature(Words.id(theirs.name()));
+            softly.assertThat(figures(ours)).as(ours.name()).isEqualTo(figures(theirs));
+            for (Action action : theirs.actions()) {
+                if (action.spell() == null && !rolls(action).isEmpty()) {
+                    softly.assertThat(rolls(action(ours, action.name())))
+                            .as(ours.name() + ": " + action.name())
+                            .containsAll(rolls(action));
+                }
+            }
+        }
+        softly.assertAll();
+    }
+
+    private static List<Object> figures(StatBlock block) {
+        return List.of(
+                block.ac(), block.hp(), "" + block.hitDice(), block.initiative(), block.scores(), block.saves(),
+                block.skills(), block.defences(), block.challenge(), block.xp(), block.legendaryResistance());
+    }
+
+    private static List<String> rolls(Action action) {
+        return action.effects().stream()
+                .filter(effect -> effect.isAttack() || (effect.how() == ActionEffect.How.SAVE && action.effects().size() == 1))
+                .map(effect -> "%s %s %s %s %s"
+                        .formatted(effect.how(), effect.number(), effect.save(), effect.half(), effect.damage()))
+                .toList();
+    }
+
+    private static Action action(StatBlock block, String name) {
+        return block.actions().stream()
+                .filter(action -> action.name().equals(name))
+                .findFirst()
+                .orElseThrow(() -> new AssertionError(block.name() + " has no " + name));
+    }
+
+    private static List<StatBlock> srd() throws IOException {
+        String samples = System.getenv("CENTERPIECE_SAMPLES");
+        assumeTrue(samples != null, "CENTERPIECE_SAMPLES does not name a folder with srd/ in it");
+        List<StatBlock> blocks = new ArrayList<>();
+        for (String file : List.of("monsters.md", "animals.md")) {
+            MonsterFile.read(Files.readString(Path.of(samples, "srd", file)), Reference.spells())
+                    .all()
+                    .forEach(monster -> blocks.add(monster.block()));
+        }
+        assertThat(blocks).hasSize(329);
+        return blocks;
+    }
+}
