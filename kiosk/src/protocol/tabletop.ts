@@ -1,5 +1,26 @@
 // Generated from centerpiece.tabletop by ProtocolTypesTest. Do not edit.
 
+export interface Action {
+    concentration: boolean;
+    effects: ActionEffect[];
+    name: string;
+    spell: string | null;
+    text: string;
+    timing: Timing;
+    uses: Uses | null;
+}
+
+export interface ActionEffect {
+    area: Area | null;
+    attack: boolean;
+    conditions: ConditionId[];
+    damage: Damage[];
+    half: boolean;
+    how: How;
+    number: number;
+    save: Ability | null;
+}
+
 export interface AddBlankScene {
     action: "add-blank-scene";
     cols: number;
@@ -29,9 +50,11 @@ export interface AddParty {
 export interface AddTokens {
     action: "add-tokens";
     at: Point;
+    block: StatBlock | null;
     count: number;
     hidden: boolean;
     look: Look;
+    rolledHp: boolean | null;
     scene: string;
     stats: Stats;
 }
@@ -60,6 +83,11 @@ export interface AnswerReader {
     approve: boolean;
     hero: string;
     seat: string;
+}
+
+export interface Area {
+    feet: number;
+    form: Form;
 }
 
 export interface Attack {
@@ -170,12 +198,43 @@ export interface ControlsView {
     panelFrozen: boolean;
 }
 
+export interface Damage {
+    dice: string;
+    flat: boolean;
+    type: DamageType | null;
+}
+
+export interface Defences {
+    conditionImmunities: ConditionId[];
+    immunities: DamageType[];
+    resistances: DamageType[];
+    vulnerabilities: DamageType[];
+}
+
+export interface Described {
+    block: StatBlock;
+    look: Look;
+}
+
+export interface Detail {
+    label: string;
+    text: string;
+}
+
 export interface Die {
     kept: boolean;
     minus: boolean;
     raisedTo: number | null;
     sides: number;
     value: number;
+}
+
+export interface DifficultyView {
+    high: number;
+    low: number;
+    moderate: number;
+    rating: Rating;
+    xp: number;
 }
 
 export interface DimView {
@@ -361,6 +420,11 @@ export interface ImportRoster {
     players: Recruit[];
 }
 
+export interface KeepMonsters {
+    action: "keep-monsters";
+    monsters: Described[];
+}
+
 export interface Lattice {
     cols: number;
     rows: number;
@@ -461,6 +525,7 @@ export interface MixerView {
 }
 
 export interface MonsterView {
+    hasBlock: boolean;
     id: string;
     look: Look;
     stats: Stats;
@@ -961,6 +1026,11 @@ export interface SightView {
     sight: Sight;
 }
 
+export interface SkillBonus {
+    bonus: number;
+    skill: Skill;
+}
+
 export interface SoundEffect {
     effect: "sound-effect";
     media: string;
@@ -977,6 +1047,30 @@ export interface SpringTrap {
     scene: string;
     sprung: boolean;
     trap: string;
+}
+
+export interface StatBlock {
+    ac: number;
+    actions: Action[];
+    challenge: string;
+    defences: Defences;
+    details: Detail[];
+    hitDice: string | null;
+    hp: number;
+    initiative: number;
+    kind: string;
+    legendaryActions: number;
+    legendaryResistance: number;
+    name: string;
+    saves: number[];
+    scores: number[];
+    skills: SkillBonus[];
+    speed: string;
+    xp: number;
+}
+
+export interface StatBlockView {
+    block: StatBlock;
 }
 
 export interface Stats {
@@ -1063,6 +1157,11 @@ export interface UseDoor {
     scene: string;
 }
 
+export interface Uses {
+    count: number;
+    per: Per;
+}
+
 export interface Wall {
     from: Point;
     kind: Sort;
@@ -1075,13 +1174,21 @@ export interface WallView {
     wall: Wall;
 }
 
+export type Ability = "STR" | "DEX" | "CON" | "INT" | "WIS" | "CHA";
+
 export type ConditionId = "BLINDED" | "CHARMED" | "DEAFENED" | "EXHAUSTION" | "FRIGHTENED" | "GRAPPLED" | "INCAPACITATED" | "INVISIBLE" | "PARALYZED" | "PETRIFIED" | "POISONED" | "PRONE" | "RESTRAINED" | "STUNNED" | "UNCONSCIOUS";
 
+export type DamageType = "ACID" | "BLUDGEONING" | "COLD" | "FIRE" | "FORCE" | "LIGHTNING" | "NECROTIC" | "PIERCING" | "POISON" | "PSYCHIC" | "RADIANT" | "SLASHING" | "THUNDER";
+
 export type Diagonals = "EQUAL" | "ALTERNATING" | "DOUBLE" | "EXACT";
+
+export type Form = "SPHERE" | "EMANATION" | "CUBE" | "CONE" | "LINE";
 
 export type Halt = "WALL" | "FOG" | "TRAP";
 
 export type Health = "HEALTHY" | "HURT" | "BLOODIED";
+
+export type How = "MELEE" | "RANGED" | "SAVE" | "DAMAGE" | "HEALING" | "TEMPORARY_HP";
 
 export type Kind = "PLAYER" | "ENEMY" | "ALLY" | "ITEM";
 
@@ -1089,13 +1196,21 @@ export type Mode = "FIT" | "FOLLOW" | "LOCKED";
 
 export type Output = "BOX" | "PROJECTOR" | "SPARE_TABLE" | "DM";
 
+export type Per = "RECHARGE" | "SHORT_REST" | "DAY";
+
 export type Peril = "PIT" | "FIRE" | "FLASH";
+
+export type Rating = "LOW" | "MODERATE" | "HIGH" | "BEYOND";
 
 export type Shape = "CONE" | "SPHERE" | "LINE" | "CUBE";
 
 export type Size = "TINY" | "SMALL" | "MEDIUM" | "LARGE" | "HUGE" | "GARGANTUAN";
 
+export type Skill = "ACROBATICS" | "ANIMAL_HANDLING" | "ARCANA" | "ATHLETICS" | "DECEPTION" | "HISTORY" | "INSIGHT" | "INTIMIDATION" | "INVESTIGATION" | "MEDICINE" | "NATURE" | "PERCEPTION" | "PERFORMANCE" | "PERSUASION" | "RELIGION" | "SLEIGHT_OF_HAND" | "STEALTH" | "SURVIVAL";
+
 export type Sort = "WALL" | "DOOR" | "SECRET_DOOR" | "WINDOW";
+
+export type Timing = "TRAIT" | "ACTION" | "BONUS" | "REACTION" | "LEGENDARY";
 
 export type Weapon = "BLADE" | "ARROW" | "SPELL";
 
@@ -1128,6 +1243,7 @@ export interface Commands {
     "freeze-panel": FreezePanel;
     "group-edits": GroupEdits;
     "import-roster": ImportRoster;
+    "keep-monsters": KeepMonsters;
     "lock-heroes": LockHeroes;
     "make-windows-doors": MakeWindowsDoors;
     "mark-tokens": MarkTokens;
@@ -1206,6 +1322,7 @@ export interface Views {
     "claims": ClaimsView;
     "combat/": CombatView;
     "controls": ControlsView;
+    "difficulty": DifficultyView;
     "dim/": DimView;
     "door/": DoorView;
     "drag/": DragView;
@@ -1236,6 +1353,7 @@ export interface Views {
     "secret/": SecretView;
     "sight": SightView;
     "sound/": SoundView;
+    "stat-block/": StatBlockView;
     "take-back": TakeBackView;
     "template/": TemplateView;
     "token/": TokenView;

@@ -2,7 +2,7 @@ import { getContext } from 'svelte';
 import { createSubscriber } from 'svelte/reactivity';
 import type { Command, Reply } from '../../../link/messages';
 import type { Table } from '../../../link/table.svelte';
-import type { Kind, Look, SceneCardView, Stats } from '../../../protocol/tabletop';
+import type { Kind, Look, SceneCardView, StatBlock, Stats } from '../../../protocol/tabletop';
 import type { Board } from '../board/board';
 import type { FogMap } from '../board/fog-map';
 import { Source } from '../board/source';
@@ -18,6 +18,8 @@ interface Stamp {
   stats: Stats;
   count: number;
   hidden: boolean;
+  block?: StatBlock;
+  rolledHp?: boolean;
   onplaced?: (reply: Reply) => void;
 }
 
@@ -69,9 +71,9 @@ export class Desk {
   }
 
   /** Puts a token in hand, for the next click on the map. */
-  take(look: Look, stats: Stats, onplaced?: Stamp['onplaced']): void {
+  take(look: Look, stats: Stats, onplaced?: Stamp['onplaced'], more: Partial<Stamp> = {}): void {
     this.pick('select');
-    this.stamp = { look, stats, count: 1, hidden: false, onplaced };
+    this.stamp = { look, stats, count: 1, hidden: false, onplaced, ...more };
   }
 
   /** Sends a command about the scene on the desk. */

@@ -3,6 +3,7 @@ package centerpiece.cli;
 import centerpiece.formats.RosterFile;
 import centerpiece.media.MediaStore;
 import centerpiece.media.Tiles;
+import centerpiece.reference.Reference;
 import centerpiece.store.CardSpace;
 import centerpiece.store.Sha256;
 import centerpiece.table.Loop;
@@ -14,6 +15,7 @@ import centerpiece.tabletop.state.Tabletop;
 import centerpiece.web.CampaignRoutes;
 import centerpiece.web.Json;
 import centerpiece.web.PictureRoutes;
+import centerpiece.web.ReferenceRoutes;
 import centerpiece.web.Route;
 import centerpiece.web.SoundRoutes;
 import centerpiece.web.UploadRoutes;
@@ -36,8 +38,15 @@ final class TabletopSetup {
         List<PartyCommand.Recruit> roster = RosterFile.read(Seeds.read("players.json")).stream()
                 .map(player -> new PartyCommand.Recruit(player.name(), player.cls()))
                 .toList();
-        Adventure starter = Json.MAPPER.readValue(Seeds.read("adventure/adventure.json"), Adventure.class);
-        return new GameSetup(new TabletopGame(roster, starter, STARTER_MAP_NAME), true, TabletopSetup::start);
+        return new GameSetup(
+                new TabletopGame(roster, TabletopSetup::starter, STARTER_MAP_NAME), true, TabletopSetup::start);
+    }
+
+    /** Read only when a campaign needs it, so that no other start pays for the bestiary. */
+    private static Adventure starter() {
+        return Json.MAPPER
+                .readValue(Seeds.read("adventure/adventure.json"), Adventure.class)
+                .withBlocks(Reference::creature);
     }
 
     private static List<Route> start(Services services) throws IOException {
@@ -54,6 +63,7 @@ final class TabletopSetup {
         return Stream.of(
                         new PictureRoutes(services.loop(), store, new Tiles(store)).routes(),
                         new UploadRoutes(services.loop(), store, services.data()).routes(),
+                        new ReferenceRoutes(services.loop()).routes(),
                         new SoundRoutes(services.loop(), store, services.data()).routes(),
                         new CampaignRoutes(services.loop(), store, services.database(), services.data()).routes())
                 .flatMap(List::stream)

@@ -39,16 +39,17 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Hands each command to its feature, lets every feature settle, and then checks and saves what changed. */
 public final class TabletopGame implements Game<Tabletop, TabletopCommand> {
     private final List<PartyCommand.Recruit> seedRoster;
-    private final Adventure starter;
+    private final Supplier<Adventure> starter;
     private final String starterMap;
 
     /** {@code starterMap} names the starter adventure's picture among the media. */
-    public TabletopGame(List<PartyCommand.Recruit> seedRoster, Adventure starter, String starterMap) {
+    public TabletopGame(List<PartyCommand.Recruit> seedRoster, Supplier<Adventure> starter, String starterMap) {
         this.seedRoster = seedRoster;
         this.starter = starter;
         this.starterMap = starterMap;
@@ -207,8 +208,11 @@ public final class TabletopGame implements Game<Tabletop, TabletopCommand> {
                     new Rules.Step(Visibility.ofPublic(state, moment.attendance()), moment, true),
                     Outcome.of(seeded(state, moment)));
         }
-        Tabletop fresh = starter.addTo(
-                seeded(CampaignList.add(state, Controls.FIRST_CAMPAIGN, "My campaign", 0), moment), starterMap, moment);
+        Tabletop fresh = starter.get()
+                .addTo(
+                        seeded(CampaignList.add(state, Controls.FIRST_CAMPAIGN, "My campaign", 0), moment),
+                        starterMap,
+                        moment);
         return finish(
                 stepFrom(state, moment),
                 Outcome.of(fresh)

@@ -33,14 +33,16 @@ class ReferenceTest {
         assertThat(Bestiary.list()).hasSize(329).allSatisfy(creature -> {
             assertThat(icons).contains('"' + creature.look().icon() + '"');
             assertThat(Reference.creature(creature.id()).actions())
-                    .noneMatch(action -> action.text().isEmpty() || action.name().equals("Notes"));
+                    .noneMatch(
+                            action -> action.text().isEmpty() || action.name().equals("Notes"));
         });
     }
 
     @Test
     void everyAverageAgreesWithItsDice() {
         List<MatchResult> averages = Bestiary.FILES.stream()
-                .flatMap(file -> AVERAGE.matcher(Reference.seed("bestiary/" + file)).results())
+                .flatMap(file ->
+                        AVERAGE.matcher(Reference.seed("bestiary/" + file)).results())
                 .toList();
         assertThat(averages).hasSizeGreaterThan(900);
         assertThat(averages.stream()
@@ -86,7 +88,8 @@ class ReferenceTest {
         assertThat(action(dragon, "Fireball").uses()).isEqualTo(new Uses(Uses.Per.DAY, 1));
         assertThat(action(dragon, "Fireball").effects().getFirst().number()).isEqualTo(20);
         assertThat(action(dragon, "Fiery Rays").effects().getFirst().number()).isEqualTo(12);
-        assertThat(action(dragon, "Pounce").effects()).isEqualTo(action(dragon, "Rend").effects());
+        assertThat(action(dragon, "Pounce").effects())
+                .isEqualTo(action(dragon, "Rend").effects());
     }
 
     @Test
@@ -98,10 +101,9 @@ class ReferenceTest {
                 .toList();
         assertThat(rolled).hasSizeGreaterThan(550);
         assertThat(rolled)
-                .allSatisfy(action -> assertThat(action.effects())
-                        .as(action.text())
-                        .hasSizeGreaterThanOrEqualTo(
-                                (int) roll.matcher(action.text()).results().count()));
+                .allSatisfy(
+                        action -> assertThat(action.effects()).as(action.text()).hasSizeGreaterThanOrEqualTo((int)
+                                roll.matcher(action.text()).results().count()));
         assertThat(rolled.stream()
                         .flatMap(action -> action.effects().stream())
                         .filter(effect -> effect.isAttack() && effect.damage().isEmpty()))
@@ -128,13 +130,25 @@ class ReferenceTest {
 
     private static List<Object> figures(StatBlock block) {
         return List.of(
-                block.ac(), block.hp(), "" + block.hitDice(), block.initiative(), block.scores(), block.saves(),
-                block.skills(), block.defences(), block.challenge(), block.xp(), block.legendaryResistance());
+                block.ac(),
+                block.hp(),
+                "" + block.hitDice(),
+                block.initiative(),
+                block.scores(),
+                block.saves(),
+                block.skills(),
+                block.defences(),
+                block.challenge(),
+                // The SRD gives challenge 0 as "0 or 10" XP.
+Math.max(10, block.xp()),
+                block.legendaryResistance());
     }
 
     private static List<String> rolls(Action action) {
         return action.effects().stream()
-                .filter(effect -> effect.isAttack() || (effect.how() == ActionEffect.How.SAVE && action.effects().size() == 1))
+                .filter(effect -> effect.isAttack()
+                        || (effect.how() == ActionEffect.How.SAVE
+                                && action.effects().size() == 1))
                 .map(effect -> "%s %s %s %s %s"
                         .formatted(effect.how(), effect.number(), effect.save(), effect.half(), effect.damage()))
                 .toList();

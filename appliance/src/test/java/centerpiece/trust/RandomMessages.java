@@ -2,6 +2,8 @@ package centerpiece.trust;
 
 import centerpiece.cli.GameSetup;
 import centerpiece.cli.Games;
+import centerpiece.fifth.StatBlock;
+import centerpiece.reference.Reference;
 import centerpiece.testing.TestScreen;
 import centerpiece.web.Json;
 import com.fasterxml.jackson.annotation.JsonIgnore;
@@ -135,6 +137,10 @@ final class RandomMessages {
     private JsonNode composite(String name, Class<?> type) {
         if (type.getSimpleName().equals("Point") && (!name.equals("from") || chance.nextBoolean())) {
             return NODES.objectNode().put("x", chance.nextInt(1200)).put("y", chance.nextInt(900));
+        }
+        if (type == StatBlock.class && chance.nextInt(8) > 0) {
+            return Json.MAPPER.valueToTree(
+                    Reference.creature(pick(chance, List.of("goblin-warrior", "mage", "adult-red-dragon", "ghoul"))));
         }
         Set<String> fields = Arrays.stream(type.getRecordComponents())
                 .map(RecordComponent::getName)

@@ -1,11 +1,20 @@
-<!-- Where tokens come from: the party, a new one, or a saved monster. -->
+<!-- Where tokens come from: the party, a new one, a saved monster or the bestiary. -->
 <script lang="ts">
+  import BookOpen from '@lucide/svelte/icons/book-open';
   import Trash2 from '@lucide/svelte/icons/trash-2';
-  import type { Kind } from '../../../../protocol/tabletop';
+  import type { Kind, Look, MonsterView } from '../../../../protocol/tabletop';
+  import { Draft } from '../../../../ui/drafts.svelte';
+  import Sheet from '../../../../ui/Sheet.svelte';
   import Face from '../../Face.svelte';
+  import CreaturePage from '../../reference/CreaturePage.svelte';
+  import { creatures, getJson, type OpenedMonster } from '../../reference/library.svelte';
+  import Lookup from '../../reference/Lookup.svelte';
+  import { ranked, type Searchable } from '../../reference/ranking';
   import { useDesk } from '../desk.svelte';
   import IconButton from '../IconButton.svelte';
-  import { byName, matches } from '../search';
+  import BringMonsters from '../monsters/BringMonsters.svelte';
+  import Difficulty from '../monsters/Difficulty.svelte';
+  import { byName } from '../search';
   import AddParty from './AddParty.svelte';
 
   const KINDS: [Kind, string][] = [
@@ -13,15 +22,86 @@
     ['ALLY', 'Ally'],
     ['ITEM', 'Item'],
   ];
-  const desk = useDesk();
-  let search = $state('');
+  const MOST = 50;
+  const COPIES = /^\s*(\d{1,3})\s*x?\s+/;
 
-  const found = $derived(
-    desk.table.view
+  interface Row extends Searchable {
+    id: string;
+    look: Look;
+    remark: string;
+    /** Where its stat block is, if it has one. */
+    path?: string;
+    saved?: MonsterView;
+  }
+
+  const desk = useDesk();
+  const { table } = desk;
+  const text = new Draft('stat-blocks', '');
+  let search = $state('');
+  let rolledHp = $state(false);
+  let open = $state<'bring' | 'lookup'>();
+  let reading = $state.raw<Row>();
+  let picked = $state<string>();
+
+  const saved: Row[] = $derived(
+    table.view
       .all('monster/')
-      .filter(({ look }) => matches(look.name, search))
-      .sort((a, b) => byName(a.look.name, b.look.name)),
+      .map((monster) => ({
+        id: monster.id,
+        name: monster.look.name,
+        about: '',
+        look: monster.look,
+        remark: monster.stats.maxHp ? `${monster.stats.maxHp} HP · AC ${monster.stats.ac}` : '',
+        path: monster.hasBlock ? `/api/monsters/${monster.id}` : undefined,
+        saved: monster,
+      }))
+      .sort((a, b) => byName(a.name, b.name)),
   );
+  const shipped: Row[] = $derived(
+    creatures.all.map(({ id, look, kind, challenge, hp, ac }) => ({
+      id,
+      name: look.name,
+      about: kind,
+      challenge,
+      look,
+      remark: `CR ${challenge} · ${hp} HP · AC ${ac}`,
+      path: `/api/reference/creatures/${id}`,
+    })),
+  );
+  const wanted = $derived(search.replace(COPIES, '').trim());
+  const found = $derived(wanted ? ranked([...saved, ...shipped], wanted) : saved);
+
+  /** The best match goes in hand, so that the next click on the map places it. */
+  async function takeBest(): Promise<void> {
+    desk.stamp = picked = undefined;
+    await creatures.load(table.http);
+    if (wanted && found[0]) await take(found[0]);
+  }
+
+  async function take(row: Row): Promise<void> {
+    desk.stamp = undefined;
+    picked = row.id;
+    try {
+      const block = row.path ? (await getJson<OpenedMonster>(table.http, row.path)).block : undefined;
+      const stats = block ? { hp: block.hp, maxHp: block.hp, ac: block.ac, initiative: block.initiative } : undefined;
+      const numbers = row.saved?.stats ?? stats;
+      if (picked !== row.id || !numbers) return;
+      desk.take(row.look, numbers, undefined, { block, rolledHp, count: Number(COPIES.exec(search)?.[1] ?? 1) });
+    } catch (error) {
+      table.say((error as Error).message);
+    }
+  }
+
+  function toggleRolled(): void {
+    rolledHp = !rolledHp;
+    if (desk.stamp) desk.stamp.rolledHp = rolledHp;
+  }
+
+  function edit(monster: OpenedMonster): void {
+    text.value = monster.text;
+    reading = undefined;
+    open = 'bring';
+  }
 </script>
 
 <AddParty />
@@ -30,33 +110,65 @@
     <button class="button grow" disabled={!desk.scene} onclick={() => (desk.making = { kind })}>+ {label}</button>
   {/each}
 </div>
-<input
-  class="field"
-  type="search"
-  aria-label="Search saved monsters"
-  placeholder="Search saved monsters"
-  bind:value={search}
-/>
-<ul class="rows">
-  {#each found as { id, look, stats } (id)}
+<div class="line">
+  <button class="button grow" onclick={() => (open = 'bring')}>+ Stat block</button>
+  <button class="button grow" onclick={() => (open = 'lookup')}>Look up</button>
+</div>
+<Difficulty />
+<div class="line">
+  <input
+    class="field"
+    type="search"
+    aria-label="Search monsters"
+    placeholder="Search monsters"
+    bind:value={search}
+    oninput={takeBest}
+    onfocus={(event) => {
+      event.currentTarget.select();
+      void creatures.load(table.http);
+    }}
+  />
+  <button class="button" aria-pressed={rolledHp} onclick={toggleRolled}>Roll HP</button>
+</div>
+{#if wanted && creatures.problem}<p class="note problem" role="alert">{creatures.problem}</p>{/if}
+<ul class="rows" aria-label="Monsters">
+  {#each wanted ? found.slice(0, MOST) : found as row (row.id)}
     <li class="line">
       <button
         class="button quiet grow entry"
-        aria-pressed={desk.stamp?.look.name === look.name}
-        onclick={() => desk.take(look, stats)}
+        aria-pressed={!!desk.stamp && picked === row.id && desk.stamp.look.name === row.name}
+        onclick={() => take(row)}
       >
-        <Face {look} />
-        <span class="clip">
-          {look.name}{#if stats.maxHp}<small>{stats.maxHp} HP · AC {stats.ac}</small>{/if}
-        </span>
+        <Face look={row.look} />
+        <span class="clip">{row.name}<small>{row.remark}</small></span>
       </button>
-      <IconButton
-        label="Forget {look.name}"
-        icon={Trash2}
-        onclick={() =>
-          desk.offerUndo(desk.table.send({ action: 'remove-monster', monster: id }), `Deleted ${look.name}.`)}
-      />
+      {#if row.path}<IconButton label="Read {row.name}" icon={BookOpen} onclick={() => (reading = row)} />{/if}
+      {#if row.saved}
+        <IconButton
+          label="Forget {row.name}"
+          icon={Trash2}
+          onclick={() =>
+            desk.offerUndo(table.send({ action: 'remove-monster', monster: row.id }), `Deleted ${row.name}.`)}
+        />
+      {/if}
     </li>
   {/each}
 </ul>
-<p class="note">Pick one, then click the map. The bookmark on a selected token saves it here.</p>
+<p class="note">
+  {#if wanted && found.length > MOST}{found.length - MOST} more match.{:else if wanted && !found.length}Nothing matches.{/if}
+  Type “4 gob” or “undead cr 2”, then click the map. The bookmark on a selected token saves it here.
+</p>
+
+{#if open === 'bring'}
+  <BringMonsters {text} onclose={() => (open = undefined)} />
+{:else if open === 'lookup'}
+  <Lookup onclose={() => (open = undefined)} />
+{:else if reading?.path}
+  <Sheet title="Stat block" width={440} onclose={() => (reading = undefined)}>
+    <CreaturePage path={reading.path}>
+      {#snippet children(monster)}
+        <button class="button" onclick={() => edit(monster)}>{reading?.saved ? 'Edit' : 'Copy and edit'}</button>
+      {/snippet}
+    </CreaturePage>
+  </Sheet>
+{/if}

@@ -148,7 +148,7 @@ final class Entries {
         }
         return all.stream()
                 .filter(other -> !other.effects().isEmpty())
-                .filter(other -> pattern("\\b(?:one|an?|uses(?: its)?) "
+                .filter(other -> pattern("\\b(?:one|an?|(?<!or )uses(?: its)?) "
                                 + Pattern.quote(other.name().split(" \\(", 2)[0]) + "\\b")
                         .matcher(action.text())
                         .find())

@@ -43,7 +43,7 @@ public final class MonsterText {
         fields.put("Initiative", "%+d".formatted(block.initiative()));
         fields.put("Speed", block.speed());
         for (Ability ability : Ability.values()) {
-            fields.put(Words.label(ability), ability.among(block.scores()).toString());
+            fields.put(Words.label(ability), Integer.toString(ability.among(block.scores())));
         }
         fields.put(
                 "Saves",

@@ -1,5 +1,9 @@
 package centerpiece.tabletop.monster;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import centerpiece.fifth.EncounterBudget;
 import centerpiece.fifth.StatBlock;
 import centerpiece.game.Key;
 import centerpiece.game.View;
@@ -7,6 +11,7 @@ import centerpiece.game.Views;
 import centerpiece.tabletop.feature.Board;
 import centerpiece.tabletop.feature.FeatureViews;
 import centerpiece.tabletop.state.Campaign;
+import centerpiece.tabletop.state.Hero;
 import centerpiece.tabletop.state.IdMap;
 import centerpiece.tabletop.state.Look;
 import centerpiece.tabletop.state.Monster;
@@ -14,10 +19,13 @@ import centerpiece.tabletop.state.Stats;
 import centerpiece.tabletop.state.Token;
 import centerpiece.tabletop.state.Visibility;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
-import java.util.stream.Stream;
+import java.util.regex.Pattern;
 
 public final class MonsterViews implements FeatureViews {
+    private static final Pattern LEVEL = Pattern.compile("\\b\\d{1,2}\\b");
+
     /** Its stat block is fetched when it is wanted, since hundreds may be saved. */
     @Key("monster/")
     record MonsterView(String id, Look look, Stats stats, boolean hasBlock) implements View {}
@@ -25,31 +33,61 @@ public final class MonsterViews implements FeatureViews {
     @Key("stat-block/")
     record StatBlockView(StatBlock block) implements View {}
 
-    private record OnDesk(IdMap<Token> tokens, IdMap<Monster> monsters, IdMap<StatBlock> blocks) {}
+    /** The living enemies on the desk's scene, against the characters there, or all of them if none is. */
+    @Key("difficulty")
+    record DifficultyView(int xp, EncounterBudget.Rating rating, int low, int moderate, int high) implements View {}
+
+    private record OnDesk(IdMap<Token> tokens, IdMap<Hero> heroes, IdMap<Monster> monsters, IdMap<StatBlock> blocks) {}
 
     @Override
     public void onBoard(Board board, Views views) {
         Campaign campaign = board.campaign();
-        if (board.isDesk() && campaign.all(Monster.BLOCKS).size() > 0) {
+        IdMap<StatBlock> blocks = campaign.all(Monster.BLOCKS);
+        if (board.isDesk() && blocks.size() > 0) {
             views.part(
-                    new OnDesk(board.scene().tokens(), campaign.all(Monster.KIND), campaign.all(Monster.BLOCKS)),
-                    MonsterViews::blocks);
+                    new OnDesk(board.scene().tokens(), campaign.heroes(), campaign.all(Monster.KIND), blocks),
+                    MonsterViews::onDesk);
         }
     }
 
-    private static void blocks(OnDesk desk, Views views) {
-        Set<String> monsters = new HashSet<>();
-        desk.tokens().forEach((id, token) -> {
-            if (token.own() != null) {
-                monsters.add(token.own().monster());
+    private static void onDesk(OnDesk desk, Views views) {
+        Set<String> shown = new HashSet<>();
+        int xp = 0;
+        for (Token token : desk.tokens().values().toList()) {
+            Token.Own own = token.own();
+            if (own == null) {
+                continue;
             }
-        });
-        monsters.stream()
-                .flatMap(id ->
-                        Stream.ofNullable(desk.monsters().require(id, "monster").block()))
-                .distinct()
-                .filter(desk.blocks()::has)
-                .forEach(id -> views.put(id, new StatBlockView(desk.blocks().require(id, "stat block"))));
+            Monster monster = desk.monsters().require(own.monster(), "monster");
+            StatBlock block = desk.blocks().get(monster.block());
+            if (block != null) {
+                if (shown.add(requireNonNull(monster.block()))) {
+                    views.put(monster.block(), new StatBlockView(block));
+                }
+                boolean enemy = requireNonNullElse(own.look(), monster.look()).kind() == Look.Kind.ENEMY;
+                xp += enemy && !own.dead() ? block.xp() : 0;
+            }
+        }
+        List<Hero> present = desk.heroes()
+                .values()
+                .filter(hero -> desk.tokens().has(hero.id()))
+                .toList();
+        List<Hero> party = present.isEmpty() ? desk.heroes().values().toList() : present;
+        if (xp > 0 && !party.isEmpty()) {
+            EncounterBudget budget =
+                    EncounterBudget.of(party.stream().map(MonsterViews::level).toList());
+            views.put(new DifficultyView(xp, budget.rate(xp), budget.low(), budget.moderate(), budget.high()));
+        }
+    }
+
+    /** From a class such as "Fighter 3". */
+    private static int level(Hero hero) {
+        return Math.max(
+                1,
+                LEVEL.matcher(hero.cls())
+                        .results()
+                        .mapToInt(found -> Integer.parseInt(found.group()))
+                        .sum());
     }
 
     @Override

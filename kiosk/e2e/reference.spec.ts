@@ -1,0 +1,72 @@
+import { expect, shot, test } from './support/night';
+import { button, clickSpot, startTabletop, tab, token } from './support/tabletop';
+
+const LAPTOP = { viewport: { width: 1366, height: 768 } };
+
+test('twenty monsters of six kinds are placed in under twenty steps', async ({ night }) => {
+  const dm = await startTabletop(night, LAPTOP);
+  const groups = [
+    ['5 goblin w', 'Goblin Warrior 5'],
+    ['4 wolf', 'Wolf 4'],
+    ['4 zombies', 'Zombie 4'],
+    ['3 bandit', 'Bandit 3'],
+    ['2 ghoul', 'Ghoul 2'],
+    ['2 imp', 'Imp 2'],
+  ] as const;
+  let steps = 1;
+  await tab(dm, 'Tokens');
+  for (const [index, [typed, last]] of groups.entries()) {
+    await dm.getByLabel('Search monsters').fill(typed);
+    await expect(dm.getByText(`Click the map to place ${last.slice(0, -2)}.`)).toBeVisible();
+    await clickSpot(dm, 3.5 + index * 4, 13.5);
+    await expect(token(dm, last)).toBeVisible();
+    steps += 2;
+  }
+  expect(steps).toBeLessThanOrEqual(20);
+  await expect(dm.getByRole('status', { name: 'Difficulty' })).toContainText('XP on this map');
+  await dm.getByLabel('Search monsters').fill('dragon cr 17');
+  await expect(button(dm, 'Read Adult Red Dragon')).toBeVisible();
+  await shot(dm, 'reference-placed');
+});
+
+test('the DM copies a creature, mends a slip and keeps it', async ({ night }) => {
+  const dm = await startTabletop(night, LAPTOP);
+  await tab(dm, 'Tokens');
+  await dm.getByLabel('Search monsters').fill('adult red');
+  await button(dm, 'Read Adult Red Dragon').click();
+  await button(dm, 'Copy and edit').click();
+  const field = dm.getByLabel('Stat block text');
+  const text = (await field.inputValue()).replace('Adult Red Dragon', 'Old Cinder');
+  await field.fill(text.replace('AC 19\n', ''));
+  await expect(dm.getByRole('alert')).toContainText('Old Cinder (line 1): It has no armour class');
+  await expect(button(dm, 'Save monster')).toBeDisabled();
+  await field.fill(text.replace('AC 19', 'AC 21'));
+  await expect(dm.getByRole('region', { name: 'Preview' })).toContainText('AC 21');
+  await shot(dm, 'reference-own');
+  await button(dm, 'Save monster').dblclick();
+  await dm.getByLabel('Search monsters').fill('cinder');
+  await expect(button(dm, 'Forget Old Cinder')).toHaveCount(1);
+  await expect(dm.getByText('Click the map to place Old Cinder.')).toBeVisible();
+  await clickSpot(dm, 15, 13);
+  await expect(token(dm, 'Old Cinder')).toBeVisible();
+});
+
+test('one search finds rules, spells and creatures, and recovers from a failed load', async ({ night }) => {
+  const dm = await startTabletop(night, LAPTOP);
+  await tab(dm, 'Tokens');
+  await dm.route('**/api/reference/spells', (route) => route.abort(), { times: 1 });
+  await button(dm, 'Look up').click();
+  await expect(dm.getByRole('alert')).toContainText('not answering');
+  await button(dm, 'Close').click();
+  await button(dm, 'Look up').click();
+  await dm.setViewportSize({ width: 320, height: 640 });
+  for (const [typed, shown] of [
+    ['cover', '+2 to AC'],
+    ['firebal', '8d6 fire'],
+    ['lich', 'Paralyzing Touch'],
+  ] as const) {
+    await dm.getByLabel('Search the reference').fill(typed);
+    await expect(dm.getByRole('list', { name: 'Results' })).toContainText(shown);
+    await shot(dm, `reference-${typed}`);
+  }
+});

@@ -1,0 +1,34 @@
+<script lang="ts">
+  import type { SpellPage } from './library.svelte';
+
+  let { spell }: { spell: SpellPage } = $props();
+  const facts = $derived([
+    ['Cast', spell.castingTime + (spell.ritual ? ', or a ritual' : '')],
+    ['Range', spell.range],
+    ['Needs', spell.components],
+    ['Lasts', spell.duration],
+    ['Classes', spell.classes.join(', ')],
+  ]);
+</script>
+
+<p>{spell.summary}</p>
+<dl>
+  {#each facts as [label, text] (label)}
+    <dt class="muted">{label}</dt>
+    <dd>{text}</dd>
+  {/each}
+</dl>
+
+<style>
+  dl {
+    display: grid;
+    grid-template-columns: max-content 1fr;
+    gap: 0 10px;
+    margin: 8px 0 0;
+    font-size: 14px;
+  }
+
+  dd {
+    margin: 0;
+  }
+</style>

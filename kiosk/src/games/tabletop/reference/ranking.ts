@@ -1,0 +1,43 @@
+const CHALLENGE = /\bcr ?(\d[\d/]*)/;
+
+export interface Searchable {
+  name: string;
+  /** Such as a creature's type or a spell's school. */
+  about: string;
+  challenge?: string;
+}
+
+const plain = (text: string): string =>
+  text
+    .normalize('NFD')
+    .replace(/[\p{M}'’]/gu, '')
+    .toLowerCase();
+
+/** What matches every word, with the closest names first. "cr 2" asks for a challenge, and a plural finds the singular. */
+export function ranked<T extends Searchable>(all: T[], typed: string): T[] {
+  const challenge = CHALLENGE.exec(plain(typed))?.[1];
+  const words = plain(typed)
+    .replace(CHALLENGE, '')
+    .split(/\s+/)
+    .filter(Boolean)
+    .map((word) => word.replace(/(...)s$/, '$1'));
+  const phrase = words.join(' ');
+
+  function rank(entry: T): number {
+    const name = plain(entry.name);
+    const tests = [
+      name.replace(/s$/, '') === phrase,
+      name.startsWith(phrase),
+      words.every((word) => ` ${name}`.includes(` ${word}`)),
+      words.every((word) => name.includes(word)),
+      words.every((word) => `${name} ${plain(entry.about)}`.includes(word)),
+    ];
+    return challenge && entry.challenge !== challenge ? -1 : tests.indexOf(true);
+  }
+
+  return all
+    .map((entry) => ({ entry, rank: rank(entry) }))
+    .filter(({ rank }) => rank >= 0)
+    .sort((a, b) => a.rank - b.rank)
+    .map(({ entry }) => entry);
+}
