@@ -12,7 +12,6 @@ export interface Action {
 
 export interface ActionEffect {
     area: Area | null;
-    attack: boolean;
     conditions: ConditionId[];
     damage: Damage[];
     half: boolean;
@@ -200,7 +199,6 @@ export interface ControlsView {
 
 export interface Damage {
     dice: string;
-    flat: boolean;
     type: DamageType | null;
 }
 

@@ -2,6 +2,7 @@ package centerpiece.fifth;
 
 import centerpiece.game.Refusal;
 import centerpiece.game.Require;
+import com.fasterxml.jackson.annotation.JsonIgnore;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -39,6 +40,7 @@ public record ActionEffect(
         return new ActionEffect(ranged ? How.RANGED : How.MELEE, bonus, null, false, damage, List.of(), null);
     }
 
+    @JsonIgnore
     public boolean isAttack() {
         return how == How.MELEE || how == How.RANGED;
     }

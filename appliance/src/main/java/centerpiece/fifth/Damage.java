@@ -1,6 +1,7 @@
 package centerpiece.fifth;
 
 import centerpiece.dice.Formula;
+import com.fasterxml.jackson.annotation.JsonIgnore;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -9,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record Damage(String dice, @Nullable DamageType type) {
     /** A plain number is no formula, but a rat's bite is one. */
+    @JsonIgnore
     public boolean isFlat() {
         return dice.matches("\\d{1,4}");
     }

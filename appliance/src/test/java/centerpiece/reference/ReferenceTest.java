@@ -140,7 +140,7 @@ class ReferenceTest {
                 block.defences(),
                 block.challenge(),
                 // The SRD gives challenge 0 as "0 or 10" XP.
-Math.max(10, block.xp()),
+                Math.max(10, block.xp()),
                 block.legendaryResistance());
     }
 

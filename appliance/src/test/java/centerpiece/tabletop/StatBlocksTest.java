@@ -15,7 +15,14 @@ class StatBlocksTest extends Fixture {
     private List<String> place(String creature, int count, boolean rolled) {
         MonsterCommand.Described monster = Bestiary.monster(creature);
         return List.of(dm.ok(new TokenCommand.AddTokens(
-                        scene, monster.look(), MonsterRules.statsOf(monster.block()), cell(4, 4), count, false, monster.block(), rolled))
+                        scene,
+                        monster.look(),
+                        MonsterRules.statsOf(monster.block()),
+                        cell(4, 4),
+                        count,
+                        false,
+                        monster.block(),
+                        rolled))
                 .split(","));
     }
 

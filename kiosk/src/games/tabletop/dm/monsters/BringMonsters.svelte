@@ -67,8 +67,7 @@
         oninput={(event) => {
           text.value = event.currentTarget.value;
           file = undefined;
-        }}
-      ></textarea>
+        }}></textarea>
       <div class="line">
         <FileButton accept=".txt,.md,.json" onfiles={([chosen]) => (file = chosen)}>Choose or drop a file</FileButton>
       </div>

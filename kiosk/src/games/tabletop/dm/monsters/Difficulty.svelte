@@ -9,8 +9,8 @@
 
 <p class="note" role="status" aria-label="Difficulty">
   {#if difficulty}
-    <b class={difficulty.rating}>{RATINGS[difficulty.rating]}</b>: {difficulty.xp} XP on this map. For this party, easy
-    is up to {difficulty.low}, moderate {difficulty.moderate} and hard {difficulty.high}.
+    <b class={difficulty.rating}>{RATINGS[difficulty.rating]}</b>: {difficulty.xp} XP on this map. For this party, easy is
+    up to {difficulty.low}, moderate {difficulty.moderate} and hard {difficulty.high}.
   {:else}
     With a party and monsters that have stat blocks, this says how hard the fight is.
   {/if}

@@ -103,7 +103,9 @@ class MonsterFileTest {
         return List.of(
                 PDF_2014,
                 PDF_2014.replace("\n", " \r\n\r\n"),
-                PDF_2014.replaceFirst("STR DEX.*\n.*\n", "STR\n17 (+3)\nDEX\n8 (-1)\nCON\n14 (+2)\nINT\n6 (-2)\nWIS\n12 (+1)\nCHA\n10 (+0)\n"),
+                PDF_2014.replaceFirst(
+                        "STR DEX.*\n.*\n",
+                        "STR\n17 (+3)\nDEX\n8 (-1)\nCON\n14 (+2)\nINT\n6 (-2)\nWIS\n12 (+1)\nCHA\n10 (+0)\n"),
                 "Chapter 3\nSome words about swamps.\n" + PDF_2024,
                 HOMEBREWERY,
                 HOMEBREWERY.replace("::", "").replaceAll("(?m)^", "> "),
@@ -129,7 +131,9 @@ class MonsterFileTest {
         assertThat(drake.actions().get(0).text()).isEqualTo("It smells of old peat.");
         assertThat(drake.actions().get(1).effects())
                 .containsExactly(ActionEffect.attack(
-                        false, 5, List.of(new Damage("2d6+3", DamageType.PIERCING), new Damage("1d4", DamageType.ACID))));
+                        false,
+                        5,
+                        List.of(new Damage("2d6+3", DamageType.PIERCING), new Damage("1d4", DamageType.ACID))));
         assertThat(drake.actions().get(2).uses()).isEqualTo(new Uses(Uses.Per.RECHARGE, 5));
         assertThat(drake.actions().get(2).effects())
                 .containsExactly(new ActionEffect(
@@ -172,8 +176,29 @@ class MonsterFileTest {
     @Test
     void damagedTextIsReadOrRefusedAndNothingElse() {
         List<String> junk = List.of(
-                "\n", "(", ")", "**", "99999999999", "0d0", "-", "\ud800", "AC ", "HP ", "{", "\"", "[", "Actions\n",
-                "casts ", ",", "İ", "%s", "\\", "null", "0", "٣", "Token ");
+                "\n",
+                "(",
+                ")",
+                "**",
+                "99999999999",
+                "0d0",
+                "-",
+                "\ud800",
+                "AC ",
+                "HP ",
+                "{",
+                "\"",
+                "[",
+                "Actions\n",
+                "casts ",
+                ",",
+                "İ",
+                "%s",
+                "\\",
+                "null",
+                "0",
+                "٣",
+                "Token ");
         var chance = new Random(14);
         int understood = 0;
         for (int run = 0; run < 3000; run++) {
