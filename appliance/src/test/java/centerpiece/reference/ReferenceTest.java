@@ -93,6 +93,22 @@ class ReferenceTest {
     }
 
     @Test
+    void countsAndPenaltiesAreNotTakenForRolls() {
+        assertThat(action(Reference.creature("medusa"), "Multiattack").effects())
+                .isEmpty();
+        assertThat(action(Reference.creature("gray-ooze"), "Corrosive Form").effects())
+                .isEmpty();
+    }
+
+    @Test
+    void anAttackTypedUnderACopyIsItsOwnAction() {
+        String text = MonsterText.of(Bestiary.monster("wolf"), Reference.spells()) + "Claw. Melee +3: 1d4 slashing.";
+        StatBlock wolf =
+                MonsterFile.read(text, Reference.spells()).all().getFirst().block();
+        assertThat(action(wolf, "Claw").effects().getFirst().number()).isEqualTo(3);
+    }
+
+    @Test
     void theSrdFilesImportAndNearlyAllTheirRollsAreUnderstood() throws IOException {
         Pattern roll = Pattern.compile("Attack Roll:|Saving Throw: DC");
         List<Action> rolled = srd().stream()

@@ -31,6 +31,7 @@ final class Entries {
             "(\\p{Lu}[\\p{L}'/-]*+(?: (?:\\p{Lu}[\\p{L}'/-]*+|of|the|and|or|to|with|in|from|an?|\\+\\d)){0,5}(?: \\([^()]{1,45}\\))?)\\.(?: |$)"
                     + "|(\\p{L}[^.:]{0,60})[.:] (?=(?:Melee|Ranged)\\b|[+-]\\d+ to hit)");
 
+    private static final Pattern BEGINS_WITH_ROLL = pattern("Melee|Ranged|" + Words.ABILITY + " sav");
     private static final Pattern RECHARGE = pattern("\\(Recharge ([1-6])");
     private static final Pattern DAILY = pattern("\\(([1-9]\\d?) ?/ ?Day");
     private static final Pattern REST = pattern("\\(Recharges? after a (Short|Long)");
@@ -67,13 +68,20 @@ final class Entries {
             open = null;
         } else if (title != null) {
             add(title, line.text().substring(Math.min(line.text().length(), title.length() + 1)));
-        } else if (!bold && plain.lookingAt() && (plain.group(2) != null || isBetweenSentences())) {
+        } else if (plain.lookingAt() && isTitle(plain, line.text().substring(plain.end()))) {
             add(plain.group(plain.group(1) == null ? 2 : 1), line.text().substring(plain.end()));
         } else {
             return false;
         }
         begun = true;
         return true;
+    }
+
+    /** Among bold names, a plain one counts only before a roll, as when the DM adds an attack to a copy. */
+    private boolean isTitle(Matcher plain, String rest) {
+        return bold
+                ? isBetweenSentences() && BEGINS_WITH_ROLL.matcher(rest).lookingAt()
+                : plain.group(2) != null || isBetweenSentences();
     }
 
     /** Text that belongs to nothing is kept as a note. */
@@ -133,7 +141,8 @@ final class Entries {
                 ONLY_USES.matcher(title).replaceFirst(""),
                 entry.timing(),
                 text,
-                Effects.in(text.replace('\n', ' ')),
+                // "3 Poison Ray" is a count of attacks, and not damage.
+                title.startsWith("Multiattack") ? List.of() : Effects.in(text.replace('\n', ' ')),
                 uses,
                 null,
                 false);

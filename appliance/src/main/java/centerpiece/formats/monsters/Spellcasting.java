@@ -26,7 +26,7 @@ record Spellcasting(StatBlock block, Map<String, Spell> spells) {
     private static final Pattern ABILITY = pattern("(?:using|ability is|with) " + Words.ABILITY);
     private static final Pattern CASTER_LEVEL = pattern("(\\d{1,2})\\w\\w-level spellcaster");
     private static final Pattern LIST = pattern("(?:at will\\)?|\\b([1-9])e?/day(?: each)?|level \\(\\d slots?\\)) ?:");
-    private static final Pattern CASTS = pattern("\\b(?:casts|to cast) ([^.]*+)");
+    private static final Pattern CASTS = pattern("\\b(?:casts|to cast) ((?:(?!, and it )[^.])*+)");
     private static final Pattern WORD = pattern("\\([^()]*+\\)|[\\w'/]++|[,;]");
     private static final Pattern SLOT = pattern("^\\(level ([1-9])");
 
