@@ -86,9 +86,18 @@ boot_image() {
   xz --decompress --stdout "$cache"/image/centerpiece-*.img.xz >"$card"
   truncate --size 8G "$card"
   for file in kernel8.img initramfs8 cmdline.txt; do mcopy -n -i "$card@@8M" "::$file" "$cache/card.$file"; done
+  # The stand-in's kernel cannot share a folder, so the stage goes in, and its results come out, on a second disk.
+  begin_stage image-boot
+  mkdir -p "$cache/card.stage"
+  cp "$share"/{*.sh,stage} "$cache/card.stage"
+  mkfs.ext4 -q -F -d "$cache/card.stage" "$cache/card.share" 64M
   # This machine has no display for the kiosk, and no time for the cache.
   run_machine image-boot qemu-system-aarch64 -machine virt -cpu cortex-a72 -drive "file=$card,format=raw,if=virtio" \
-    -kernel "$cache/card.kernel8.img" -initrd "$cache/card.initramfs8" -append "$(cat "$cache/card.cmdline.txt") console=ttyAMA0 \
-      mitigations=off systemd.default_device_timeout_sec=600 systemd.mask=centerpiece-kiosk.service systemd.mask=centerpiece-cache.service"
-  rm "$cache"/card.*
+    -drive "file=$cache/card.share,format=raw,if=virtio" -kernel "$cache/card.kernel8.img" -initrd "$cache/card.initramfs8" \
+    -append "$(cat "$cache/card.cmdline.txt") console=ttyAMA0 mitigations=off systemd.default_device_timeout_sec=600 \
+      systemd.mount-extra=/dev/vdb:/mnt systemd.mask=centerpiece-kiosk.service systemd.mask=centerpiece-cache.service"
+  for file in image-boot.{log,journal,done}; do debugfs -R "dump $file $share/$file" "$cache/card.share" 2>/dev/null; done
+  debugfs -R 'cat results' "$cache/card.share" 2>/dev/null >>"$share/results"
+  end_stage image-boot
+  rm -r "$cache"/card.*
 }

@@ -43,10 +43,7 @@ release() {
 # run_machine STAGE QEMU...: it powers itself off, or asks for its plug to be pulled.
 run_machine() {
   local qemu
-  rm -f "$share/pull-the-plug" "$share/$1.done"
-  echo "$1" >"$share/stage"
-  "${@:2}" -smp 1 -m 3072 -nic none -display none -serial "file:$share/$1.console" \
-    -virtfs "local,path=$share,mount_tag=host,security_model=none" &
+  "${@:2}" -smp 1 -m 3072 -nic none -display none -serial "file:$share/$1.console" &
   qemu=$!
   for ((SECONDS = 0; SECONDS < STAGE_SECONDS; )); do
     if [[ ! -d /proc/$qemu || -e $share/pull-the-plug ]]; then break; fi
@@ -54,6 +51,14 @@ run_machine() {
   done
   kill -KILL "$qemu" 2>/dev/null || true
   wait "$qemu" 2>/dev/null || true
+}
+
+begin_stage() {
+  rm -f "$share/pull-the-plug" "$share/$1.done"
+  echo "$1" >"$share/stage"
+}
+
+end_stage() {
   [[ -e $share/$1.done ]] || echo "FAIL $1: the stage did not finish" >>"$share/results"
 }
 
@@ -62,11 +67,14 @@ run_machine() {
 boot() {
   local options='root=/dev/vda rw console=ttyS0 quiet mitigations=off panic=-1'
   [[ $1 == first-boot || $1 == remove ]] || options+=' spare-the-processor'
+  begin_stage "$1"
   run_machine "$1" qemu-system-x86_64 -machine q35 -accel "${QEMU_ACCEL:-tcg}" -cpu Westmere -vga none -no-reboot \
     -device virtio-gpu-pci,max_outputs=2,xres=1280,yres=800 \
     -audiodev none,id=silence -device ich9-intel-hda -device hda-output,audiodev=silence \
     -device qemu-xhci -device usb-audio,audiodev=silence -drive "file=$cache/$2.qcow2,if=virtio" "${@:3}" \
+    -virtfs "local,path=$share,mount_tag=host,security_model=none" \
     -kernel "$cache/base.kernel" -initrd "$cache/base.initrd" -append "$options"
+  end_stage "$1"
 }
 
 install_on_new_disk() {

@@ -61,7 +61,7 @@ build_stand_in() {
   # As on a Pi, where it makes update-initramfs fail in a chroot.
   sed -i 's/^MODULES=.*/MODULES=dep/' "$tree/etc/initramfs-tools/initramfs.conf"
   printf '%s\n' 'PARTUUID=5ca1ab1e-01 /boot/firmware vfat defaults 0 0' 'PARTUUID=5ca1ab1e-02 / ext4 defaults,noatime 0 1' \
-    'host /mnt 9p trans=virtio,msize=262144 0 0' >"$tree/etc/fstab"
+    >"$tree/etc/fstab"
   mkdir -p "$tree/boot/firmware"
   stand_in_services
   add_test_service "$tree"

@@ -154,7 +154,7 @@ stage_mishaps() {
   systemctl stop centerpiece
   systemctl start centerpiece-kiosk
   PATIENCE=900 check "the panel says so" panel_explains
-  as_kiosk grim -o Virtual-1 7-cannot-start.png
+  as_kiosk grim -o Virtual-1 - >7-cannot-start.png
   set_format "$format"
   systemctl start centerpiece
   once "once the daemon starts, the words are taken back" not test -e /run/centerpiece/trouble.js

@@ -11,8 +11,9 @@ record Redaction(List<String> secrets) {
     private static final Pattern KEY = Pattern.compile("(?i)(key=|key\":\\s*\"|Bearer )[\\w-]+");
     private static final Pattern HARDWARE_ADDRESS = Pattern.compile("(?i)\\b([0-9a-f]{2}:){5}[0-9a-f]{2}\\b");
     private static final Pattern FAULT = Pattern.compile("\\b((?:[a-z]\\w*\\.)+[A-Z][\\w$]*): ");
-    /** The faults of files, sockets and the database, whose messages name a cause and never a game's contents. */
-    private static final Pattern PLAIN_FAULT = Pattern.compile("java\\.(io|nio|net)\\..*|org\\.sqlite\\..*");
+    /** The faults of files, sockets, classes and the database, whose messages name a cause and never a game's contents. */
+    private static final Pattern PLAIN_FAULT = Pattern.compile(
+            "java\\.(io|nio|net)\\..*|org\\.sqlite\\..*|java\\.lang\\.(NoClassDefFound|ClassNotFound|OutOfMemory).*");
 
     private static final Pattern STACK_FRAME = Pattern.compile("\\sat \\S+\\(.*\\)$|\\.\\.\\. \\d+ more$");
     private static final Pattern WRITER = Pattern.compile("^\\[[ \\d.]+] (\\S+): ");
