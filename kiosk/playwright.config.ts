@@ -10,12 +10,12 @@ export default defineConfig({
   testDir: 'e2e',
   outputDir: 'target/e2e',
   timeout: 300_000,
-  expect: { timeout: 45_000 },
+  expect: { timeout: Number(process.env.WAIT ?? 45_000) },
   workers: 1,
   forbidOnly: !!process.env.CI,
   reporter: 'list',
   use: {
-    actionTimeout: 45_000,
+    actionTimeout: Number(process.env.WAIT ?? 45_000),
     launchOptions: {
       executablePath: process.env.CHROMIUM ?? onPath.find(existsSync),
       // Phones get plain HTTP under a name, which 127.0.0.1 would hide by counting as secure.

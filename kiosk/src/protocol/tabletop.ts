@@ -84,9 +84,47 @@ export interface AnswerReader {
     seat: string;
 }
 
+export interface AnswerRoll {
+    action: "answer-roll";
+    faces: number[] | null;
+    mode: RollMode | null;
+    result: string;
+    scene: string;
+    token: string;
+}
+
+export interface ApplyResult {
+    action: "apply-result";
+    result: string;
+    scene: string;
+    share: Share | null;
+}
+
 export interface Area {
     feet: number;
     form: Form;
+}
+
+export interface AskedView {
+    bonus: number;
+    id: string;
+    mode: RollMode;
+    secret: boolean;
+    title: string;
+}
+
+export interface AskRoll {
+    action: "ask-roll";
+    condition: ConditionId | null;
+    damage: Damage | null;
+    dc: number | null;
+    faces: number[] | null;
+    half: boolean;
+    scene: string;
+    secret: boolean;
+    template: string | null;
+    test: D20Test;
+    tokens: string[];
 }
 
 export interface Attack {
@@ -163,6 +201,31 @@ export interface ChangeOwnHp {
     by: number;
 }
 
+export interface ChangeResult {
+    action: "change-result";
+    amount: number | null;
+    lands: boolean | null;
+    resisted: boolean | null;
+    result: string;
+    scene: string;
+    share: Share | null;
+    token: string;
+}
+
+export interface CharacterSheet {
+    attacks: SheetAttack[];
+    cls: CharacterClass | null;
+    counters: Pool[];
+    expertise: Skill[];
+    items: string;
+    level: number;
+    notes: string;
+    resistances: DamageType[];
+    scores: number[];
+    skills: Skill[];
+    typed: Typed[];
+}
+
 export interface Claim {
     hero: string;
     seat: string;
@@ -177,6 +240,12 @@ export interface ClaimsView {
     claims: Claim[];
 }
 
+export interface ClearCondition {
+    action: "clear-condition";
+    hero: string;
+    name: string;
+}
+
 export interface ClearOverlays {
     action: "clear-overlays";
 }
@@ -184,6 +253,10 @@ export interface ClearOverlays {
 export interface CombatView {
     order: Fighter[];
     turn: Turn;
+}
+
+export interface CompanionView {
+    usable: Usable[];
 }
 
 export interface Condition {
@@ -197,9 +270,20 @@ export interface ControlsView {
     panelFrozen: boolean;
 }
 
+export interface D20Test {
+    ability: Ability;
+    save: boolean;
+    skill: Skill | null;
+}
+
 export interface Damage {
     dice: string;
     type: DamageType | null;
+}
+
+export interface DeathSaves {
+    failures: number;
+    successes: number;
 }
 
 export interface Defences {
@@ -242,6 +326,12 @@ export interface DimView {
 export interface DiscardCampaign {
     action: "discard-campaign";
     campaign: string;
+}
+
+export interface DismissResult {
+    action: "dismiss-result";
+    result: string;
+    scene: string;
 }
 
 export interface DoorView {
@@ -291,6 +381,13 @@ export interface EditLook {
     tokens: string[];
 }
 
+export interface EditSheet {
+    action: "edit-sheet";
+    hero: string;
+    only: string[] | null;
+    sheet: CharacterSheet;
+}
+
 export interface EditSound {
     action: "edit-sound";
     loop: boolean;
@@ -308,6 +405,16 @@ export interface EditStats {
     tokens: string[];
 }
 
+export interface EditTally {
+    action: "edit-tally";
+    concentration: string | null;
+    pool: string | null;
+    scene: string | null;
+    spend: number | null;
+    temporaryHp: number | null;
+    token: string;
+}
+
 export interface EditWall {
     action: "edit-wall";
     kind: Sort | null;
@@ -319,6 +426,12 @@ export interface EditWall {
 
 export interface EndCombat {
     action: "end-combat";
+    scene: string;
+}
+
+export interface EndOwnTurn {
+    action: "end-own-turn";
+    from: Turn;
     scene: string;
 }
 
@@ -336,12 +449,19 @@ export interface Extent {
 }
 
 export interface Fighter {
+    acting: boolean;
     colour: string;
     dead: boolean;
     icon: string;
     id: string;
     label: string;
+    portrait: string | null;
     score: number | null;
+}
+
+export interface Figure {
+    key: string;
+    value: number;
 }
 
 export interface FillFog {
@@ -350,13 +470,30 @@ export interface FillFog {
     scene: string;
 }
 
+export interface FinishRest {
+    action: "finish-rest";
+}
+
 export interface FogView {
     bits: string | null;
+}
+
+export interface ForgetSpell {
+    action: "forget-spell";
+    called: string;
+    hero: string;
 }
 
 export interface FreezePanel {
     action: "freeze-panel";
     on: boolean;
+}
+
+export interface GiveToken {
+    action: "give-token";
+    hero: string | null;
+    scene: string;
+    token: string;
 }
 
 export interface Grid {
@@ -384,6 +521,11 @@ export interface HandoutView {
     handout: Handout;
 }
 
+export interface Harm {
+    amount: number;
+    type: DamageType | null;
+}
+
 export interface HeroView {
     cls: string;
     colour: string;
@@ -401,6 +543,7 @@ export interface HistoryView {
 }
 
 export interface HouseRules {
+    boxRollsOnly: boolean | null;
     diagonals: Diagonals;
     playersDraw: boolean;
 }
@@ -431,6 +574,12 @@ export interface Lattice {
     y: number;
 }
 
+export interface LearnSpell {
+    action: "learn-spell";
+    hero: string;
+    spell: Spell;
+}
+
 export interface LibraryView {
     everyone: boolean;
     handout: Handout;
@@ -446,8 +595,10 @@ export interface LockHeroes {
 export interface LoggedRoll {
     id: string;
     number: number;
-    roll: Roll;
+    real: boolean | null;
+    roll: Roll | null;
     shown: boolean;
+    text: string | null;
     who: string | null;
 }
 
@@ -666,6 +817,18 @@ export interface Point {
     y: number;
 }
 
+export interface Pool {
+    most: number;
+    name: string;
+    refill: Refill;
+}
+
+export interface PoolView {
+    left: number;
+    most: number;
+    name: string;
+}
+
 export interface PreviousTurn {
     action: "previous-turn";
     from: Turn;
@@ -778,6 +941,35 @@ export interface RenameScene {
     scene: string;
 }
 
+export interface Rest {
+    action: "rest";
+    overnight: boolean;
+}
+
+export interface ResultRow {
+    ac: number;
+    amount: number;
+    canResist: boolean;
+    conditions: ConditionId[];
+    defended: boolean;
+    label: string;
+    target: Target;
+}
+
+export interface ResultView {
+    by: string | null;
+    dc: number;
+    harms: Harm[];
+    how: How;
+    id: string;
+    name: string;
+    order: number;
+    purpose: Purpose;
+    rows: ResultRow[];
+    secret: boolean;
+    test: string | null;
+}
+
 export interface Roll {
     dice: Die[];
     formula: string;
@@ -787,8 +979,15 @@ export interface Roll {
     total: number;
 }
 
+export interface RollDeathSave {
+    action: "roll-death-save";
+    faces: number[] | null;
+    hero: string;
+}
+
 export interface RollDice {
     action: "roll-dice";
+    faces: number[] | null;
     formula: string;
     shown: boolean | null;
 }
@@ -796,6 +995,7 @@ export interface RollDice {
 export interface RollInitiative {
     action: "roll-initiative";
     scene: string;
+    together: boolean | null;
     tokens: string[];
 }
 
@@ -803,6 +1003,7 @@ export interface RollOwnInitiative {
     action: "roll-own-initiative";
     advantage: boolean;
     bonus: number;
+    faces: number[] | null;
     scene: string;
 }
 
@@ -879,6 +1080,7 @@ export interface SceneCardView {
 }
 
 export interface SecretView {
+    block: string | null;
     conditions: Condition[];
     exposed: boolean;
     hidden: boolean;
@@ -922,6 +1124,15 @@ export interface SetGrid {
     grid: Grid;
     only: string[] | null;
     scene: string;
+}
+
+export interface SetHeroStats {
+    ac: number | null;
+    action: "set-hero-stats";
+    hero: string;
+    hp: number | null;
+    initiative: number | null;
+    maxHp: number | null;
 }
 
 export interface SetHouseRules {
@@ -985,6 +1196,24 @@ export interface SetTokenSight {
     tokens: string[];
 }
 
+export interface SheetAttack {
+    damage: string | null;
+    name: string;
+    toHit: number | null;
+    type: DamageType | null;
+    weapon: WeaponKind | null;
+}
+
+export interface SheetView {
+    blank: boolean;
+    figures: Figure[];
+    modifiers: number[];
+    passivePerception: number;
+    sheet: CharacterSheet;
+    usable: Usable[];
+    usualHp: number;
+}
+
 export interface ShiftCombatant {
     action: "shift-combatant";
     by: number;
@@ -1040,6 +1269,31 @@ export interface SoundView {
     name: string;
 }
 
+export interface Spell {
+    addsModifier: boolean;
+    castingTime: string;
+    classes: string[];
+    components: string;
+    concentration: boolean;
+    duration: string;
+    effects: ActionEffect[];
+    growth: string | null;
+    id: string;
+    level: number;
+    name: string;
+    range: string;
+    ritual: boolean;
+    school: string;
+    summary: string;
+    timing: Timing;
+}
+
+export interface SpendHitDie {
+    action: "spend-hit-die";
+    faces: number[] | null;
+    hero: string;
+}
+
 export interface SpringTrap {
     action: "spring-trap";
     scene: string;
@@ -1090,6 +1344,26 @@ export interface TakeBackView {
     what: string;
 }
 
+export interface TallyView {
+    concentration: string | null;
+    deathSaves: DeathSaves;
+    pools: PoolView[];
+    resting: boolean;
+    temporaryHp: number;
+}
+
+export interface Target {
+    amount: number | null;
+    critical: boolean;
+    lands: boolean;
+    mode: RollMode;
+    resisted: boolean;
+    share: Share;
+    token: string;
+    total: number | null;
+    waiting: boolean;
+}
+
 export interface TemplateView {
     colour: string;
     exposed: boolean;
@@ -1103,7 +1377,9 @@ export interface TemplateView {
 export interface TokenView {
     conditions: string[];
     dead: boolean;
+    down: boolean;
     health: Health | null;
+    keeper: string | null;
     label: string;
     locked: boolean;
     look: Look;
@@ -1144,8 +1420,31 @@ export interface Turn {
     round: number;
 }
 
+export interface Typed {
+    figure: string;
+    value: number;
+}
+
 export interface Undo {
     action: "undo";
+}
+
+export interface Usable {
+    action: Action;
+    level: number | null;
+}
+
+export interface UseAction {
+    action: "use-action";
+    at: Point | null;
+    called: string;
+    effect: number | null;
+    faces: number[] | null;
+    mode: RollMode | null;
+    scene: string;
+    slot: number | null;
+    token: string;
+    tokens: string[] | null;
 }
 
 export interface UseDoor {
@@ -1160,6 +1459,12 @@ export interface Uses {
     per: Per;
 }
 
+export interface VitalsView {
+    conditions: Condition[];
+    dead: boolean;
+    stats: Stats;
+}
+
 export interface Wall {
     from: Point;
     kind: Sort;
@@ -1172,7 +1477,14 @@ export interface WallView {
     wall: Wall;
 }
 
+export interface Whisper {
+    action: "whisper";
+    text: string;
+}
+
 export type Ability = "STR" | "DEX" | "CON" | "INT" | "WIS" | "CHA";
+
+export type CharacterClass = "BARBARIAN" | "BARD" | "CLERIC" | "DRUID" | "FIGHTER" | "MONK" | "PALADIN" | "RANGER" | "ROGUE" | "SORCERER" | "WARLOCK" | "WIZARD";
 
 export type ConditionId = "BLINDED" | "CHARMED" | "DEAFENED" | "EXHAUSTION" | "FRIGHTENED" | "GRAPPLED" | "INCAPACITATED" | "INVISIBLE" | "PARALYZED" | "PETRIFIED" | "POISONED" | "PRONE" | "RESTRAINED" | "STUNNED" | "UNCONSCIOUS";
 
@@ -1198,9 +1510,17 @@ export type Per = "RECHARGE" | "SHORT_REST" | "DAY";
 
 export type Peril = "PIT" | "FIRE" | "FLASH";
 
+export type Purpose = "WEAPON" | "SPELL" | "CONCENTRATION_SPELL" | "KEEP_CONCENTRATING" | "ASKED";
+
 export type Rating = "LOW" | "MODERATE" | "HIGH" | "BEYOND";
 
+export type Refill = "TURN" | "RECHARGE" | "SHORT_REST" | "LONG_REST" | "NEVER";
+
+export type RollMode = "NORMAL" | "ADVANTAGE" | "DISADVANTAGE";
+
 export type Shape = "CONE" | "SPHERE" | "LINE" | "CUBE";
+
+export type Share = "NONE" | "HALF" | "FULL" | "DOUBLE";
 
 export type Size = "TINY" | "SMALL" | "MEDIUM" | "LARGE" | "HUGE" | "GARGANTUAN";
 
@@ -1212,6 +1532,8 @@ export type Timing = "TRAIT" | "ACTION" | "BONUS" | "REACTION" | "LEGENDARY";
 
 export type Weapon = "BLADE" | "ARROW" | "SPELL";
 
+export type WeaponKind = "CLUB" | "DAGGER" | "GREATCLUB" | "HANDAXE" | "JAVELIN" | "LIGHT_HAMMER" | "MACE" | "QUARTERSTAFF" | "SICKLE" | "SPEAR" | "DART" | "LIGHT_CROSSBOW" | "SHORTBOW" | "SLING" | "BATTLEAXE" | "FLAIL" | "GLAIVE" | "GREATAXE" | "GREATSWORD" | "HALBERD" | "LANCE" | "LONGSWORD" | "MAUL" | "MORNINGSTAR" | "PIKE" | "RAPIER" | "SCIMITAR" | "SHORTSWORD" | "TRIDENT" | "WARHAMMER" | "WAR_PICK" | "WHIP" | "BLOWGUN" | "HAND_CROSSBOW" | "HEAVY_CROSSBOW" | "LONGBOW" | "MUSKET" | "PISTOL" | "UNARMED_STRIKE";
+
 export interface Commands {
     "add-blank-scene": AddBlankScene;
     "add-campaign": AddCampaign;
@@ -1221,27 +1543,40 @@ export interface Commands {
     "add-walls": AddWalls;
     "answer-claim": AnswerClaim;
     "answer-reader": AnswerReader;
+    "answer-roll": AnswerRoll;
+    "apply-result": ApplyResult;
+    "ask-roll": AskRoll;
     "calibrate-mat": CalibrateMat;
     "call-initiative": CallInitiative;
     "cancel-drag": CancelDrag;
     "change-hp": ChangeHp;
     "change-own-hp": ChangeOwnHp;
+    "change-result": ChangeResult;
     "claim-hero": ClaimHero;
+    "clear-condition": ClearCondition;
     "clear-overlays": ClearOverlays;
     "discard-campaign": DiscardCampaign;
+    "dismiss-result": DismissResult;
     "drag-tokens": DragTokens;
     "draw": Draw;
     "edit-look": EditLook;
+    "edit-sheet": EditSheet;
     "edit-sound": EditSound;
     "edit-stats": EditStats;
+    "edit-tally": EditTally;
     "edit-wall": EditWall;
     "end-combat": EndCombat;
+    "end-own-turn": EndOwnTurn;
     "erase": Erase;
     "fill-fog": FillFog;
+    "finish-rest": FinishRest;
+    "forget-spell": ForgetSpell;
     "freeze-panel": FreezePanel;
+    "give-token": GiveToken;
     "group-edits": GroupEdits;
     "import-roster": ImportRoster;
     "keep-monsters": KeepMonsters;
+    "learn-spell": LearnSpell;
     "lock-heroes": LockHeroes;
     "make-windows-doors": MakeWindowsDoors;
     "mark-tokens": MarkTokens;
@@ -1278,6 +1613,8 @@ export interface Commands {
     "remove-walls": RemoveWalls;
     "rename-campaign": RenameCampaign;
     "rename-scene": RenameScene;
+    "rest": Rest;
+    "roll-death-save": RollDeathSave;
     "roll-dice": RollDice;
     "roll-initiative": RollInitiative;
     "roll-own-initiative": RollOwnInitiative;
@@ -1291,6 +1628,7 @@ export interface Commands {
     "set-blackout": SetBlackout;
     "set-condition": SetCondition;
     "set-grid": SetGrid;
+    "set-hero-stats": SetHeroStats;
     "set-house-rules": SetHouseRules;
     "set-initiative": SetInitiative;
     "set-mat-mode": SetMatMode;
@@ -1304,21 +1642,26 @@ export interface Commands {
     "show-roll": ShowRoll;
     "show-room": ShowRoom;
     "show-scene": ShowScene;
+    "spend-hit-die": SpendHitDie;
     "spring-trap": SpringTrap;
     "stop-effects": StopEffects;
     "take-back": TakeBack;
     "undo": Undo;
+    "use-action": UseAction;
     "use-door": UseDoor;
+    "whisper": Whisper;
 }
 
 export interface Views {
     "anchor/": AnchorView;
+    "asked/": AskedView;
     "binned-campaign": BinnedView;
     "board/": BoardView;
     "campaign/": CampaignView;
     "caught/": CaughtView;
     "claims": ClaimsView;
     "combat/": CombatView;
+    "companion/": CompanionView;
     "controls": ControlsView;
     "difficulty": DifficultyView;
     "dim/": DimView;
@@ -1344,19 +1687,23 @@ export interface Views {
     "place/": PlaceView;
     "projector": ProjectorView;
     "reader/": ReaderView;
+    "result/": ResultView;
     "roll/": RollView;
     "room/": RoomView;
     "scar/": ScarView;
     "scene/": SceneCardView;
     "secret/": SecretView;
+    "sheet/": SheetView;
     "sight": SightView;
     "sound/": SoundView;
     "stat-block/": StatBlockView;
     "take-back": TakeBackView;
+    "tally/": TallyView;
     "template/": TemplateView;
     "token/": TokenView;
     "trap/": TrapView;
     "tray": TrayView;
+    "vitals/": VitalsView;
     "wall/": WallView;
 }
 

@@ -40,6 +40,8 @@ export interface Tool {
   tap?(press: Press): void;
   /** Like a tap, but held. It is told while the pointer is still down, and is then no tap. */
   hold?(press: Press): void;
+  /** A right click that did not move. */
+  menu?(press: Press): void;
   hover?(at: Point | undefined): void;
   /** Returns whether it used the key. */
   key?(key: string): boolean;

@@ -5,7 +5,7 @@ import type { Gesture, Press } from './parts';
 
 /** A press that strays less than this is a tap. */
 const SLOP_PX = 6;
-const HOLD_MS = 550;
+export const HOLD_MS = 550;
 
 interface Pointer {
   press: Press;
@@ -130,6 +130,8 @@ export class Pointers {
     const at = this.board.camera.toMap(this.locate(event));
     this.down.delete(event.pointerId);
     if (event.type === 'pointercancel') pointer.gesture?.cancel?.();
+    else if (event.button === 2 && distance(this.locate(event), pointer.start) <= SLOP_PX)
+      for (const tool of this.board.tools) tool.menu?.(pointer.press);
     else if (pointer.gesture) pointer.gesture.release?.(at, pointer.moved);
     else if (!pointer.moved && event.timeStamp - pointer.since < HOLD_MS)
       for (const tool of this.board.tools) tool.tap?.(pointer.press);

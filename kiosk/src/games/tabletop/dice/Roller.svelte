@@ -3,6 +3,7 @@
   import { useTable } from '../../../link/table.svelte';
   import { signed } from '../../../ui/signed';
   import DiceRow from './DiceRow.svelte';
+  import { realDice } from './realDice.svelte';
 
   let { shown = true, onrolled }: { shown?: boolean; onrolled?: () => void } = $props();
   const table = useTable();
@@ -13,7 +14,7 @@
   let problem = $state<string>();
 
   async function roll(text: string): Promise<void> {
-    problem = (await table.ask({ action: 'roll-dice', formula: text, shown })).message;
+    problem = (await realDice.ask(table, { action: 'roll-dice', formula: text, shown })).message;
     if (!problem) onrolled?.();
   }
 </script>

@@ -1,6 +1,8 @@
 <!-- The DM's map, with the tool rail and the tool's options over it. -->
 <script lang="ts">
   import Scan from '@lucide/svelte/icons/scan';
+  import { aiming } from '../actions/aim';
+  import UsingBar from '../actions/UsingBar.svelte';
   import type { Board } from '../board/board';
   import { wholeMap } from '../board/framing';
   import type { Tool } from '../board/parts';
@@ -10,6 +12,8 @@
   import NumberField from '../NumberField.svelte';
   import Overlays from '../overlays/Overlays.svelte';
   import { useDesk } from './desk.svelte';
+  import Results from './fight/Results.svelte';
+  import TokenMenu from './token/TokenMenu.svelte';
   import IconButton from './IconButton.svelte';
   import NewToken from './token/NewToken.svelte';
   import { DM_TOOLS } from './tools';
@@ -21,11 +25,16 @@
   const desk = useDesk();
   const { source, table } = desk;
   const tool = $derived(DM_TOOLS.find(({ id }) => id === desk.tool));
-  const isPointing = $derived(!!(desk.stamp || desk.aiming));
+  const isPointing = $derived(!!(desk.stamp || desk.aiming || desk.using.inHand));
   const active = $derived(table.view.get('combat/', 'desk')?.turn.active ?? undefined);
-  const targets = $derived([active, ...desk.selection].flatMap((id) => source.secret(id)?.target ?? []));
+  const targets = $derived(
+    desk.using.inHand
+      ? desk.using.targets
+      : [active, ...desk.selection].flatMap((id) => source.secret(id)?.target ?? []),
+  );
 
   function tools(board: Board): Tool[] {
+    if (desk.using.inHand) return [aiming(board, desk.using)];
     return [(isPointing || !tool ? pointing : tool.make)(board, desk), pinging(board)];
   }
 </script>
@@ -60,7 +69,7 @@
   />
   {#if !desk.scene}
     <p class="empty">Drop a map here, or start a blank grid under Scenes.</p>
-  {:else if desk.stamp}
+  {:else if desk.using.inHand}<div class="options"><UsingBar using={desk.using} /></div>{:else if desk.stamp}
     {const stamp = $derived(desk.stamp)}
     <div class="options">
       <div class="line">
@@ -82,7 +91,7 @@
   {/if}
   {#if desk.asPlayers}<p class="as-players">As players see it{desk.scene?.live ? '' : ' once it is live'}</p>{/if}
   {#if desk.asPlayers && desk.scene?.live}<div class="overlays"><Overlays /></div>{/if}
-  <UploadList />
+  <Results />{#if desk.menu}<TokenMenu id={desk.menu} />{/if}<UploadList />
 </div>
 <Forms />
 {#if desk.making}<NewToken making={desk.making} />{/if}

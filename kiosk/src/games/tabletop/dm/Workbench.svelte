@@ -1,12 +1,15 @@
 <!-- The DM's page. It only lays out its parts. -->
 <script lang="ts">
-  import { setContext, type Snippet } from 'svelte';
+  import { setContext, untrack, type Snippet } from 'svelte';
   import { useTable } from '../../../link/table.svelte';
   import ClaimPrompt from '../ClaimPrompt.svelte';
+  import Lazy from '../../../ui/Lazy.svelte';
+  import FacePad from '../dice/FacePad.svelte';
   import Loudspeaker from '../sound/Loudspeaker.svelte';
   import { Desk } from './desk.svelte';
   import DeskMap from './DeskMap.svelte';
   import Drawer from './drawer/Drawer.svelte';
+  import AskRoll from './fight/AskRoll.svelte';
   import Dice from './fight/Dice.svelte';
   import Initiative from './fight/Initiative.svelte';
   import { onKey } from './keys';
@@ -20,6 +23,17 @@
   const table = useTable();
   const desk = setContext(Desk, new Desk(table));
   let drawer = $state(innerWidth >= 1200);
+
+  const active = $derived(table.view.get('combat/', 'desk')?.turn.active);
+  const loadSheet = () => import('../sheet/CharacterSheet.svelte');
+
+  // A monster's stat block opens as its turn comes.
+  $effect(() => {
+    if (!active || !untrack(() => desk.source.secret(active)?.block)) return;
+    desk.tab = 'Creature';
+    desk.selection = [];
+    drawer = true;
+  });
 
   function drop(event: DragEvent): void {
     if (!event.dataTransfer?.files.length) return;
@@ -52,11 +66,16 @@
   <aside aria-label="The fight">
     <ReaderPrompt />
     <Initiative />
-    <Inspector />
+    {#if !drawer || desk.tab !== 'Creature'}<Inspector />{/if}
     <Dice />
   </aside>
 </div>
-<ClaimPrompt />
+{#if desk.asking}<AskRoll {...desk.asking} />{/if}
+{#if desk.sheet}<Lazy
+    load={loadSheet}
+    props={{ ...desk.sheet, using: desk.using, onclose: () => (desk.sheet = undefined) }}
+  />{/if}
+<FacePad /><ClaimPrompt />
 <Loudspeaker />
 
 <style>

@@ -3,6 +3,8 @@ import { createSubscriber } from 'svelte/reactivity';
 import type { Command, Reply } from '../../../link/messages';
 import type { Table } from '../../../link/table.svelte';
 import type { Kind, Look, SceneCardView, StatBlock, Stats } from '../../../protocol/tabletop';
+import { Using } from '../actions/using.svelte';
+import type { Page } from '../sheet/CharacterSheet.svelte';
 import type { Board } from '../board/board';
 import type { FogMap } from '../board/fog-map';
 import { Source } from '../board/source';
@@ -27,6 +29,14 @@ interface Stamp {
 export class Desk {
   readonly source: Source;
   board = $state.raw<Board>();
+  readonly using: Using;
+  /** The drawer's open tab. */
+  tab = $state('Scenes');
+  /** Who a save or check is being asked of. */
+  asking = $state.raw<{ tokens: string[]; template?: string }>();
+  sheet = $state.raw<{ hero: string; page: Page }>();
+  /** The token whose menu is open. */
+  menu = $state<string>();
   tool = $state('select');
   reveal = $state(true);
   asPlayers = $state(false);
@@ -44,6 +54,7 @@ export class Desk {
 
   constructor(readonly table: Table) {
     this.source = new Source(table, 'desk');
+    this.using = new Using(table, 'desk');
   }
 
   get scene(): SceneCardView | undefined {
@@ -67,7 +78,8 @@ export class Desk {
 
   pick(tool: string): void {
     this.tool = tool;
-    this.stamp = this.aiming = undefined;
+    this.stamp = this.aiming = this.menu = undefined;
+    this.using.cancel();
   }
 
   /** Puts a token in hand, for the next click on the map. */
@@ -103,6 +115,11 @@ export class Desk {
       if (this.table.toast === offer) this.table.toast = null;
       stop();
     });
+  }
+
+  nextTurn(): void {
+    const from = this.table.view.get('combat/', 'desk')?.turn;
+    if (from) void this.send({ action: 'next-turn', from });
   }
 
   removeSelection(): void {

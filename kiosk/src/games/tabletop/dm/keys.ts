@@ -21,6 +21,7 @@ export function onKey(desk: Desk, event: KeyboardEvent): void {
     void desk.takeBack(key === 'y' || event.shiftKey ? 'redo' : 'undo');
   } else if (!desk.board?.tools.some((inHand) => inHand.key?.(event.key))) {
     if (tool) desk.pick(tool.id);
+    else if (key === 'n' && !event.repeat) desk.nextTurn();
     else if (key === 'f') desk.board?.reframe();
     else if (key === 'delete' || key === 'backspace') desk.removeSelection();
     else if (key === 'escape') desk.pick('select');

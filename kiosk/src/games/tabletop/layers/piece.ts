@@ -42,6 +42,7 @@ export class Piece {
     const secret = this.board.seesAll ? this.board.source.secret(this.id) : undefined;
     const states = {
       dead: token.dead,
+      down: token.down && !token.dead,
       locked: token.locked,
       hidden: secret?.hidden,
       targeted: marks.targets?.includes(this.id),

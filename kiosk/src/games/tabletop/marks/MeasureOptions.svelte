@@ -1,6 +1,7 @@
 <script lang="ts">
   import { useTable } from '../../../link/table.svelte';
   import type { Diagonals } from '../../../protocol/tabletop';
+  import { useDesk } from '../dm/desk.svelte';
   import MeasureRow from './MeasureRow.svelte';
 
   const RULES: [Diagonals, string][] = [
@@ -10,6 +11,8 @@
     ['EXACT', 'Its true length'],
   ];
   const table = useTable();
+  const desk = useDesk();
+  const newest = $derived(desk.source.idsIn([...table.view.byId('template/').keys()], '').at(-1));
   const rules = $derived(table.view.get('house-rules')?.rules);
 
   function choose(diagonals: Diagonals): void {
@@ -18,6 +21,9 @@
 </script>
 
 <MeasureRow side="desk" />
+{#if newest}<button class="button" onclick={() => (desk.asking = { tokens: [], template: newest })}>
+    Ask those in the last template to save
+  </button>{/if}
 <label class="labelled">
   A diagonal step counts as
   <select class="field" value={rules?.diagonals} onchange={(event) => choose(event.currentTarget.value as Diagonals)}>

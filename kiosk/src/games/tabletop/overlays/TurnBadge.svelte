@@ -2,13 +2,11 @@
 <script lang="ts">
   import type { CombatView } from '../../../protocol/tabletop';
   import Face from '../Face.svelte';
+  import { nextUp } from './nextUp';
 
   let { combat }: { combat: CombatView } = $props();
-  const place = $derived(combat.order.findIndex((fighter) => fighter.id === combat.turn.active));
-  const active = $derived(combat.order[place]);
-  const next = $derived(
-    [...combat.order.slice(place + 1), ...combat.order.slice(0, place)].find((other) => !other.dead),
-  );
+  const active = $derived(combat.order.find((fighter) => fighter.id === combat.turn.active));
+  const next = $derived(nextUp(combat));
 </script>
 
 <div class="parchment line">

@@ -5,19 +5,19 @@
   import ScrollText from '@lucide/svelte/icons/scroll-text';
   import type { Snippet } from 'svelte';
   import { useTable } from '../../../link/table.svelte';
+  import Lazy from '../../../ui/Lazy.svelte';
   import Sheet from '../../../ui/Sheet.svelte';
   import DiceRow from '../dice/DiceRow.svelte';
-  import Roller from '../dice/Roller.svelte';
-  import HitPoints from '../HitPoints.svelte';
-  import { describeCondition, ownHero } from '../party';
+  import { realDice } from '../dice/realDice.svelte';
+  import { ownHero } from '../party';
   import CharacterLogin from './CharacterLogin.svelte';
   import Tray from './Tray.svelte';
 
-  let { children }: { children: Snippet } = $props();
+  let { children, onsheet }: { children: Snippet; onsheet: () => void } = $props();
   const table = useTable();
   const own = $derived(table.view.get('own-hero'));
   const hero = $derived(ownHero(table));
-  let sheet = $state<'hero' | 'dice' | 'tray' | 'login'>();
+  let sheet = $state<'dice' | 'tray' | 'login'>();
   const close = (): void => (sheet = undefined);
 
   let played: string | undefined;
@@ -29,13 +29,15 @@
 
 <div class="bar">
   <div class="above">{@render children()}</div>
-  {#if own}<div class="dice"><DiceRow onroll={(formula) => table.send({ action: 'roll-dice', formula })} /></div>{/if}
+  {#if own}<div class="dice">
+      <DiceRow onroll={(formula) => realDice.send(table, { action: 'roll-dice', formula })} />
+    </div>{/if}
   <div class="line rest">
     {#if own && hero}
       <button
         class="button grow hero"
         aria-label="{hero.name}: {own.stats.hp} of {own.stats.maxHp} hit points"
-        onclick={() => (sheet = 'hero')}
+        onclick={onsheet}
       >
         <span class="clip">{hero.name}</span><Heart size={16} /><b>{own.stats.hp}</b>
       </button>
@@ -53,18 +55,10 @@
   </div>
 </div>
 
-{#if sheet === 'hero' && own && hero}
-  <Sheet title={hero.name} onclose={close}>
-    <HitPoints
-      stats={own.stats}
-      onchange={(change) => table.send({ action: 'set-own-stats', ...change })}
-      onadd={(by) => table.send({ action: 'change-own-hp', by })}
-    />
-    <p class="muted">{own.conditions.map(describeCondition).join(' · ') || 'No conditions'}</p>
-  </Sheet>
-{:else if sheet === 'dice'}
-  <Sheet title="Dice" onclose={close}><Roller onrolled={close} /></Sheet>
-{:else if sheet === 'tray'}
+{#if sheet === 'dice'}<Lazy
+    load={() => import('../dice/DiceSheet.svelte')}
+    props={{ onclose: close }}
+  />{:else if sheet === 'tray'}
   <Tray onclose={close} />
 {:else if sheet === 'login'}
   <Sheet title="Login as Character" onclose={close}><CharacterLogin ondone={close} /></Sheet>
@@ -110,6 +104,13 @@
   @media (max-width: 659px) and (max-height: 340px) {
     .dice {
       margin-right: 52px;
+    }
+  }
+
+  /* A short screen has no room for the dice beside what the fight asks for. */
+  @media (max-height: 640px) {
+    .bar:has(:global(.card .primary)) .dice {
+      display: none;
     }
   }
 

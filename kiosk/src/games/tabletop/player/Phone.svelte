@@ -4,16 +4,21 @@
   import { useTable } from '../../../link/table.svelte';
   import Lazy from '../../../ui/Lazy.svelte';
   import Sheet from '../../../ui/Sheet.svelte';
+  import { Using } from '../actions/using.svelte';
   import type { Board } from '../board/board';
   import type { Tool } from '../board/parts';
   import Rolls from '../dice/Rolls.svelte';
   import Tumble from '../../../dice/Tumble.svelte';
   import { rollsOnShow } from '../dice/onShow';
+  import { rememberOwnRolls } from '../dice/history.svelte';
+  import { realDice } from '../dice/realDice.svelte';
+  import type { Page } from '../sheet/CharacterSheet.svelte';
   import Map from '../Map.svelte';
   import Order from '../overlays/Order.svelte';
   import Overlays from '../overlays/Overlays.svelte';
   import Sounds from '../overlays/Sounds.svelte';
   import TurnBadge from '../overlays/TurnBadge.svelte';
+  import { aiming } from '../actions/aim';
   import ActionBar from './ActionBar.svelte';
   import { withEnemyInView } from './framing';
   import { PHONE_TOOLS } from './tools';
@@ -28,6 +33,24 @@
   let toolbox = $state(false);
   let inHand = $state.raw<(board: Board) => Tool>();
 
+  const using = new Using(table, 'live');
+  let page = $state<Page>();
+  const prompted = $derived(
+    !!(
+      combat ||
+      target ||
+      using.inHand ||
+      realDice.wanted ||
+      table.view.byId('asked/').size ||
+      table.view.get('tally/', own)?.resting ||
+      table.view.get('own-hero')?.stats.hp === 0
+    ),
+  );
+  const loadPrompts = () => import('./Prompts.svelte');
+  const loadSheet = () => import('../sheet/CharacterSheet.svelte');
+
+  $effect(() => rememberOwnRolls(table));
+
   // Enemies move between turns, and the board does not reframe for them by itself.
   $effect(() => {
     if (combat && board && !board.steered) board.reframe();
@@ -37,8 +60,8 @@
 <Map
   side="live"
   framing={withEnemyInView}
-  marks={{ own, targets: target ? [target] : [] }}
-  tools={(on) => (inHand ? [inHand] : PHONE_TOOLS).map((make) => make(on))}
+  marks={{ own, targets: using.inHand ? using.targets : target ? [target] : [] }}
+  tools={(on) => (using.inHand ? [aiming(on, using)] : (inHand ? [inHand] : PHONE_TOOLS).map((make) => make(on)))}
   bind:board
 />
 <div class="overlays">
@@ -54,7 +77,7 @@
     class="button icon beside"
     aria-label="Recentre"
     title="Recentre"
-    style:--above={document.fullscreenEnabled ? 2 : 1}
+    style:--above={document.fullscreenEnabled ? 3 : 2}
     onclick={() => board?.reframe()}
   >
     <LocateFixed size={20} />
@@ -65,22 +88,27 @@
       aria-label="Tools"
       title="Ruler, templates and pen"
       aria-pressed={toolbox}
-      style:--above={document.fullscreenEnabled ? 3 : 2}
+      style:--above={document.fullscreenEnabled ? 4 : 3}
       onclick={() => (toolbox = !toolbox)}
     >
       <PencilRuler size={20} />
     </button>
   {/if}
 {/if}
-<ActionBar>
+<ActionBar onsheet={() => (page = 'Health')}>
   {#if toolbox && own && board}
     <Lazy
       load={() => import('../marks/Toolbox.svelte')}
       props={{ take: (make) => (inHand = make), onclose: () => (toolbox = false) }}
     />
   {/if}
-  <YourTurn />
+  {#if !using.inHand && !table.view.byId('asked/').size}<YourTurn />{/if}
+  {#if own && prompted}<Lazy
+      load={loadPrompts}
+      props={{ hero: own, using, onactions: () => (page = 'Actions') }}
+    />{/if}
 </ActionBar>
+{#if own && page}<Lazy load={loadSheet} props={{ hero: own, page, using, onclose: () => (page = undefined) }} />{/if}
 {#if ordering && combat}
   <Sheet title="Initiative" onclose={() => (ordering = false)}><Order {combat} /></Sheet>
 {/if}

@@ -5,6 +5,8 @@
   import { useSpeaker } from '../../../sound/speaker.svelte';
   import Stepper from '../../../ui/Stepper.svelte';
   import { signed } from '../../../ui/signed';
+  import { realDice } from '../dice/realDice.svelte';
+  import { nextUp } from '../overlays/nextUp';
 
   const table = useTable();
   const speaker = useSpeaker();
@@ -13,6 +15,7 @@
   const turn = $derived(table.view.get('own-turn'));
   const target = $derived(table.view.get('token/', `live/${turn?.target}`));
   const mine = $derived(!!own && table.view.get('combat/', 'live')?.turn.active === own.id);
+  const isNext = $derived(!!own && nextUp(table.view.get('combat/', 'live'))?.id === own.id);
   const usualBonus = $derived(own?.stats.initiative ?? 0);
   let bonus = $derived(usualBonus);
   let advantage = $state(false);
@@ -40,7 +43,7 @@
       <button class="button" aria-pressed={advantage} onclick={() => (advantage = !advantage)}>Advantage</button>
       <button
         class="button primary grow"
-        onclick={() => table.send({ action: 'roll-own-initiative', scene, bonus, advantage })}
+        onclick={() => realDice.send(table, { action: 'roll-own-initiative', scene, bonus, advantage })}
       >
         Roll initiative
       </button>
@@ -50,10 +53,17 @@
   <div class="glow"></div>
   <p class="mine" role="alert">
     <strong>Your turn</strong>
-    <span class="clip">{target ? `Target: ${target.label}` : 'Tap an enemy to target it'}</span>
+    <span class="clip">
+      {own?.stats.maxHp && !own.stats.hp
+        ? 'You are down'
+        : target
+          ? `Target: ${target.label}`
+          : 'Tap an enemy to target it'}
+    </span>
   </p>
-{:else if target}
-  <p class="parchment clip">Target: {target.label}</p>
+{:else if target || isNext}<p class="parchment clip">
+    {[isNext && 'You are next', target && `Target: ${target.label}`].filter(Boolean).join(' · ')}
+  </p>
 {/if}
 
 <style>
@@ -96,13 +106,13 @@
     font: 700 26px/1.1 var(--font-display);
   }
 
-  /* On its side, a phone has no height to spare over the player's own token. */
-  @media (max-height: 420px) {
+  /* A small phone has no height to spare over the player's own token. */
+  @media (max-height: 640px) {
     .mine {
       display: flex;
       gap: 12px;
       align-items: center;
-      padding-block: 2px;
+      padding: 2px 12px;
     }
 
     strong {

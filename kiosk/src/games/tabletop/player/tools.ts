@@ -33,7 +33,10 @@ function enemyAt(board: Board, { at, touch }: Press): string | undefined {
 
 /** The token's reach is a finger wide, so it gives way to an enemy that is nearer the finger. */
 function ownToken(board: Board): Tool {
-  const drag = playerDrag(board, (id) => id === board.marks.own);
+  const drag = playerDrag(
+    board,
+    (id) => id === board.marks.own || (!!board.marks.own && board.source.token(id)?.keeper === board.marks.own),
+  );
   return {
     ...drag,
     press(press) {

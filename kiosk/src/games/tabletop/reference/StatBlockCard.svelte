@@ -39,7 +39,7 @@
   }
 </script>
 
-<article aria-label="Stat block of {block.name}">
+<article class={{ fighting: action }} aria-label="Stat block of {block.name}">
   <header>
     <h3>{block.name}</h3>
     <p class="muted"><i>{block.kind}</i></p>
@@ -68,7 +68,7 @@
       </tr>
     </tbody>
   </table>
-  <div>
+  <div class="details">
     {#each lines as [label, text] (label)}<p><span class="muted">{label}</span> {text}</p>{/each}
   </div>
   {#each SECTIONS as [timing, title] (timing)}
@@ -97,6 +97,14 @@
     font-size: 14px;
     line-height: 1.3;
     overflow-wrap: anywhere;
+  }
+
+  /* In a fight, what can be rolled comes first. */
+  .fighting > :is(table, .details) {
+    order: 1;
+  }
+  .fighting > header {
+    display: none;
   }
 
   h3,

@@ -11,6 +11,8 @@ import centerpiece.tabletop.Adventure;
 import centerpiece.tabletop.TabletopGame;
 import centerpiece.tabletop.history.History;
 import centerpiece.tabletop.party.PartyCommand;
+import centerpiece.tabletop.sheet.StarterSheet;
+import centerpiece.tabletop.state.Campaign;
 import centerpiece.tabletop.state.Tabletop;
 import centerpiece.web.CampaignRoutes;
 import centerpiece.web.Json;
@@ -39,7 +41,9 @@ final class TabletopSetup {
                 .map(player -> new PartyCommand.Recruit(player.name(), player.cls()))
                 .toList();
         return new GameSetup(
-                new TabletopGame(roster, TabletopSetup::starter, STARTER_MAP_NAME), true, TabletopSetup::start);
+                new TabletopGame(roster, TabletopSetup::starter, STARTER_MAP_NAME, TabletopSetup::withSheets),
+                true,
+                TabletopSetup::start);
     }
 
     /** Read only when a campaign needs it, so that no other start pays for the bestiary. */
@@ -47,6 +51,14 @@ final class TabletopSetup {
         return Json.MAPPER
                 .readValue(Seeds.read("adventure/adventure.json"), Adventure.class)
                 .withBlocks(Reference::creature);
+    }
+
+    private static Campaign withSheets(Campaign start) {
+        Campaign campaign = start;
+        for (StarterSheet sheet : Json.MAPPER.readValue(Seeds.read("adventure/party.json"), StarterSheet[].class)) {
+            campaign = sheet.fillIn(campaign, Reference::spell);
+        }
+        return campaign;
     }
 
     private static List<Route> start(Services services) throws IOException {

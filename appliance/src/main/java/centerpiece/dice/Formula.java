@@ -2,6 +2,7 @@ package centerpiece.dice;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntUnaryOperator;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 
@@ -24,19 +25,24 @@ public final class Formula {
     }
 
     public Roll roll(RandomGenerator chance) {
+        return roll(sides -> chance.nextInt(sides) + 1);
+    }
+
+    /** {@code faces} gives the face of the next die, from its number of sides. */
+    public Roll roll(IntUnaryOperator faces) {
         List<Roll.Die> dice = new ArrayList<>();
-        int total = whole.roll(chance, dice);
+        int total = whole.roll(faces, dice);
         List<Integer> twenties = dice.stream()
                 .filter(die -> die.kept() && die.sides() == 20)
                 .map(Roll.Die::worth)
                 .toList();
         boolean natural = (twenties.equals(List.of(20)) || twenties.equals(List.of(1)))
                 && dice.stream().noneMatch(die -> die.kept() && die.sides() == 20 && die.raisedTo() != null);
-        int faces = dice.stream()
+        int sum = dice.stream()
                 .filter(Roll.Die::kept)
                 .mapToInt(die -> die.minus() ? -die.worth() : die.worth())
                 .sum();
-        int modifier = whole.scalesDice() ? 0 : total - faces;
+        int modifier = whole.scalesDice() ? 0 : total - sum;
         return new Roll(text, List.copyOf(dice), modifier, total, natural ? twenties.getFirst() : null, label);
     }
 }

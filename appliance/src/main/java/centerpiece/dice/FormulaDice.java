@@ -4,7 +4,7 @@ import centerpiece.game.Refusal;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.random.RandomGenerator;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -53,7 +53,7 @@ record FormulaDice(
     }
 
     @Override
-    public int roll(RandomGenerator chance, List<Roll.Die> thrown) {
+    public int roll(IntUnaryOperator faces, List<Roll.Die> thrown) {
         List<Roll.Die> dice = new ArrayList<>();
         int left = count;
         boolean again = false;
@@ -61,7 +61,7 @@ record FormulaDice(
             if (dice.size() == MAX_THROWS) {
                 throw Refusal.invalid("Those dice would not stop rolling.");
             }
-            int face = chance.nextInt(sides) + 1;
+            int face = faces.applyAsInt(sides);
             again = reroll != null && reroll.covers(face) && !(again && reroll.once());
             dice.add(new Roll.Die(sides, face, !again, false, !again && face < least ? least : null));
             if (!again && !(explodes && face == sides)) {

@@ -2,14 +2,14 @@ package centerpiece.dice;
 
 import centerpiece.game.Refusal;
 import java.util.List;
-import java.util.random.RandomGenerator;
+import java.util.function.IntUnaryOperator;
 
 /** A formula as a tree: numbers, dice, and sums and products of them. */
 interface FormulaPart {
     int MAX_TOTAL = 999_999_999;
 
     /** Returns what it comes to, and adds the dice that it threw to {@code thrown}. */
-    int roll(RandomGenerator chance, List<Roll.Die> thrown);
+    int roll(IntUnaryOperator faces, List<Roll.Die> thrown);
 
     /** As a stat block prints it: with every die kept, and none rolled again. */
     double average();
@@ -23,7 +23,7 @@ interface FormulaPart {
 
     record Constant(int value) implements FormulaPart {
         @Override
-        public int roll(RandomGenerator chance, List<Roll.Die> thrown) {
+        public int roll(IntUnaryOperator faces, List<Roll.Die> thrown) {
             return value;
         }
 
@@ -56,10 +56,10 @@ interface FormulaPart {
 
     record Operation(FormulaPart left, Operator operator, FormulaPart right) implements FormulaPart {
         @Override
-        public int roll(RandomGenerator chance, List<Roll.Die> thrown) {
-            int first = left.roll(chance, thrown);
+        public int roll(IntUnaryOperator faces, List<Roll.Die> thrown) {
+            int first = left.roll(faces, thrown);
             int rightDice = thrown.size();
-            double result = operator.apply(first, right.roll(chance, thrown));
+            double result = operator.apply(first, right.roll(faces, thrown));
             if (operator == Operator.MINUS) {
                 thrown.subList(rightDice, thrown.size()).replaceAll(Roll.Die::negated);
             }

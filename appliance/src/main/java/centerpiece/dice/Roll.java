@@ -44,4 +44,8 @@ public record Roll(
     public Roll withoutLabel() {
         return new Roll(formula, dice, modifier, total, natural, null);
     }
+
+    public Roll labelled(String words) {
+        return new Roll(formula, dice, modifier, total, natural, words);
+    }
 }

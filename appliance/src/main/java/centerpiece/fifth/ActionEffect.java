@@ -49,7 +49,7 @@ public record ActionEffect(
         return how == How.HEALING || how == How.TEMPORARY_HP;
     }
 
-    void check() {
+    public void check() {
         Require.between("An attack's bonus or a save's DC", number, -50, 99);
         if ((how == How.SAVE) != (save != null)) {
             throw Refusal.invalid("A save, and only a save, names an ability.");

@@ -1,6 +1,11 @@
 package centerpiece.tabletop;
 
 import centerpiece.game.Copies;
+import centerpiece.tabletop.action.ActionCommand;
+import centerpiece.tabletop.action.ActionRules;
+import centerpiece.tabletop.action.ActionViews;
+import centerpiece.tabletop.action.Result;
+import centerpiece.tabletop.action.Tally;
 import centerpiece.tabletop.campaign.CampaignEntry;
 import centerpiece.tabletop.combat.Combat;
 import centerpiece.tabletop.combat.CombatCommand;
@@ -50,6 +55,10 @@ import centerpiece.tabletop.room.RoomViews;
 import centerpiece.tabletop.scene.SceneCommand;
 import centerpiece.tabletop.scene.SceneRules;
 import centerpiece.tabletop.scene.SceneViews;
+import centerpiece.tabletop.sheet.SheetCommand;
+import centerpiece.tabletop.sheet.SheetRules;
+import centerpiece.tabletop.sheet.SheetViews;
+import centerpiece.tabletop.sheet.Sheets;
 import centerpiece.tabletop.sight.SightCommand;
 import centerpiece.tabletop.sight.SightRules;
 import centerpiece.tabletop.sight.SightViews;
@@ -119,6 +128,8 @@ public final class Features {
                     Readers.KIND),
             Feature.of(MatCommand.class, new MatRules(), new MatViews(), Mat.KIND, Anchor.KIND),
             Feature.of(SoundCommand.class, new SoundRules(), new SoundViews(), Sound.KIND, Ambience.KIND, Mixer.KIND),
+            Feature.of(SheetCommand.class, new SheetRules(), new SheetViews(), Sheets.KIND, Sheets.SPELLS),
+            Feature.of(ActionCommand.class, new ActionRules(), new ActionViews(), Tally.KIND, Result.KIND),
             Feature.of(HistoryCommand.class, new HistoryRules(), new HistoryViews()));
 
     public static final Storage STORAGE = new Storage(Copies.plus(

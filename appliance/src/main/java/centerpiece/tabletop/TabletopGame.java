@@ -40,6 +40,7 @@ import java.util.OptionalLong;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Hands each command to its feature, lets every feature settle, and then checks and saves what changed. */
@@ -47,9 +48,15 @@ public final class TabletopGame implements Game<Tabletop, TabletopCommand> {
     private final List<PartyCommand.Recruit> seedRoster;
     private final Supplier<Adventure> starter;
     private final String starterMap;
+    private final UnaryOperator<Campaign> starterSheets;
 
     /** {@code starterMap} names the starter adventure's picture among the media. */
-    public TabletopGame(List<PartyCommand.Recruit> seedRoster, Supplier<Adventure> starter, String starterMap) {
+    public TabletopGame(
+            List<PartyCommand.Recruit> seedRoster,
+            Supplier<Adventure> starter,
+            String starterMap,
+            UnaryOperator<Campaign> starterSheets) {
+        this.starterSheets = starterSheets;
         this.seedRoster = seedRoster;
         this.starter = starter;
         this.starterMap = starterMap;
@@ -215,7 +222,7 @@ public final class TabletopGame implements Game<Tabletop, TabletopCommand> {
                         moment);
         return finish(
                 stepFrom(state, moment),
-                Outcome.of(fresh)
+                Outcome.of(fresh.with(starterSheets.apply(fresh.campaign())))
                         .writing(Features.STORAGE.writes(Controls.FIRST_CAMPAIGN, Campaign.BLANK, Campaign.EMPTY)));
     }
 

@@ -111,7 +111,7 @@ class CampaignArchiveTest {
                                     scene, null, "Pit", Trap.Peril.PIT, line.getFirst(), line.getLast()),
                             new TokenCommand.AddParty(scene, line.getLast()),
                             new CombatCommand.CallInitiative(scene),
-                            new DiceCommand.RollDice("2d6", false),
+                            new DiceCommand.RollDice("2d6", false, null),
                             new SceneCommand.ShowScene(scene),
                             new PartyCommand.SaveHero(null, "Žofie", "Bard"))
                     .forEach(command -> box.daemon.loop().perform(new Actor(Role.DM, "test", null, null), command));

@@ -122,7 +122,9 @@ class CampaignsTest extends Fixture {
             dm.ok(new TokenCommand.AddParty(dm.ok(new SceneCommand.AddBlankScene("Inn", "", 9, 9)), cell(4, 4)));
         }
         for (Command command : List.of(
-                new PartyCommand.ChangeOwnHp(-1), walk(fighter, cell(1, 1)), new DiceCommand.RollDice("d6", null))) {
+                new PartyCommand.ChangeOwnHp(-1),
+                walk(fighter, cell(1, 1)),
+                new DiceCommand.RollDice("d6", null, null))) {
             ann.ok(command);
             assertThat(table.store.lastWritten)
                     .map(Store.Address::owner)

@@ -142,8 +142,8 @@ class CombatTest extends Fixture {
         dm.ok(new CombatCommand.EndCombat(scene));
         dm.ok(new CombatCommand.CallInitiative(scene));
         assertThat(ann.at("own-turn").path("mustRoll").asBoolean()).isTrue();
-        ann.ok(new CombatCommand.RollOwnInitiative(scene, 30, false));
-        ann.refused(new CombatCommand.RollOwnInitiative(scene, 30, true), Refusal.Reason.NOT_NOW);
+        ann.ok(new CombatCommand.RollOwnInitiative(scene, 30, false, null));
+        ann.refused(new CombatCommand.RollOwnInitiative(scene, 30, true, null), Refusal.Reason.NOT_NOW);
         assertThat(state().get(Combat.KIND).order().getFirst().score()).isBetween(31.0, 50.0);
     }
 
@@ -180,7 +180,7 @@ class CombatTest extends Fixture {
                 case 0, 1 ->
                     score(chance.nextBoolean() && turn.active() != null ? turn.active() : anyone, chance.nextInt(30));
                 case 2 -> dm.ok(new CombatCommand.ShiftCombatant(scene, anyone, chance.nextInt(-3, 4)));
-                case 3 -> dm.ok(new CombatCommand.RollInitiative(scene, List.of(anyone)));
+                case 3 -> dm.ok(new CombatCommand.RollInitiative(scene, List.of(anyone), null));
                 case 4 -> {
                     back();
                     played.remove(state().get(Combat.KIND).turn());
@@ -218,12 +218,12 @@ class CombatTest extends Fixture {
     void redoingTheCallBringsBackThePlayersRolls() {
         dm.ok(new CombatCommand.EndCombat(scene));
         dm.ok(new CombatCommand.CallInitiative(scene));
-        ann.ok(new CombatCommand.RollOwnInitiative(scene, 30, false));
+        ann.ok(new CombatCommand.RollOwnInitiative(scene, 30, false, null));
         JsonNode order = guest.at("combat/live");
         dm.ok(new HistoryCommand.Undo());
         dm.ok(new HistoryCommand.Redo());
         assertThat(guest.at("combat/live")).isEqualTo(order);
-        dm.ok(new CombatCommand.RollInitiative(scene, List.of(fighter)));
+        dm.ok(new CombatCommand.RollInitiative(scene, List.of(fighter), null));
         assertThat(guest.at("combat/live"))
                 .as("the DM's late roll for those waiting")
                 .isEqualTo(order);
@@ -234,7 +234,7 @@ class CombatTest extends Fixture {
         dm.ok(new TokenCommand.RemoveTokens(scene, List.of(wizard)));
         next();
         dm.ok(new TokenCommand.AddParty(scene, cell(1, 1)));
-        bob.ok(new CombatCommand.RollOwnInitiative(scene, 30, false));
+        bob.ok(new CombatCommand.RollOwnInitiative(scene, 30, false, null));
         assertThat(List.of(next(), next(), next())).containsExactly("1 Ysolde", "1 Ogre", "2 Ysolde");
     }
 

@@ -5,6 +5,7 @@ import centerpiece.tabletop.fog.FogCommand;
 import centerpiece.tabletop.move.MoveCommand;
 import centerpiece.tabletop.party.PartyCommand;
 import centerpiece.tabletop.scene.SceneCommand;
+import centerpiece.tabletop.sheet.SheetCommand;
 import centerpiece.tabletop.state.Campaign;
 import centerpiece.tabletop.state.Look;
 import centerpiece.tabletop.state.Point;
@@ -31,6 +32,9 @@ abstract class Fixture {
 
     Fixture() {
         dm.ok(new LobbyCommand.SwitchGame("tabletop"));
+        for (JsonNode hero : dm.all("hero/")) {
+            dm.ok(new SheetCommand.SetHeroStats(hero.path("id").asString(), 20, 20, 14, 0));
+        }
         dm.ok(new FogCommand.FillFog(scene, false));
         paint(true, 0, 0, 10, 10);
         dm.ok(new TokenCommand.AddParty(scene, cell(2, 5)));

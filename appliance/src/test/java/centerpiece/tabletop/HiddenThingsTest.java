@@ -30,11 +30,11 @@ class HiddenThingsTest extends Fixture {
         dm.ok(carry(lich, cell(16, 2)));
         hide(lich, true);
         dm.ok(carry(lich, cell(6, 2)));
-        dm.ok(new CombatCommand.RollInitiative(scene, List.of(lich)));
+        dm.ok(new CombatCommand.RollInitiative(scene, List.of(lich), null));
         dm.ok(new CombatCommand.SetTarget(scene, lich, fighter));
         dm.ok(new CombatCommand.NextTurn(scene, state().get(Combat.KIND).turn()));
         dm.ok(new CombatCommand.NextTurn(scene, state().get(Combat.KIND).turn()));
-        dm.ok(new DiceCommand.RollDice("d20", null));
+        dm.ok(new DiceCommand.RollDice("d20", null, null));
         dm.ok(new HandoutCommand.SendHandout(dm.ok(new HandoutCommand.AddHandout("", "Psst", null)), wizard));
         dm.ok(new TokenCommand.AddParty(dm.ok(new SceneCommand.AddBlankScene("Next", "", 5, 5)), cell(1, 1)));
         dm.ok(new HistoryCommand.Undo());
@@ -104,7 +104,7 @@ class HiddenThingsTest extends Fixture {
         dm.ok(new CombatCommand.NextTurn(scene, state().get(Combat.KIND).turn()));
         dm.ok(new CombatCommand.NextTurn(scene, state().get(Combat.KIND).turn()));
         ann.sync();
-        assertThat(ann.traffic()).doesNotContain(ogre, "attack");
+        assertThat(ann.traffic()).doesNotContain(ogre, "\"attack\"");
     }
 
     @Test

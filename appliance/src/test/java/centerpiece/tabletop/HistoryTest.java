@@ -77,9 +77,9 @@ class HistoryTest extends Fixture {
 
     @Test
     void aRestartKeepsEverythingButTheHistoryAndTheOverlays() {
-        dm.ok(new CombatCommand.RollInitiative(scene, List.of(enemy("Lich", cell(15, 5)), fighter)));
+        dm.ok(new CombatCommand.RollInitiative(scene, List.of(enemy("Lich", cell(15, 5)), fighter), null));
         dm.ok(new CombatCommand.NextTurn(scene, state().get(Combat.KIND).turn()));
-        ann.ok(new DiceCommand.RollDice("4d6dl1", null));
+        ann.ok(new DiceCommand.RollDice("4d6dl1", null, null));
         Campaign before = table.world().state(Tabletop.class).campaign();
         table.restart();
         assertThat(table.world().state(Tabletop.class).campaign()).isEqualTo(before);

@@ -129,7 +129,8 @@ class MoveTest extends Fixture {
         assertThat(send.apply(walk(fighter, cell(1, 1))).refusal()).isNull();
         table.advance(1);
         assertThat(send.apply(walk(fighter, cell(7, 7))).message()).contains("link was down");
-        assertThat(send.apply(new DiceCommand.RollDice("d20", null)).message()).contains("link was down");
+        assertThat(send.apply(new DiceCommand.RollDice("d20", null, null)).message())
+                .contains("link was down");
         assertThat(send.apply(new PartyCommand.ChangeOwnHp(-1)).refusal()).isNull();
         assertThat(place(guest, fighter)).isEqualTo(cell(1, 1));
         assertThat(dm.all("log/")).isEmpty();

@@ -115,7 +115,7 @@ class PartyTest extends Fixture {
 
     @Test
     void anUntouchedRosterFollowsTheSeed() {
-        var game = new TabletopGame(List.of(new PartyCommand.Recruit("Newcomer", "Bard")), null, "");
+        var game = new TabletopGame(List.of(new PartyCommand.Recruit("Newcomer", "Bard")), null, "", null);
         var moment = new Moment(0, new SplittableRandom(9), Attendance.EMPTY, table.store::read);
         Tabletop state = game.notice(game.restore(table.store.read("tabletop"), moment), new Event.Started(), moment)
                 .state();
@@ -125,7 +125,7 @@ class PartyTest extends Fixture {
     @Test
     void aRollIsPublicButItsRollerIsNot() {
         guest.received.clear();
-        String id = ann.ok(new DiceCommand.RollDice("d20", null));
+        String id = ann.ok(new DiceCommand.RollDice("d20", null, null));
         assertThat(guest.view).containsKey("roll/" + id);
         assertThat(guest.traffic()).doesNotContain("Brannoch", "Ann", fighter, ann.seat());
         assertThat(dm.at("log/" + id).at("/line/who").asString()).isEqualTo("Brannoch");
@@ -134,7 +134,7 @@ class PartyTest extends Fixture {
     @Test
     void aNaturalTwentyFlashesTheLights() {
         for (int i = 0; i < 100; i++) {
-            JsonNode roll = guest.at("roll/" + ann.ok(new DiceCommand.RollDice("d20", null)))
+            JsonNode roll = guest.at("roll/" + ann.ok(new DiceCommand.RollDice("d20", null, null)))
                     .path("roll");
             assertThat(table.played.getLast().light() != null)
                     .isEqualTo(roll.path("total").asInt() == 20);
@@ -145,7 +145,7 @@ class PartyTest extends Fixture {
     @Test
     void overlaysLastTheirTimes() {
         dm.ok(new CombatCommand.CallInitiative(scene));
-        lasts(new DiceCommand.RollDice("d6", true), "roll/", 8000);
+        lasts(new DiceCommand.RollDice("d6", true, null), "roll/", 8000);
         lasts(new HandoutCommand.SendInitiative(null), "overlay", 12_000);
         lasts(
                 new HandoutCommand.SendHandout(dm.ok(new HandoutCommand.AddHandout("", "Hello", null)), null),
@@ -219,9 +219,9 @@ class PartyTest extends Fixture {
     @Test
     void aCharacterRollsWheneverNoOtherGameIsOn() {
         dm.ok(new LobbyCommand.SwitchGame(null));
-        assertThat(ann.view).containsKey("own-roll/" + ann.ok(new DiceCommand.RollDice("d20", null)));
+        assertThat(ann.view).containsKey("own-roll/" + ann.ok(new DiceCommand.RollDice("d20", null, null)));
         dm.ok(new LobbyCommand.SwitchGame("pov"));
-        ann.refused(new DiceCommand.RollDice("d20", null), Refusal.Reason.NOT_NOW);
+        ann.refused(new DiceCommand.RollDice("d20", null, null), Refusal.Reason.NOT_NOW);
     }
 
     @Test

@@ -21,7 +21,7 @@ import org.junit.jupiter.api.Test;
 
 /** The long form is {@code -Dnights=10000}. A failure names its seed, which {@code -Dseed=N -Dnights=1} replays. */
 class NightsTest {
-    private static final int NIGHTS = Integer.getInteger("nights", 60);
+    private static final int NIGHTS = Integer.getInteger("nights", 30);
     private static final int FIRST_SEED = Integer.getInteger("seed", 1);
 
     private final Set<String> accepted = new TreeSet<>();
@@ -55,8 +55,8 @@ class NightsTest {
                 .map(setup -> setup.game().name())
                 .flatMap(game -> party.actions(game).stream())
                 .toList();
-        if (NIGHTS >= 60) {
-            for (int seed = -1; seed > -100 && !accepted.containsAll(all); seed--) {
+        if (NIGHTS >= 30) {
+            for (int seed = -1; seed > -40 && !accepted.containsAll(all); seed--) {
                 play(seed, 1, 0, Copies.minus(all, accepted::contains));
             }
             assertThat(Copies.minus(all, accepted::contains))

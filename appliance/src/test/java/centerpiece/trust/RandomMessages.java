@@ -52,6 +52,21 @@ final class RandomMessages {
             List.of("long enough", ""),
             "media",
             List.of("a".repeat(64), "b".repeat(64)));
+    private static final Map<String, List<String>> RULE_WORDS = Map.of(
+            "called",
+            List.of(
+                    "Longsword",
+                    "Dagger",
+                    "Fire Bolt",
+                    "Shatter",
+                    "Hold Person",
+                    "Cure Wounds",
+                    "Scimitar",
+                    "Shortbow"),
+            "pool",
+            List.of("Hit dice", "Arrows", "Level 1 slots"),
+            "growth",
+            List.of("1d6"));
     private static final List<String> NAMES = List.of("Ann", "Goblin", "Prone", "<b>&\"'", "Žofie 🎲", "Cave");
     private static final List<JsonNode> HOSTILE =
             Json.MAPPER.readTree("""
@@ -161,6 +176,9 @@ final class RandomMessages {
     private String text(String name) {
         if (fixed.containsKey(name)) {
             return fixed.get(name);
+        }
+        if (RULE_WORDS.containsKey(name)) {
+            return pick(chance, RULE_WORDS.get(name));
         }
         if (WORDS.containsKey(name)) {
             return pick(chance, WORDS.get(name));

@@ -137,7 +137,7 @@ class SecretsTest {
             if (step % 20 == 0) {
                 dm.ok(new MoveCommand.MoveTokens(
                         live, List.of(new MoveCommand.Move(lurker, List.of(new Point(step, 400))))));
-                dm.ok(new DiceCommand.RollDice("d20", false));
+                dm.ok(new DiceCommand.RollDice("d20", false, null));
                 dm.ok(new HandoutCommand.AddHandout("Unsent", "The butler did it", null));
             }
             dm.ok(new SceneCommand.OpenScene(step % 2 == 0 ? live : unshown));

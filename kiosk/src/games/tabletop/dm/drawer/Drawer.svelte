@@ -4,12 +4,15 @@
   import Map from '@lucide/svelte/icons/map';
   import Music from '@lucide/svelte/icons/music';
   import ScrollText from '@lucide/svelte/icons/scroll-text';
+  import Swords from '@lucide/svelte/icons/swords';
   import Users from '@lucide/svelte/icons/users';
   import { useTable } from '../../../../link/table.svelte';
   import { openCampaign } from '../../campaigns/open';
   import Rooms from '../walls/Rooms.svelte';
   import Campaigns from '../../campaigns/Campaigns.svelte';
   import SoundBoard from '../../sound/SoundBoard.svelte';
+  import { useDesk } from '../desk.svelte';
+  import Creature from '../fight/Creature.svelte';
   import Handouts from './Handouts.svelte';
   import Monsters from './Monsters.svelte';
   import Party from './Party.svelte';
@@ -22,18 +25,20 @@
     { title: 'Send', icon: ScrollText, page: Handouts },
     { title: 'Sound', icon: Music, page: SoundBoard },
     { title: 'Party', icon: Users, page: Party },
+    { title: 'Creature', icon: Swords, page: Creature },
   ];
   let { shown }: { shown: boolean } = $props();
   const table = useTable();
   const campaign = $derived(openCampaign(table));
-  let open = $state('Scenes');
+  const desk = useDesk();
+  const open = $derived(desk.tab);
 </script>
 
 <aside aria-label="Drawer" style:display={shown ? null : 'none'}>
   <Campaigns />
   <div role="tablist">
     {#each TABS as tab (tab.title)}
-      <button class="button quiet" role="tab" aria-selected={tab.title === open} onclick={() => (open = tab.title)}>
+      <button class="button quiet" role="tab" aria-selected={tab.title === open} onclick={() => (desk.tab = tab.title)}>
         <tab.icon size={20} />{tab.title}
       </button>
     {/each}
@@ -57,16 +62,16 @@
 
   [role='tablist'] {
     display: flex;
-    gap: 2px;
-    padding: 6px 6px 0;
+    padding: 6px 2px 0;
   }
 
   button {
     flex: 1 0 auto;
+    min-width: 0;
     flex-direction: column;
     gap: 0;
     padding: 5px 0 3px;
-    font-size: 12px;
+    font-size: 11px;
   }
 
   .pane {

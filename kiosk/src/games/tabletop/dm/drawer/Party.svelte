@@ -1,6 +1,7 @@
 <script lang="ts">
   import Lock from '@lucide/svelte/icons/lock';
   import LockOpen from '@lucide/svelte/icons/lock-open';
+  import ScrollText from '@lucide/svelte/icons/scroll-text';
   import Snowflake from '@lucide/svelte/icons/snowflake';
   import type { HeroView } from '../../../../protocol/tabletop';
   import Face from '../../Face.svelte';
@@ -10,8 +11,11 @@
   import AddParty from './AddParty.svelte';
   import HeroForm from './HeroForm.svelte';
   import ImportRoster from './ImportRoster.svelte';
+  import PartyTable from './PartyTable.svelte';
 
-  const { table } = useDesk();
+  const desk = useDesk();
+  const { table } = desk;
+  const rules = $derived(table.view.get('house-rules')?.rules);
   const heroes = $derived(roster(table));
   const allLocked = $derived(heroes.length > 0 && heroes.every((hero) => hero.locked));
   const frozen = $derived(!!table.view.get('controls')?.panelFrozen);
@@ -30,6 +34,12 @@
         <Face look={hero} />
         <span class="clip">{hero.name}<small>{[hero.cls, presence(hero)].filter(Boolean).join(' · ')}</small></span>
       </button>
+      <IconButton
+        label="Sheet of {hero.name}"
+        icon={ScrollText}
+        onclick={() =>
+          (desk.sheet = { hero: hero.id, page: table.view.get('sheet/', hero.id)?.blank ? 'Edit' : 'Health' })}
+      />
       <IconButton
         label="Lock {hero.name}"
         icon={hero.locked ? Lock : LockOpen}
@@ -52,6 +62,31 @@
     <li class="note">Nobody is in the party yet.</li>
   {/each}
 </ul>
+{#if heroes.length}
+  <PartyTable {heroes} />
+  <div class="line">
+    <button
+      class="button grow"
+      data-once
+      onclick={() => desk.offerUndo(table.send({ action: 'rest', overnight: false }), 'The party takes a short rest.')}
+    >
+      Short rest
+    </button>
+    <button
+      class="button grow"
+      data-once
+      onclick={() => desk.offerUndo(table.send({ action: 'rest', overnight: true }), 'The party takes a long rest.')}
+    >
+      Long rest
+    </button>
+  </div>
+  <button
+    class="button"
+    onclick={() => (desk.asking = { tokens: heroes.map(({ id }) => id).filter((id) => desk.source.token(id)) })}
+  >
+    Ask everyone for a roll
+  </button>
+{/if}
 <div class="line">
   <button class="button grow" onclick={() => (editing = 'new')}>+ Character</button>
   <ImportRoster />
@@ -67,4 +102,16 @@
 <button class="button" aria-pressed={frozen} onclick={() => table.send({ action: 'freeze-panel', on: !frozen })}>
   <Snowflake size={18} />Freeze the panel
 </button>
+{#if rules}<button
+    class="button"
+    aria-pressed={!rules.boxRollsOnly}
+    onclick={() =>
+      table.send({
+        action: 'set-house-rules',
+        rules: { ...rules, boxRollsOnly: !rules.boxRollsOnly },
+        only: ['boxRollsOnly'],
+      })}
+  >
+    Allow real dice
+  </button>{/if}
 {#if editing}<HeroForm hero={editing === 'new' ? undefined : editing} onclose={() => (editing = undefined)} />{/if}

@@ -3,6 +3,7 @@
   import Eye from '@lucide/svelte/icons/eye';
   import EyeOff from '@lucide/svelte/icons/eye-off';
   import Pips from '../../../../dice/Pips.svelte';
+  import RealDiceSwitch from '../../dice/RealDiceSwitch.svelte';
   import Roller from '../../dice/Roller.svelte';
   import { useDesk } from '../desk.svelte';
   import IconButton from '../IconButton.svelte';
@@ -15,35 +16,55 @@
       .sort((a, b) => b.number - a.number),
   );
   let shown = $state(false);
+  const whispers = $derived(log.filter(({ who, text }) => who && text));
+  let heard: string | undefined | null = null;
+
+  // The log moves fast in a fight, so a whisper is also said aloud.
+  $effect(() => {
+    const [newest] = whispers;
+    if (newest && heard !== null && newest.id !== heard) table.say(`${newest.who} whispers: ${newest.text}`);
+    heard = newest?.id;
+  });
 </script>
 
 <section class="pane log" aria-label="Player Rolls">
   <header class="line">
     <h2 class="grow">Player Rolls</h2>
+    <RealDiceSwitch labelled={false} />
     <button class="button quiet" title="Whether players see your next rolls" onclick={() => (shown = !shown)}>
       {#if shown}<Eye size={18} />Mine: shown{:else}<EyeOff size={18} />Mine: private{/if}
     </button>
   </header>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (what scrolls must be reachable by keyboard) -->
   <ol class="rows" tabindex="0">
-    {#each log as { id, who, roll, shown } (id)}
-      <li class={['line', { best: roll.natural === 20, worst: roll.natural === 1 }]}>
-        <span class="grow">
-          <b>{who ?? 'You'}</b>
-          <span class="muted">{roll.formula}{roll.natural ? ` · natural ${roll.natural}` : ''}</span>
-          {#if roll.label}<i>{roll.label}</i>{/if}
-          {#if roll.dice.length > 1 || roll.total !== roll.dice[0]?.value}<small><Pips {roll} /></small>{/if}
-        </span>
-        {#if !shown}<IconButton
-            label="Show this roll"
-            hint="Private. Click to show it."
-            icon={EyeOff}
-            onclick={() => table.send({ action: 'show-roll', roll: id })}
-          />{/if}
-        <strong>{roll.total}</strong>
-      </li>
-    {:else}
-      <li class="note">Every roll is listed here, with who made it.</li>
+    {#each log as { id, who, roll, shown, real, text } (id)}
+      {#if roll}
+        <li class={['line', { best: roll.natural === 20, worst: roll.natural === 1 }]}>
+          <span class="grow">
+            <b>{who ?? 'You'}</b>
+            <span class="muted">
+              {roll.formula}{roll.natural ? ` · natural ${roll.natural}` : ''}{real ? ' · real dice' : ''}
+            </span>
+            {#if roll.label}<i>{roll.label}</i>{/if}
+            {#if roll.dice.length > 1 || roll.total !== roll.dice[0]?.value}<small><Pips {roll} /></small>{/if}
+          </span>
+          {#if !shown}<IconButton
+              label="Show this roll"
+              hint="Private. Click to show it."
+              icon={EyeOff}
+              onclick={() => table.send({ action: 'show-roll', roll: id })}
+            />{/if}
+          <strong>{roll.total}</strong>
+        </li>
+      {:else}
+        <li class={['line', { whisper: who }]}>
+          <span>
+            {#if who}<b>{who} whispers:</b>{/if}
+            {text}
+          </span>
+        </li>
+      {/if}
+    {:else}<li class="note">Every roll is listed here, with who made it.</li>
     {/each}
   </ol>
 </section>
@@ -53,7 +74,7 @@
   section.log {
     flex: 1 1 0;
     gap: 0;
-    min-height: calc(var(--touch) * 2.8);
+    min-height: calc(var(--touch) * 2.2);
     padding: 0 10px;
   }
 
@@ -83,6 +104,9 @@
     font-size: 20px;
   }
 
+  li.whisper {
+    background: #2c2340;
+  }
   li.best {
     background: #16351f;
     color: var(--good);

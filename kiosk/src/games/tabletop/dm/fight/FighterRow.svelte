@@ -12,7 +12,8 @@
   const secret = $derived(desk.source.secret(token));
   const target = $derived(desk.source.token(secret?.target));
   const remarks = $derived([
-    fighter.dead ? 'dead' : secret?.stats.maxHp && `${secret.stats.hp}/${secret.stats.maxHp} · AC ${secret.stats.ac}`,
+    ...(desk.source.token(token)?.conditions ?? []),
+    desk.table.view.get('tally/', token)?.concentration && 'concentrating',
     !secret?.exposed && 'unseen',
     target && `at ${target.label}`,
   ]);
@@ -25,14 +26,17 @@
 </script>
 
 <li
-  class={['line', { dead: fighter.dead }]}
+  class={['line', { dead: fighter.dead, acting: fighter.acting }]}
   aria-current={active}
   {@attach (row) => void (active && row.scrollIntoView({ block: 'nearest' }))}
 >
   <button class="button quiet grow entry" onclick={() => (desk.selection = [token])}>
     <Face look={desk.source.token(token)?.look ?? fighter} />
-    <span class="clip">
-      <span class="name">{fighter.label}</span><small>{remarks.filter(Boolean).join(' · ')}</small>
+    <span class="clip words" title={remarks.filter(Boolean).join(', ')}>
+      <span class="name">{fighter.label}</span> <i>{remarks.filter(Boolean).join(', ')}</i>
+    </span>
+    <span class="numbers">
+      {fighter.dead ? 'dead' : secret?.stats.maxHp ? `${secret.stats.hp}/${secret.stats.maxHp}` : ''}
     </span>
   </button>
   {#if desk.selection.length === 1 && desk.selection[0] === token}
@@ -61,11 +65,31 @@
 </li>
 
 <style>
+  /* A mouse can hit a lower row than a finger, and a fight needs twelve in view. */
   li {
     border-radius: var(--radius);
   }
-
-  [aria-current='true'] {
+  @media not all and (any-pointer: coarse) {
+    li {
+      --touch: 26px;
+    }
+    li input {
+      width: 34px;
+    }
+  }
+  li :global(.entry > span:first-child) {
+    font-size: calc(var(--touch) * 0.4);
+  }
+  .words {
+    flex: 1;
+  }
+  i,
+  .numbers {
+    color: var(--muted);
+    font-size: 13px;
+    font-weight: 400;
+  }
+  .acting {
     background: #45361a;
     box-shadow: inset 0 0 0 1px var(--brass);
   }

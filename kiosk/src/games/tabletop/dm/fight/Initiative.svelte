@@ -1,5 +1,6 @@
 <script lang="ts">
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
+  import { Draft } from '../../../../ui/drafts.svelte';
   import { useDesk } from '../desk.svelte';
   import IconButton from '../IconButton.svelte';
   import FighterRow from './FighterRow.svelte';
@@ -15,8 +16,12 @@
   const monsters = $derived(waiting.filter((id) => ['ENEMY', 'ALLY'].includes(kindOf(id))));
   const inView = $derived(monsters.filter((id) => source.secret(id)?.exposed));
   const unrolled = $derived(combat?.order.filter(({ score }) => score === null).map(({ id }) => id) ?? []);
+  const together = new Draft('share-turns', false);
+  const dead = $derived(combat?.order.filter((fighter) => fighter.dead && !fighter.acting) ?? []);
+  let unfolded = $state(false);
   const gathering = $derived(!combat?.turn.round);
-  const roll = (tokens: string[]): unknown => desk.send({ action: 'roll-initiative', tokens });
+  const roll = (tokens: string[]): unknown =>
+    desk.send({ action: 'roll-initiative', tokens, together: together.value });
 
   /** Selecting a token shortens the list, which must not lose the row that was clicked, or else whose turn it is. */
   function keepPlace(list: HTMLElement): () => void {
@@ -42,7 +47,7 @@
         disabled={gathering}
         onclick={() => desk.send({ action: 'previous-turn', from: combat.turn })}
       />
-      <button class="button primary" data-once onclick={() => desk.send({ action: 'next-turn', from: combat.turn })}>
+      <button class="button primary" data-once title="Next Turn (N)" onclick={() => desk.nextTurn()}>
         Next Turn
       </button>
     {/if}
@@ -50,14 +55,21 @@
   {#if combat}
     <ol class="rows" {@attach keepPlace}>
       {#each combat.order as fighter, place (fighter.id)}
-        <FighterRow
-          {fighter}
-          {place}
-          last={place === combat.order.length - 1}
-          active={fighter.id === combat.turn.active}
-        />
-      {/each}
+        {#if unfolded || !dead.includes(fighter)}<FighterRow
+            {fighter}
+            {place}
+            last={place === combat.order.length - 1}
+            active={fighter.id === combat.turn.active}
+          />{/if}{/each}
     </ol>
+    {#if dead.length}<button
+        class="button quiet note fold"
+        aria-expanded={unfolded}
+        onclick={() => (unfolded = !unfolded)}
+      >
+        {unfolded ? 'Hide' : 'Show'}
+        {dead.length} dead
+      </button>{/if}
   {:else}
     <p class="note">
       Lift the fog from a room with the brush or rectangle, call for initiative, and roll the monsters.
@@ -78,6 +90,13 @@
         onclick={() => roll(monsters)}
       >
         Roll all monsters
+      </button>{/if}{#if monsters.length > 1 && (gathering || inView.length)}<button
+        class="button"
+        title="Monsters of one kind roll once and act together"
+        aria-pressed={together.value}
+        onclick={() => (together.value = !together.value)}
+      >
+        In groups
       </button>{/if}
   </div>
 </section>
@@ -98,6 +117,13 @@
     overflow-y: auto;
   }
 
+  section > .fold {
+    min-height: calc(var(--touch) - 12px);
+    margin: -4px 0;
+  }
+  .rows {
+    gap: 0;
+  }
   .offers {
     flex-wrap: wrap;
   }

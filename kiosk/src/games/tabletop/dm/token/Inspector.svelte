@@ -1,6 +1,8 @@
 <!-- The selected tokens. With several, it shows the first and changes them all. -->
 <script lang="ts">
   import Bookmark from '@lucide/svelte/icons/bookmark';
+  import BookOpen from '@lucide/svelte/icons/book-open';
+  import Dices from '@lucide/svelte/icons/dices';
   import Copy from '@lucide/svelte/icons/copy';
   import Crosshair from '@lucide/svelte/icons/crosshair';
   import EyeOff from '@lucide/svelte/icons/eye-off';
@@ -62,6 +64,17 @@
     <header class="line">
       <Face look={token.look} />
       <h2 class="grow clip">{single ? token.label : `${tokens.length} tokens`}</h2>
+      <IconButton
+        label="Ask for a roll"
+        hint="Ask for a save or a check"
+        icon={Dices}
+        onclick={() => (desk.asking = { tokens })}
+      />
+      {#if single && desk.tab !== 'Creature'}<IconButton
+          label="What it can do"
+          icon={BookOpen}
+          onclick={() => (desk.tab = 'Creature')}
+        />{/if}
       <IconButton
         label="Edit look"
         hint="Name, icon, size and initiative bonus"

@@ -3,6 +3,7 @@ import type { Board } from '../../board/board';
 import { between, holds } from '../../board/camera';
 import { carry } from '../../moves/drag';
 import type { Gesture, Press, Tool } from '../../board/parts';
+import { HOLD_MS } from '../../board/pointers';
 import type { Desk } from '../desk.svelte';
 import { tapBadge } from '../walls/plan';
 import { batches } from './batches';
@@ -22,6 +23,25 @@ function selecting(board: Board, desk: Desk, always: boolean): Tool {
   const box = new Box(board);
   const isShown = (id: string): boolean => board.seesAll || !!source.secret(id)?.exposed;
   const isLoose = (id: string): boolean => !source.token(id)?.locked || source.token(id)?.look.kind === 'PLAYER';
+
+  function openMenu(id: string): void {
+    if (!desk.selection.includes(id)) desk.selection = [id];
+    desk.menu = id;
+  }
+
+  /** A finger that rests on a token opens its menu, and moves nothing. */
+  function orMenu(id: string, gesture: Gesture): Gesture {
+    const timer = setTimeout(() => openMenu(id), HOLD_MS);
+    const unlessHeld = (act: () => void): void => {
+      clearTimeout(timer);
+      if (desk.menu !== id) act();
+    };
+    return {
+      move: (at) => unlessHeld(() => gesture.move?.(at)),
+      release: (at, moved) => unlessHeld(() => gesture.release?.(at, moved)),
+      cancel: () => unlessHeld(() => gesture.cancel?.()),
+    };
+  }
 
   function grab(id: string, { at, shift }: Press): Gesture {
     const before = desk.selection;
@@ -52,8 +72,12 @@ function selecting(board: Board, desk: Desk, always: boolean): Tool {
   return {
     press(press) {
       const id = board.tokenAt(press.at, isShown, press.touch);
-      if (id) return grab(id, press);
+      if (id) return press.touch ? orMenu(id, grab(id, press)) : grab(id, press);
       return always || press.shift ? lasso(press.at) : undefined;
+    },
+    menu({ at }) {
+      const id = board.tokenAt(at, isShown, false);
+      if (id) openMenu(id);
     },
     tap(press) {
       if (!tapBadge(board, desk, press)) desk.selection = [];

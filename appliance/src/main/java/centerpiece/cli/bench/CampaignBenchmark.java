@@ -100,7 +100,7 @@ final class CampaignBenchmark implements AutoCloseable {
                 "move",
                         i -> new MoveCommand.MovePlayerToken(
                                 table.scene(), table.hero(), List.of(new Point(250 + i % 2 * 100, 250))),
-                "roll", i -> new DiceCommand.RollDice("d20+5", null),
+                "roll", i -> new DiceCommand.RollDice("d20+5", null, null),
                 "wound", i -> new PartyCommand.ChangeOwnHp(i % 2 * 2 - 1));
     }
 

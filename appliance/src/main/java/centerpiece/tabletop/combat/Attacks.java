@@ -16,19 +16,32 @@ import java.util.List;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** The blow that plays when a turn with a target ends. */
-final class Attacks {
+/** The blow that plays when an attack lands, or else when a turn with a target ends. */
+public final class Attacks {
     private Attacks() {}
 
     /** {@code from} is null for those who see the target and not the attacker. */
     @JsonTypeName("attack")
     record Attack(String scene, Weapon weapon, @Nullable Point from, Point to, String target) implements Effect {}
 
-    static List<Cue> by(Piece attacker, Piece target, Scene scene, Tabletop state, Attendance attendance) {
+    /** Notes that the attacker's blow on its chosen target has played, so that the end of its turn plays no other. */
+    public static Scene played(Scene scene, Piece attacker, String target) {
+        Combat combat = scene.get(Combat.KIND);
+        Combat.Combatant combatant = combat.combatants().get(attacker.id());
+        return combatant == null || !target.equals(attacker.token().target())
+                ? scene
+                : scene.with(
+                        Combat.KIND,
+                        combat.with(
+                                combatant.withBlow(new Combat.Blow(combat.turn().round(), target))));
+    }
+
+    public static List<Cue> by(
+            Piece attacker, Weapon weapon, Piece target, Scene scene, Tabletop state, Attendance attendance) {
         if (target.creature().dead() || attacker.creature().dead()) {
             return List.of();
         }
-        Weapon weapon = attacker.creature().weapon();
+
         Predicate<Actor> told = viewer -> {
             var sight = Visibility.of(state, attendance, viewer);
             return sight.sees(scene, target) && sight.knowsOf(scene, attacker);

@@ -49,7 +49,8 @@ public record Combat(IdMap<Combatant> combatants, Turn turn, List<Ended> ended) 
 
     /**
      * @param score null until rolled
-     * @param rank sorts the order, highest first. It starts as the score and a fraction that breaks ties.
+     * @param rank sorts the order, highest first. It starts as the score and a fraction that breaks ties. Those of one rank
+     * are a group, and share a turn.
      * @param missed a round in which its place went by before it joined, or while it was dead
      * @param blow its last attack that was played
      */
@@ -156,5 +157,12 @@ public record Combat(IdMap<Combatant> combatants, Turn turn, List<Ended> ended) 
                         && (turn.active() == null || combatants.has(turn.active())),
                 "a fight");
         ended.forEach(old -> old.spent().forEach(spent -> spent.condition().check()));
+    }
+
+    /** Whether this combatant acts now: it is the active one, or in its group. */
+    public boolean isActing(String id) {
+        Combatant one = combatants.get(id);
+        Combatant active = combatants.get(turn.active());
+        return one != null && active != null && one.rank() == active.rank();
     }
 }

@@ -18,15 +18,23 @@ public sealed interface CombatCommand extends TabletopCommand {
     @Undoable("call for initiative")
     record CallInitiative(String scene) implements CombatCommand {}
 
-    /** Rolls in private for those of these tokens that have no score, so it never replaces a roll just made. */
+    /**
+     * Rolls in private for those of these tokens that have no score, so it never replaces a roll just made.
+     * With {@code together}, monsters of one kind share a roll and a turn.
+     */
     @JsonTypeName("roll-initiative")
     @Allowed(DM)
     @Undoable("initiative roll")
-    record RollInitiative(String scene, List<String> tokens) implements CombatCommand {}
+    record RollInitiative(
+            String scene, List<String> tokens, @Nullable Boolean together) implements CombatCommand {}
 
     @JsonTypeName("roll-own-initiative")
     @Allowed(PLAYER)
-    record RollOwnInitiative(String scene, int bonus, boolean advantage) implements CombatCommand {}
+    record RollOwnInitiative(
+            String scene,
+            int bonus,
+            boolean advantage,
+            @Nullable List<Integer> faces) implements CombatCommand {}
 
     @JsonTypeName("set-initiative")
     @Allowed(DM)
@@ -55,6 +63,10 @@ public sealed interface CombatCommand extends TabletopCommand {
     @Allowed(DM)
     @Undoable("next turn")
     record NextTurn(String scene, Combat.Turn from) implements CombatCommand {}
+
+    @JsonTypeName("end-own-turn")
+    @Allowed(PLAYER)
+    record EndOwnTurn(String scene, Combat.Turn from) implements CombatCommand {}
 
     @JsonTypeName("previous-turn")
     @Allowed(DM)

@@ -2,8 +2,8 @@ package centerpiece.tabletop.combat;
 
 import static java.util.Objects.requireNonNullElse;
 
-import centerpiece.dice.Formula;
 import centerpiece.dice.Roll;
+import centerpiece.fifth.RollMode;
 import centerpiece.game.Actor;
 import centerpiece.game.Copies;
 import centerpiece.game.Moment;
@@ -12,6 +12,7 @@ import centerpiece.game.Refusal;
 import centerpiece.game.Require;
 import centerpiece.tabletop.feature.Rules;
 import centerpiece.tabletop.roll.DiceRules;
+import centerpiece.tabletop.roll.Hand;
 import centerpiece.tabletop.state.Campaign;
 import centerpiece.tabletop.state.Hero;
 import centerpiece.tabletop.state.Look;
@@ -22,8 +23,10 @@ import centerpiece.tabletop.state.Tabletop;
 import centerpiece.tabletop.state.Token;
 import centerpiece.tabletop.state.Visibility;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -43,9 +46,20 @@ public final class CombatRules implements Rules<CombatCommand> {
             case CombatCommand.CallInitiative call ->
                 Outcome.of(state.with(call(state.campaign(), state.scene(call.scene()), moment)));
             case CombatCommand.RollInitiative roll ->
-                Outcome.of(state.with(rollFor(campaign, state.scene(roll.scene()), roll.tokens(), moment)));
+                Outcome.of(state.with(rollFor(
+                        campaign,
+                        state.scene(roll.scene()),
+                        roll.tokens(),
+                        Objects.equals(roll.together(), true),
+                        moment)));
             case CombatCommand.RollOwnInitiative roll ->
-                rollOwn(state, state.requireHero(actor), sight.scene(roll.scene()), roll, moment);
+                Hand.rolling(
+                        state,
+                        roll.faces(),
+                        moment,
+                        hand -> rollOwn(
+                                state, state.requireHero(actor), sight.scene(roll.scene()), roll, hand, moment));
+            case CombatCommand.EndOwnTurn end -> Turns.endOwn(sight, sight.scene(end.scene()), end.from());
             case CombatCommand.SetInitiative set ->
                 Outcome.of(state.with(
                         enter(campaign, state.scene(set.scene()), set.token(), hundredths(set.score()), moment)));
@@ -63,7 +77,7 @@ public final class CombatRules implements Rules<CombatCommand> {
                 yield Outcome.of(state.with(without(campaign, scene, remove.token())));
             }
             case CombatCommand.NextTurn next ->
-                Turns.next(state, state.scene(next.scene()), next.from(), moment.attendance());
+                Turns.nextAfterGroup(state, state.scene(next.scene()), next.from(), moment.attendance());
             case CombatCommand.PreviousTurn previous ->
                 Outcome.of(
                         state.with(Turns.previous(state.campaign(), state.scene(previous.scene()), previous.from())));
@@ -145,14 +159,23 @@ public final class CombatRules implements Rules<CombatCommand> {
         return scene;
     }
 
-    private static Scene rollFor(Campaign campaign, Scene start, List<String> ids, Moment moment) {
+    private static Scene rollFor(Campaign campaign, Scene start, List<String> ids, boolean together, Moment moment) {
         Scene scene = start;
+        Map<String, Combat.Combatant> firstOfKind = new HashMap<>();
         for (String id : ids) {
             if (!scene.get(Combat.KIND).combatants().has(id) || awaitsRoll(scene, id)) {
-                double score = moment.chance().nextInt(20)
-                        + 1.0
-                        + campaign.piece(scene, id).creature().stats().initiative();
-                scene = enter(campaign, scene, id, score, moment);
+                Token.Own own = scene.token(id).own();
+                String kind = together && own != null ? own.monster() : id;
+                Combat.Combatant first = firstOfKind.get(kind);
+                if (first == null) {
+                    double score = moment.chance().nextInt(20)
+                            + 1.0
+                            + campaign.piece(scene, id).creature().stats().initiative();
+                    scene = enter(campaign, scene, id, score, moment);
+                    firstOfKind.put(kind, scene.get(Combat.KIND).combatants().require(id, "combatant"));
+                } else {
+                    scene = scene.with(Combat.KIND, scene.get(Combat.KIND).joinedBy(first.withId(id)));
+                }
             }
         }
         return scene;
@@ -166,7 +189,7 @@ public final class CombatRules implements Rules<CombatCommand> {
     }
 
     private static Outcome<Tabletop> rollOwn(
-            Tabletop state, Hero hero, Scene scene, CombatCommand.RollOwnInitiative own, Moment moment) {
+            Tabletop state, Hero hero, Scene scene, CombatCommand.RollOwnInitiative own, Hand hand, Moment moment) {
         if (!awaitsRoll(scene, hero.id())) {
             throw Refusal.notNow("The DM is not waiting for your initiative.");
         }
@@ -175,10 +198,9 @@ public final class CombatRules implements Rules<CombatCommand> {
                         scene.id(),
                         hero.id(),
                         creature -> creature.withNumbers(creature.stats().with(null, null, null, own.bonus())));
-        String bonus = own.bonus() == 0 ? "" : String.format(Locale.ROOT, "%+d", own.bonus());
-        Roll roll = Formula.parse((own.advantage() ? "2d20kh1" : "d20") + bonus).roll(moment.chance());
+        Roll roll = hand.roll((own.advantage() ? RollMode.ADVANTAGE : RollMode.NORMAL).formula(own.bonus()));
         Scene entered = enter(campaign, campaign.scene(scene.id()), hero.id(), (double) roll.total(), moment);
-        return DiceRules.announce(state.with(campaign.with(entered)), roll, hero, true, moment);
+        return DiceRules.announce(state.with(campaign.with(entered)), roll, hero, true, hand, moment);
     }
 
     /** Ties go to the higher bonus, and then to chance. */
@@ -209,8 +231,13 @@ public final class CombatRules implements Rules<CombatCommand> {
         order.add(place, moved.withRank(above / 2 + below / 2));
         // A gap that has been halved to nothing is opened again.
         double rank = Double.POSITIVE_INFINITY;
+        double before = rank;
+        boolean afterMoved = false;
         for (Combat.Combatant combatant : order) {
-            rank = Math.min(combatant.rank(), Math.nextDown(rank));
+            boolean grouped = combatant.rank() == before && !combatant.id().equals(token) && !afterMoved;
+            rank = grouped ? rank : Math.min(combatant.rank(), Math.nextDown(rank));
+            before = combatant.rank();
+            afterMoved = combatant.id().equals(token);
             combat = combat.with(combatant.withRank(rank));
         }
         return scene.with(Combat.KIND, combat);

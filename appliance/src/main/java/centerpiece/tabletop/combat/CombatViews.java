@@ -18,13 +18,16 @@ public final class CombatViews implements FeatureViews {
     @Key("combat/")
     record CombatView(Combat.Turn turn, List<Fighter> order) implements View {}
 
+    /** {@code acting}: it is active, or shares the active one's turn. */
     record Fighter(
             String id,
             String label,
             String colour,
             String icon,
             @Nullable Double score,
-            boolean dead) {}
+            boolean dead,
+            @Nullable String portrait,
+            boolean acting) {}
 
     /** A player's part in the fight. */
     @Key("own-turn")
@@ -34,6 +37,7 @@ public final class CombatViews implements FeatureViews {
     public void onBoard(Board board, Views views) {
         Scene scene = board.scene();
         List<Fighter> order = new ArrayList<>();
+        var shown = new Combat(scene.get(Combat.KIND).combatants(), Turns.shown(scene, board.sight()), List.of());
         for (Combat.Combatant combatant : scene.get(Combat.KIND).order()) {
             Piece piece = board.campaign().piece(scene, combatant.id());
             if (board.sight().knowsOf(scene, piece)) {
@@ -43,11 +47,13 @@ public final class CombatViews implements FeatureViews {
                         piece.look().colour(),
                         piece.look().icon(),
                         combatant.score(),
-                        piece.creature().dead()));
+                        piece.creature().dead(),
+                        piece.look().portrait(),
+                        shown.isActing(piece.id())));
             }
         }
         if (!order.isEmpty()) {
-            views.put(board.side().word, new CombatView(Turns.shown(scene, board.sight()), order));
+            views.put(board.side().word, new CombatView(shown.turn(), order));
         }
     }
 

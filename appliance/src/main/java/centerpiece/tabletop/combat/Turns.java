@@ -7,6 +7,7 @@ import centerpiece.game.Outcome;
 import centerpiece.game.Refusal;
 import centerpiece.tabletop.state.Campaign;
 import centerpiece.tabletop.state.Condition;
+import centerpiece.tabletop.state.Piece;
 import centerpiece.tabletop.state.Scene;
 import centerpiece.tabletop.state.Tabletop;
 import centerpiece.tabletop.state.Visibility;
@@ -19,7 +20,39 @@ import org.jspecify.annotations.Nullable;
 final class Turns {
     private Turns() {}
 
-    static Outcome<Tabletop> next(Tabletop state, Scene scene, Combat.Turn from, Attendance attendance) {
+    static Outcome<Tabletop> nextAfterGroup(Tabletop state, Scene scene, Combat.Turn from, Attendance attendance) {
+        Outcome<Tabletop> outcome = next(state, scene, from, attendance);
+        while (true) {
+            Scene now = outcome.state().scene(scene.id());
+            Combat.Turn turn = now.get(Combat.KIND).turn();
+            if (!isOfGroup(scene.get(Combat.KIND), turn)) {
+                return outcome;
+            }
+            outcome = next(outcome.state(), now, turn, attendance).playing(outcome.cues());
+        }
+    }
+
+    /** A player may be shown as active while an unseen monster acts. Their turn then ends and the monster's goes on. */
+    static Outcome<Tabletop> endOwn(Visibility sight, Scene scene, Combat.Turn from) {
+        if (from.active() == null || !from.active().equals(sight.hero()) || !from.equals(shown(scene, sight))) {
+            throw Refusal.stale("That turn is over.");
+        }
+        Combat combat = scene.get(Combat.KIND);
+        Scene own = scene.with(Combat.KIND, new Combat(combat.combatants(), from, combat.ended()));
+        return next(sight.state().with(own), own, from, sight.attendance()).map(state -> {
+            Scene now = state.scene(scene.id());
+            Combat after = now.get(Combat.KIND);
+            return from.equals(combat.turn())
+                    ? state
+                    : state.with(now.with(Combat.KIND, new Combat(after.combatants(), combat.turn(), after.ended())));
+        });
+    }
+
+    private static boolean isOfGroup(Combat combat, Combat.Turn turn) {
+        return turn.round() == combat.turn().round() && turn.active() != null && combat.isActing(turn.active());
+    }
+
+    private static Outcome<Tabletop> next(Tabletop state, Scene scene, Combat.Turn from, Attendance attendance) {
         Combat combat = current(scene, from);
         List<Combat.Spent> spent =
                 spent(state, scene, scene.with(Combat.KIND, ended(state.campaign(), scene, List.of())));
@@ -32,8 +65,10 @@ final class Turns {
                 && target != null
                 && scene.tokens().has(target)
                 && !new Combat.Blow(from.round(), target).equals(attacker.blow())) {
+            Piece striker = state.campaign().piece(scene, attacker.id());
             attack = Attacks.by(
-                    state.campaign().piece(scene, attacker.id()),
+                    striker,
+                    striker.creature().weapon(),
                     state.campaign().piece(scene, target),
                     scene,
                     state,
@@ -58,6 +93,13 @@ final class Turns {
     static Campaign previous(Campaign start, Scene scene, Combat.Turn from) {
         Combat combat = current(scene, from);
         Combat back = combat.previous(id -> start.isStanding(scene, id)).orElse(combat);
+        for (Combat group = back; ; ) {
+            Combat earlier = back.previous(id -> start.isStanding(scene, id)).orElse(null);
+            if (earlier == null || !isOfGroup(group, earlier.turn())) {
+                break;
+            }
+            back = earlier;
+        }
         Campaign campaign = start.with(scene.with(Combat.KIND, back));
         for (Combat.Ended ended : combat.ended()
                 .subList(back.ended().size(), combat.ended().size())

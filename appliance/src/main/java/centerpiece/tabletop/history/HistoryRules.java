@@ -81,6 +81,7 @@ public final class HistoryRules implements Rules<HistoryCommand> {
 
     private static String mover(Tabletop state, Actor actor, TabletopCommand command) {
         Hero hero = command instanceof MoveCommand.MovePlayerToken move
+                        && state.campaign().heroes().has(move.token())
                 ? state.campaign().hero(move.token())
                 : state.heroOf(actor);
         return hero == null ? "the table" : hero.name();

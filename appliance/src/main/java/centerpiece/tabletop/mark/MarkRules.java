@@ -88,7 +88,8 @@ public final class MarkRules implements Rules<MarkCommand> {
         return Outcome.of(state, Cue.of(effect).onlyFor(viewer -> open || viewer.isDm()));
     }
 
-    private static Outcome<Scene> place(Scene scene, String owner, MarkCommand.PlaceTemplate place, Moment moment) {
+    /** The result is its id. */
+    public static Outcome<Scene> place(Scene scene, String owner, MarkCommand.PlaceTemplate place, Moment moment) {
         List<Template> own = scene.all(Template.KIND)
                 .values()
                 .filter(template -> template.owner().equals(owner))

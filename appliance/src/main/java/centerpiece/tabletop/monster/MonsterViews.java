@@ -3,6 +3,7 @@ package centerpiece.tabletop.monster;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import centerpiece.fifth.CharacterSheet;
 import centerpiece.fifth.EncounterBudget;
 import centerpiece.fifth.StatBlock;
 import centerpiece.game.Key;
@@ -10,6 +11,7 @@ import centerpiece.game.View;
 import centerpiece.game.Views;
 import centerpiece.tabletop.feature.Board;
 import centerpiece.tabletop.feature.FeatureViews;
+import centerpiece.tabletop.sheet.Sheets;
 import centerpiece.tabletop.state.Campaign;
 import centerpiece.tabletop.state.Hero;
 import centerpiece.tabletop.state.IdMap;
@@ -21,10 +23,8 @@ import centerpiece.tabletop.state.Visibility;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.regex.Pattern;
 
 public final class MonsterViews implements FeatureViews {
-    private static final Pattern LEVEL = Pattern.compile("\\b\\d{1,2}\\b");
 
     /** Its stat block is fetched when it is wanted, since hundreds may be saved. */
     @Key("monster/")
@@ -37,7 +37,12 @@ public final class MonsterViews implements FeatureViews {
     @Key("difficulty")
     record DifficultyView(int xp, EncounterBudget.Rating rating, int low, int moderate, int high) implements View {}
 
-    private record OnDesk(IdMap<Token> tokens, IdMap<Hero> heroes, IdMap<Monster> monsters, IdMap<StatBlock> blocks) {}
+    private record OnDesk(
+            IdMap<Token> tokens,
+            IdMap<Hero> heroes,
+            IdMap<CharacterSheet> sheets,
+            IdMap<Monster> monsters,
+            IdMap<StatBlock> blocks) {}
 
     @Override
     public void onBoard(Board board, Views views) {
@@ -45,7 +50,12 @@ public final class MonsterViews implements FeatureViews {
         IdMap<StatBlock> blocks = campaign.all(Monster.BLOCKS);
         if (board.isDesk() && blocks.size() > 0) {
             views.part(
-                    new OnDesk(board.scene().tokens(), campaign.heroes(), campaign.all(Monster.KIND), blocks),
+                    new OnDesk(
+                            board.scene().tokens(),
+                            campaign.heroes(),
+                            campaign.all(Sheets.KIND),
+                            campaign.all(Monster.KIND),
+                            blocks),
                     MonsterViews::onDesk);
         }
     }
@@ -74,20 +84,11 @@ public final class MonsterViews implements FeatureViews {
                 .toList();
         List<Hero> party = present.isEmpty() ? desk.heroes().values().toList() : present;
         if (xp > 0 && !party.isEmpty()) {
-            EncounterBudget budget =
-                    EncounterBudget.of(party.stream().map(MonsterViews::level).toList());
+            EncounterBudget budget = EncounterBudget.of(party.stream()
+                    .map(hero -> Sheets.of(desk.sheets(), hero).level())
+                    .toList());
             views.put(new DifficultyView(xp, budget.rate(xp), budget.low(), budget.moderate(), budget.high()));
         }
-    }
-
-    /** From a class such as "Fighter 3". */
-    private static int level(Hero hero) {
-        return Math.max(
-                1,
-                LEVEL.matcher(hero.cls())
-                        .results()
-                        .mapToInt(found -> Integer.parseInt(found.group()))
-                        .sum());
     }
 
     @Override

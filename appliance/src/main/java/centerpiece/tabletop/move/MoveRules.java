@@ -195,11 +195,14 @@ public final class MoveRules implements Rules<MoveCommand> {
     private static Piece grasp(Tabletop state, Actor actor, Visibility sight, Scene scene, String id) {
         Piece token = sight.piece(scene, id);
         boolean character = token.isCharacter();
-        if (!actor.isDm() && !(actor.role().isTable() ? character : id.equals(sight.hero()))) {
+        if (!actor.isDm() && !(actor.role().isTable() ? character : sight.controls(token))) {
             throw Refusal.forbidden("That is not your token.");
         }
         if (token.creature().locked() && !(actor.isDm() && character)) {
             throw Refusal.locked("That token is locked.");
+        }
+        if (!actor.isDm() && token.creature().atZero()) {
+            throw Refusal.locked("A character at 0 hit points cannot walk.");
         }
         state.requireUnfrozen(actor);
         return token;

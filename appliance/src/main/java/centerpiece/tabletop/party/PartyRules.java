@@ -7,6 +7,7 @@ import centerpiece.game.Event;
 import centerpiece.game.Identity;
 import centerpiece.game.Moment;
 import centerpiece.game.Outcome;
+import centerpiece.tabletop.action.Wounds;
 import centerpiece.tabletop.feature.Rules;
 import centerpiece.tabletop.state.Campaign;
 import centerpiece.tabletop.state.Creature;
@@ -30,7 +31,13 @@ public final class PartyRules implements Rules<PartyCommand> {
                     case PartyCommand.SetOwnStats set ->
                         changeOwn(state, actor, stats -> stats.with(set.hp(), set.maxHp(), set.ac(), null));
                     case PartyCommand.ChangeOwnHp change ->
-                        changeOwn(state, actor, stats -> stats.changedBy(change.by()));
+                        state.with(Wounds.change(
+                                campaign,
+                                campaign.live(),
+                                state.requireHero(actor).id(),
+                                change.by(),
+                                false,
+                                moment));
                     case PartyCommand.AnswerReader answer -> Claims.answerReader(state, answer, moment.attendance());
                     case PartyCommand.LockHeroes lock -> state.with(lock(campaign, lock));
                     case PartyCommand.SaveHero save -> own(state, Roster.save(campaign, save, moment));

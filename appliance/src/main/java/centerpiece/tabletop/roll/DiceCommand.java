@@ -7,6 +7,7 @@ import centerpiece.game.Allowed;
 import centerpiece.game.Perishable;
 import centerpiece.tabletop.feature.TabletopCommand;
 import com.fasterxml.jackson.annotation.JsonTypeName;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 public sealed interface DiceCommand extends TabletopCommand {
@@ -14,10 +15,18 @@ public sealed interface DiceCommand extends TabletopCommand {
     /** A player's roll is always shown; the DM's only with {@code shown}. */
     @JsonTypeName("roll-dice")
     @Allowed({PLAYER, DM})
-    record RollDice(String formula, @Nullable Boolean shown) implements DiceCommand, Perishable {}
+    record RollDice(
+            String formula,
+            @Nullable Boolean shown,
+            @Nullable List<Integer> faces) implements DiceCommand, Perishable {}
 
     /** Shows everyone a roll from the log. */
     @JsonTypeName("show-roll")
     @Allowed(DM)
     record ShowRoll(String roll) implements DiceCommand {}
+
+    /** Goes into the DM's log, and to nobody else. */
+    @JsonTypeName("whisper")
+    @Allowed(PLAYER)
+    record Whisper(String text) implements DiceCommand {}
 }

@@ -1,7 +1,6 @@
 package centerpiece.tabletop.roll;
 
 import centerpiece.dice.DiceFeedback;
-import centerpiece.dice.Formula;
 import centerpiece.dice.Roll;
 import centerpiece.game.Actor;
 import centerpiece.game.Copies;
@@ -10,16 +9,16 @@ import centerpiece.game.Event;
 import centerpiece.game.Moment;
 import centerpiece.game.Outcome;
 import centerpiece.game.Refusal;
+import centerpiece.game.Require;
 import centerpiece.tabletop.feature.Rules;
-import centerpiece.tabletop.state.Campaign;
 import centerpiece.tabletop.state.Hero;
 import centerpiece.tabletop.state.Tabletop;
 import centerpiece.tabletop.state.Visibility;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -38,13 +37,24 @@ public final class DiceRules implements Rules<DiceCommand> {
                         && !moment.attendance().isPlaying(Visibility.GAME)) {
                     throw Refusal.notNow("Another game is on the table.");
                 }
-                yield announce(
+                yield Hand.rolling(
                         state,
-                        Formula.parse(dice.formula()).roll(moment.chance()),
-                        hero,
-                        hero != null || Objects.equals(dice.shown(), true),
-                        moment);
+                        dice.faces(),
+                        moment,
+                        hand -> announce(
+                                state,
+                                hand.roll(dice.formula()),
+                                hero,
+                                hero != null || Objects.equals(dice.shown(), true),
+                                hand,
+                                moment));
             }
+            case DiceCommand.Whisper whisper ->
+                Outcome.of(state.with(Log.words(
+                        state.campaign(),
+                        state.requireHero(actor).name(),
+                        Require.line("The whisper", whisper.text(), LoggedRoll.MAX_TEXT),
+                        moment)));
             case DiceCommand.ShowRoll show -> showLogged(state, show.roll(), moment);
         };
     }
@@ -67,40 +77,35 @@ public final class DiceRules implements Rules<DiceCommand> {
 
     /** Logs a character's roll, or with null the DM's. The result is its id. */
     public static Outcome<Tabletop> announce(
-            Tabletop state, Roll roll, @Nullable Hero hero, boolean shown, Moment moment) {
-        List<LoggedRoll> log = state.campaign()
-                .all(LoggedRoll.KIND)
-                .values()
-                .sorted(Comparator.comparingLong(LoggedRoll::number))
-                .toList();
-        var line = new LoggedRoll(
-                moment.newId(),
-                log.isEmpty() ? 1 : log.getLast().number() + 1,
-                hero == null ? null : hero.name(),
-                roll,
-                shown);
-        Campaign campaign = state.campaign().with(LoggedRoll.KIND, line.id(), line);
-        Tabletop logged = state.with(
-                log.size() < LoggedRoll.MAX
-                        ? campaign
-                        : campaign.without(LoggedRoll.KIND, log.getFirst().id()));
-        return (shown ? show(logged, line, hero == null ? null : hero.id(), moment) : Outcome.of(logged))
-                .replying(line.id());
+            Tabletop state, Roll roll, @Nullable Hero hero, boolean shown, Hand hand, Moment moment) {
+        String id = moment.newId();
+        Tabletop logged = state.with(Log.add(
+                state.campaign(),
+                number -> new LoggedRoll(
+                        id,
+                        number,
+                        hero == null ? null : hero.name(),
+                        roll,
+                        shown,
+                        hand.isReal() ? true : null,
+                        null)));
+        return (shown ? show(logged, id, roll, hero == null ? null : hero.id(), moment) : Outcome.of(logged))
+                .replying(id);
     }
 
     private static Outcome<Tabletop> showLogged(Tabletop state, String id, Moment moment) {
         LoggedRoll line = state.campaign().require(LoggedRoll.KIND, id);
-        var shown = new LoggedRoll(id, line.number(), line.who(), line.roll(), true);
-        return show(state.with(state.campaign().with(LoggedRoll.KIND, id, shown)), shown, null, moment);
+        Roll roll = Optional.ofNullable(line.roll()).orElseThrow(() -> Refusal.missing("roll"));
+        var shown = new LoggedRoll(id, line.number(), line.who(), roll, true, line.real(), null);
+        return show(state.with(state.campaign().with(LoggedRoll.KIND, id, shown)), id, roll, null, moment);
     }
 
-    private static Outcome<Tabletop> show(Tabletop state, LoggedRoll line, @Nullable String hero, Moment moment) {
-        var thrown = new Thrown(line.id(), line.roll(), hero, moment.now() + SHOWN_MS);
+    private static Outcome<Tabletop> show(Tabletop state, String id, Roll roll, @Nullable String hero, Moment moment) {
+        var thrown = new Thrown(id, roll, hero, moment.now() + SHOWN_MS);
         List<Thrown> others =
-                Copies.minus(state.get(Thrown.ON_SHOW), other -> other.id().equals(line.id()));
+                Copies.minus(state.get(Thrown.ON_SHOW), other -> other.id().equals(id));
         return Outcome.of(
-                state.with(Thrown.ON_SHOW, stillWanted(Copies.plus(others, thrown))),
-                Cue.felt(DiceFeedback.of(line.roll())));
+                state.with(Thrown.ON_SHOW, stillWanted(Copies.plus(others, thrown))), Cue.felt(DiceFeedback.of(roll)));
     }
 
     /** The newest rolls, which everyone sees, and each character's latest, which stays on its own phone. */

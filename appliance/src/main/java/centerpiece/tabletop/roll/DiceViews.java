@@ -33,7 +33,10 @@ public final class DiceViews implements FeatureViews {
     public void forOne(Visibility sight, Views views) {
         for (Thrown thrown : sight.state().get(Thrown.ON_SHOW)) {
             if (thrown.hero() != null && thrown.hero().equals(sight.hero())) {
-                views.put(thrown.id(), new OwnRollView(view(thrown)));
+                views.put(
+                        thrown.id(),
+                        new OwnRollView(new RollView(
+                                thrown.id(), thrown.roll(), view(thrown).since(), thrown.until())));
             }
         }
     }
@@ -43,7 +46,7 @@ public final class DiceViews implements FeatureViews {
         views.part(sight.campaign().all(LoggedRoll.KIND), DiceViews::log);
     }
 
-    /** A label is for the log alone: it may name who rolled, or what the DM rolled for. */
+    /** A label is for the log and the roller alone: it may name who rolled, or what the DM rolled for. */
     private static RollView view(Thrown thrown) {
         return new RollView(
                 thrown.id(), thrown.roll().withoutLabel(), thrown.until() - DiceRules.SHOWN_MS, thrown.until());

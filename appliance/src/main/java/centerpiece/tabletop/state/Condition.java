@@ -3,6 +3,7 @@ package centerpiece.tabletop.state;
 import centerpiece.fifth.ConditionId;
 import centerpiece.game.Require;
 import java.util.Arrays;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -42,5 +43,9 @@ public record Condition(
         if (rounds != null) {
             Require.between("The rounds", rounds, 1, 999);
         }
+    }
+
+    public static Condition of(ConditionId id) {
+        return new Condition(id, id.name().charAt(0) + id.name().substring(1).toLowerCase(Locale.ROOT), null);
     }
 }

@@ -1,9 +1,13 @@
 package centerpiece.tabletop.state;
 
 import centerpiece.fifth.ConditionId;
+import centerpiece.game.Copies;
 import centerpiece.game.Refusal;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** What a token is, apart from where it stands. A character stores one, and a monster's is put together by {@link Token.Own}. */
 @RecordBuilder
@@ -37,5 +41,26 @@ public record Creature(Look look, Stats stats, Weapon weapon, List<Condition> co
             throw Refusal.tooLarge("The limit is " + Condition.MAX_A_CREATURE + " conditions a token.");
         }
         conditions.forEach(Condition::check);
+    }
+
+    /** A character at 0 hit points. */
+    public boolean atZero() {
+        return is(Look.Kind.PLAYER) && stats.maxHp() > 0 && stats.hp() == 0;
+    }
+
+    /** The standard conditions that it has, with what being at 0 hit points brings. */
+    public Set<ConditionId> conditionIds() {
+        return Stream.concat(
+                        conditions.stream().flatMap(one -> Stream.ofNullable(one.id())),
+                        atZero() ? Stream.of(ConditionId.UNCONSCIOUS) : Stream.empty())
+                .collect(Collectors.toSet());
+    }
+
+    public Creature gaining(Condition condition) {
+        return withConditions(Copies.plus(losing(condition).conditions, condition));
+    }
+
+    public Creature losing(Condition condition) {
+        return withConditions(Copies.minus(conditions, condition::isSameAs));
     }
 }

@@ -1,10 +1,16 @@
 package centerpiece.tabletop.state;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** How a group likes to play. */
-public record HouseRules(Diagonals diagonals, boolean playersDraw) {
-    public static final HouseRules USUAL = new HouseRules(Diagonals.EQUAL, false);
+/**
+ * How a group likes to play.
+ *
+ * @param boxRollsOnly true forbids tapping in real dice
+ */
+public record HouseRules(
+        Diagonals diagonals, boolean playersDraw, @Nullable Boolean boxRollsOnly) {
+    public static final HouseRules USUAL = new HouseRules(Diagonals.EQUAL, false, null);
     public static final StoredKind<HouseRules> KIND =
             StoredKind.one(StoredKind.Home.CAMPAIGN, "rules", HouseRules.class, USUAL);
 

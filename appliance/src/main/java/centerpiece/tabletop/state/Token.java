@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param at its centre
  * @param number tells it from its namesakes
  * @param seen whether players have ever been shown it, which fixes its number
+ * @param keeper the character whose player moves it and uses its actions
  */
 @RecordBuilder
 public record Token(
@@ -22,7 +23,9 @@ public record Token(
         int number,
         boolean seen,
         boolean hidden,
-        @Nullable String target) implements MergedByField, TokenBuilder.With {
+        @Nullable String target,
+        @Nullable String keeper)
+        implements MergedByField, TokenBuilder.With {
     public static final int MAX_ON_A_SCENE = 1000;
     public static final int MAX_IN_ALL = 20_000;
     public static final int MAX_CONDITIONS_IN_ALL = 100_000;
@@ -90,7 +93,7 @@ public record Token(
     }
 
     public static Token of(String id, @Nullable Own own, Point at) {
-        return new Token(id, own, at, 1, false, false, null);
+        return new Token(id, own, at, 1, false, false, null, null);
     }
 
     private void check(StoredKind.Place place) {
@@ -99,7 +102,7 @@ public record Token(
                 number >= 1
                         && number <= MAX_ON_A_SCENE + 1
                         && (own == null) == place.campaign().heroes().has(id)
-                        && (target == null || target.length() <= 90),
+                        && (target + keeper).length() <= 180,
                 "one of its tokens");
         if (own != null) {
             place.campaign().piece(this).creature().check(false);

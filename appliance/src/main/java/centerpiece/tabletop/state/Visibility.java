@@ -63,6 +63,22 @@ public record Visibility(
         return sees(scene) && (dm() || piece.id().equals(hero) || area(scene).exposes(piece));
     }
 
+    /** Whether the viewer may act for it: the DM, its own player, or the player that it was given to. */
+    public boolean controls(Piece piece) {
+        return dm()
+                || (hero != null
+                        && (hero.equals(piece.id()) || hero.equals(piece.token().keeper())));
+    }
+
+    /** Like {@link #piece}, for a command that acts as the token. */
+    public Piece controlled(Scene scene, String id) {
+        Piece piece = piece(scene, id);
+        if (!controls(piece)) {
+            throw Refusal.forbidden("That is not your token.");
+        }
+        return piece;
+    }
+
     /** Characters are always named in the initiative order, since their players sit at the table. */
     public boolean knowsOf(Scene scene, Piece piece) {
         return sees(scene, piece) || (sees(scene) && piece.isCharacter());

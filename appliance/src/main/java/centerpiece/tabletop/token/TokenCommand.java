@@ -102,4 +102,10 @@ public sealed interface TokenCommand extends TabletopCommand {
     @Allowed(DM)
     @Undoable("delete tokens")
     record RemoveTokens(String scene, List<String> tokens) implements TokenCommand {}
+
+    /** Gives a familiar or a summon to a character's player, or without a character takes it back. */
+    @JsonTypeName("give-token")
+    @Allowed(DM)
+    @Undoable("give token")
+    record GiveToken(String scene, String token, @Nullable String hero) implements TokenCommand {}
 }

@@ -3,10 +3,10 @@ package centerpiece.tabletop.token;
 import static java.util.Objects.requireNonNullElse;
 
 import centerpiece.game.Actor;
-import centerpiece.game.Copies;
 import centerpiece.game.Moment;
 import centerpiece.game.Outcome;
 import centerpiece.game.Refusal;
+import centerpiece.tabletop.action.Wounds;
 import centerpiece.tabletop.combat.CombatRules;
 import centerpiece.tabletop.feature.Rules;
 import centerpiece.tabletop.state.Campaign;
@@ -47,15 +47,16 @@ public final class TokenRules implements Rules<TokenCommand> {
                         creature -> creature.withNumbers(
                                 creature.stats().with(edit.hp(), edit.maxHp(), edit.ac(), edit.initiative())));
             case TokenCommand.ChangeHp change ->
-                change(
+                each(
                         state,
                         change.scene(),
                         change.tokens(),
-                        creature -> creature.withNumbers(creature.stats().changedBy(change.by())));
+                        (now, id) -> Wounds.change(now, change.scene(), id, change.by(), false, moment));
             case TokenCommand.MarkTokens mark ->
                 each(state, mark.scene(), mark.tokens(), (now, id) -> mark(now, id, mark));
             case TokenCommand.SetCondition set ->
                 change(state, set.scene(), set.tokens(), creature -> afflict(creature, set));
+            case TokenCommand.GiveToken give -> Outcome.of(Companions.give(state, give));
             case TokenCommand.RemoveTokens remove ->
                 each(
                         state,
@@ -67,7 +68,7 @@ public final class TokenRules implements Rules<TokenCommand> {
 
     @Override
     public Tabletop settle(Step step, Tabletop state) {
-        return Numbering.settle(step, state);
+        return Numbering.settle(step, Companions.follow(step.campaignBefore(), state));
     }
 
     private static Outcome<Tabletop> change(
@@ -128,7 +129,6 @@ public final class TokenRules implements Rules<TokenCommand> {
 
     private static Creature afflict(Creature creature, TokenCommand.SetCondition set) {
         Condition condition = Condition.typed(set.name(), set.rounds());
-        List<Condition> others = Copies.minus(creature.conditions(), condition::isSameAs);
-        return creature.withConditions(set.on() ? Copies.plus(others, condition) : others);
+        return set.on() ? creature.gaining(condition) : creature.losing(condition);
     }
 }

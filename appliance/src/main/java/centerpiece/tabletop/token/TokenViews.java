@@ -13,6 +13,7 @@ import centerpiece.tabletop.state.Look;
 import centerpiece.tabletop.state.Piece;
 import centerpiece.tabletop.state.Side;
 import centerpiece.tabletop.state.Stats;
+import centerpiece.tabletop.state.Token;
 import centerpiece.tabletop.state.Visibility;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -30,7 +31,9 @@ public final class TokenViews implements FeatureViews {
             List<String> conditions,
             boolean dead,
             boolean locked,
-            boolean movable)
+            boolean movable,
+            boolean down,
+            @Nullable String keeper)
             implements View {}
 
     /** Apart from the token, so that a move sends nothing else. */
@@ -44,7 +47,9 @@ public final class TokenViews implements FeatureViews {
             List<Condition> conditions,
             boolean hidden,
             boolean exposed,
-            @Nullable String target) implements View {}
+            @Nullable String target,
+            @Nullable String block)
+            implements View {}
 
     @Override
     public void onBoard(Board board, Views views) {
@@ -64,6 +69,7 @@ public final class TokenViews implements FeatureViews {
         for (Piece piece : group.pieces()) {
             draw(group.side(), piece, views);
             if (group.side() == Side.DESK) {
+                Token.Own own = piece.token().own();
                 Creature creature = piece.creature();
                 views.put(
                         piece.id(),
@@ -72,7 +78,12 @@ public final class TokenViews implements FeatureViews {
                                 creature.conditions(),
                                 piece.token().hidden(),
                                 group.area().exposes(piece),
-                                piece.token().target()));
+                                piece.token().target(),
+                                own == null
+                                        ? null
+                                        : group.monsters()
+                                                .require(own.monster(), "monster")
+                                                .block()));
             }
         }
     }
@@ -95,6 +106,10 @@ public final class TokenViews implements FeatureViews {
                         conditions,
                         creature.dead(),
                         creature.locked(),
-                        creature.is(Look.Kind.PLAYER) && !creature.locked()));
+                        (token.isCharacter() || token.token().keeper() != null)
+                                && !creature.locked()
+                                && !creature.atZero(),
+                        creature.atZero(),
+                        token.token().keeper()));
     }
 }

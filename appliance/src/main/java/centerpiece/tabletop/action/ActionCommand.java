@@ -1,0 +1,139 @@
+package centerpiece.tabletop.action;
+
+import static centerpiece.game.Role.DM;
+import static centerpiece.game.Role.PLAYER;
+
+import centerpiece.fifth.ConditionId;
+import centerpiece.fifth.D20Test;
+import centerpiece.fifth.Damage;
+import centerpiece.fifth.Harm;
+import centerpiece.fifth.RollMode;
+import centerpiece.game.Allowed;
+import centerpiece.game.Perishable;
+import centerpiece.tabletop.feature.TabletopCommand;
+import centerpiece.tabletop.feature.Undoable;
+import centerpiece.tabletop.roll.Hand;
+import centerpiece.tabletop.state.Point;
+import com.fasterxml.jackson.annotation.JsonTypeName;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Wherever there are {@code faces}, they are those of real dice: see {@link Hand}. */
+public sealed interface ActionCommand extends TabletopCommand {
+    /**
+     * Rolls an attack, spell or other action, spends what it costs, and leaves the DM a result.
+     *
+     * @param called the action's name
+     * @param effect which of its effects, if not the first
+     * @param tokens its targets, if not the token's own target
+     * @param at where an area is aimed
+     * @param slot the spell slot's level, if not the lowest that is left. 0 spends none.
+     * @param mode in place of what the conditions suggest
+     */
+    @JsonTypeName("use-action")
+    @Allowed({PLAYER, DM})
+    @Undoable("action")
+    record UseAction(
+            String scene,
+            String token,
+            String called,
+            @Nullable Integer effect,
+            @Nullable List<String> tokens,
+            @Nullable Point at,
+            @Nullable Integer slot,
+            @Nullable RollMode mode,
+            @Nullable List<Integer> faces)
+            implements ActionCommand, Perishable {}
+
+    /** Asks the tokens, and those in the template, for a save or a check. Monsters roll at once. */
+    @JsonTypeName("ask-roll")
+    @Allowed(DM)
+    @Undoable("request for a roll")
+    record AskRoll(
+            String scene,
+            List<String> tokens,
+            @Nullable String template,
+            D20Test test,
+            @Nullable Integer dc,
+            @Nullable Damage damage,
+            boolean half,
+            @Nullable ConditionId condition,
+            boolean secret,
+            @Nullable List<Integer> faces)
+            implements ActionCommand {}
+
+    /** A player makes the roll that they were asked for. The DM may make anyone's, and make it again. */
+    @JsonTypeName("answer-roll")
+    @Allowed({PLAYER, DM})
+    @Undoable("roll")
+    record AnswerRoll(
+            String scene,
+            String result,
+            String token,
+            @Nullable RollMode mode,
+            @Nullable List<Integer> faces) implements ActionCommand {}
+
+    /** What is left out stays as it is. {@code lands} turns a miss into a hit or a save into a failure, or back. */
+    @JsonTypeName("change-result")
+    @Allowed(DM)
+    @Undoable("change of result")
+    record ChangeResult(
+            String scene,
+            String result,
+            String token,
+            @Nullable Boolean lands,
+            Harm.@Nullable Share share,
+            @Nullable Integer amount,
+            @Nullable Boolean resisted)
+            implements ActionCommand {}
+
+    /** With a share, every target takes that much. */
+    @JsonTypeName("apply-result")
+    @Allowed(DM)
+    @Undoable("result")
+    record ApplyResult(String scene, String result, Harm.@Nullable Share share) implements ActionCommand {}
+
+    @JsonTypeName("dismiss-result")
+    @Allowed(DM)
+    @Undoable("dismiss result")
+    record DismissResult(String scene, String result) implements ActionCommand {}
+
+    /**
+     * For a character, or with a scene a token there. What is left out stays as it is.
+     *
+     * @param spend how much of {@code pool}; negative gives back
+     * @param concentration what on, or empty to end it
+     */
+    @JsonTypeName("edit-tally")
+    @Allowed({PLAYER, DM})
+    @Undoable("counter")
+    record EditTally(
+            @Nullable String scene,
+            String token,
+            @Nullable String pool,
+            @Nullable Integer spend,
+            @Nullable Integer temporaryHp,
+            @Nullable String concentration)
+            implements ActionCommand {}
+
+    @JsonTypeName("roll-death-save")
+    @Allowed({PLAYER, DM})
+    @Undoable("death save")
+    record RollDeathSave(String hero, @Nullable List<Integer> faces) implements ActionCommand, Perishable {}
+
+    /** The whole party rests. */
+    @JsonTypeName("rest")
+    @Allowed(DM)
+    @Undoable("rest")
+    record Rest(boolean overnight) implements ActionCommand {}
+
+    @JsonTypeName("spend-hit-die")
+    @Allowed({PLAYER, DM})
+    @Undoable("hit die")
+    record SpendHitDie(String hero, @Nullable List<Integer> faces) implements ActionCommand, Perishable {}
+
+    /** Puts away the offer of hit dice. */
+    @JsonTypeName("finish-rest")
+    @Allowed(PLAYER)
+    record FinishRest() implements ActionCommand {}
+}

@@ -1,0 +1,95 @@
+package centerpiece.tabletop.action;
+
+import static java.util.Objects.requireNonNullElse;
+
+import centerpiece.fifth.Pool;
+import centerpiece.fifth.Profile;
+import centerpiece.game.Actor;
+import centerpiece.game.Moment;
+import centerpiece.game.Outcome;
+import centerpiece.game.Refusal;
+import centerpiece.game.Require;
+import centerpiece.tabletop.feature.Rules;
+import centerpiece.tabletop.roll.Hand;
+import centerpiece.tabletop.sheet.Sheets;
+import centerpiece.tabletop.state.Campaign;
+import centerpiece.tabletop.state.Scene;
+import centerpiece.tabletop.state.Tabletop;
+import centerpiece.tabletop.state.Visibility;
+
+public final class ActionRules implements Rules<ActionCommand> {
+    @Override
+    public Outcome<Tabletop> decide(Tabletop state, Actor actor, ActionCommand command, Moment moment) {
+        var sight = Visibility.of(state, moment.attendance(), actor);
+        return switch (command) {
+            case ActionCommand.UseAction use ->
+                Hand.rolling(state, use.faces(), moment, hand -> new Proposing(sight, hand, moment).use(use));
+            case ActionCommand.AskRoll ask ->
+                Hand.rolling(state, ask.faces(), moment, hand -> new Proposing(sight, hand, moment).ask(ask));
+            case ActionCommand.AnswerRoll answer ->
+                Hand.rolling(
+                        state,
+                        answer.faces(),
+                        moment,
+                        hand -> Saves.answer(sight, sight.scene(answer.scene()), answer, hand, moment));
+            case ActionCommand.ChangeResult change ->
+                Outcome.of(state.with(Applying.change(state.scene(change.scene()), change)));
+            case ActionCommand.ApplyResult apply -> Applying.apply(state, state.scene(apply.scene()), apply, moment);
+            case ActionCommand.DismissResult dismiss -> {
+                Scene scene = state.scene(dismiss.scene());
+                yield Outcome.of(
+                        state.with(Applying.without(scene, scene.require(Result.KIND, dismiss.result()), false)));
+            }
+            case ActionCommand.EditTally edit -> Outcome.of(state.with(edit(sight, edit)));
+            case ActionCommand.RollDeathSave save ->
+                Hand.rolling(
+                        state,
+                        save.faces(),
+                        moment,
+                        hand -> Recovering.deathSave(
+                                state, Sheets.ownedBy(state, actor, save.hero()), !actor.isDm(), hand, moment));
+            case ActionCommand.SpendHitDie spend ->
+                Hand.rolling(
+                        state,
+                        spend.faces(),
+                        moment,
+                        hand -> Recovering.spendHitDie(
+                                state, Sheets.ownedBy(state, actor, spend.hero()), !actor.isDm(), hand, moment));
+            case ActionCommand.Rest rest ->
+                Outcome.of(state.with(Recovering.rest(state.campaign(), rest.overnight(), moment)));
+            case ActionCommand.FinishRest unused ->
+                Outcome.of(state.with(Tally.change(
+                        state.campaign(), state.requireHero(actor).id(), tally -> tally.withResting(false))));
+        };
+    }
+
+    @Override
+    public Tabletop settle(Step step, Tabletop state) {
+        return state.with(Upkeep.settle(step.campaignBefore(), state.campaign(), step.moment()));
+    }
+
+    private static Campaign edit(Visibility sight, ActionCommand.EditTally edit) {
+        Campaign campaign = sight.campaign();
+        String id = edit.token();
+        Profile profile = sight.dm() && edit.scene() != null
+                ? Sheets.profile(campaign, sight.scene(edit.scene()).token(id))
+                : Sheets.profile(campaign, Sheets.ownedBy(sight.state(), sight.viewer(), id));
+        if (edit.pool() != null) {
+            Pool pool = profile.pool(edit.pool()).orElseThrow(() -> Refusal.missing("counter"));
+            campaign = Tally.change(
+                    campaign,
+                    id,
+                    tally -> tally.refilled(profile, any -> false).spending(pool, requireNonNullElse(edit.spend(), 1)));
+        }
+        campaign = Tally.change(
+                campaign,
+                id,
+                tally -> tally.withTemporaryHp(requireNonNullElse(edit.temporaryHp(), tally.temporaryHp())));
+        String spell = edit.concentration();
+        return spell == null
+                ? campaign
+                : spell.isBlank()
+                        ? Concentrating.end(campaign, id)
+                        : Concentrating.start(campaign, id, Require.tidy(spell));
+    }
+}

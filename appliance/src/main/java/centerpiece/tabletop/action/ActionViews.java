@@ -1,0 +1,208 @@
+package centerpiece.tabletop.action;
+
+import centerpiece.fifth.ActionEffect;
+import centerpiece.fifth.CharacterSheet;
+import centerpiece.fifth.ConditionId;
+import centerpiece.fifth.D20Test;
+import centerpiece.fifth.DeathSaves;
+import centerpiece.fifth.Defences;
+import centerpiece.fifth.Harm;
+import centerpiece.fifth.Pool;
+import centerpiece.fifth.Profile;
+import centerpiece.fifth.RollMode;
+import centerpiece.fifth.SheetFigures;
+import centerpiece.fifth.StatBlock;
+import centerpiece.game.Copies;
+import centerpiece.game.Key;
+import centerpiece.game.View;
+import centerpiece.game.Views;
+import centerpiece.tabletop.feature.Board;
+import centerpiece.tabletop.feature.FeatureViews;
+import centerpiece.tabletop.sheet.Sheets;
+import centerpiece.tabletop.state.Campaign;
+import centerpiece.tabletop.state.Hero;
+import centerpiece.tabletop.state.IdMap;
+import centerpiece.tabletop.state.Monster;
+import centerpiece.tabletop.state.Piece;
+import centerpiece.tabletop.state.Scene;
+import centerpiece.tabletop.state.Token;
+import centerpiece.tabletop.state.Visibility;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Results are the DM's alone. A player is sent only what they must roll, and their own tally. */
+public final class ActionViews implements FeatureViews {
+    /** {@code dc} is 0 where there is none. */
+    @Key("result/")
+    record ResultView(
+            String id,
+            long order,
+            @Nullable String by,
+            String name,
+            Result.Purpose purpose,
+            ActionEffect.How how,
+            @Nullable String test,
+            int dc,
+            boolean secret,
+            List<Harm> harms,
+            List<ResultRow> rows)
+            implements View {}
+
+    /**
+     * @param amount what it would lose or gain, after its defences
+     * @param defended whether those changed the amount
+     */
+    record ResultRow(
+            Result.Target target,
+            String label,
+            int ac,
+            int amount,
+            boolean defended,
+            List<ConditionId> conditions,
+            boolean canResist) {}
+
+    /** It does not say what the roll is against, or how hard it is. */
+    @Key("asked/")
+    record AskedView(String id, String title, int bonus, RollMode mode, boolean secret) implements View {}
+
+    @Key("tally/")
+    record TallyView(
+            List<PoolView> pools,
+            int temporaryHp,
+            @Nullable String concentration,
+            DeathSaves deathSaves,
+            boolean resting)
+            implements View {}
+
+    record PoolView(String name, int most, int left) {}
+
+    private record HeroTally(String id, CharacterSheet sheet, Tally tally) {}
+
+    private record MonsterTallies(
+            Map<String, Token> tokens, IdMap<Monster> monsters, IdMap<StatBlock> blocks, IdMap<Tally> tallies) {}
+
+    @Override
+    public void onBoard(Board board, Views views) {
+        if (board.isDesk()) {
+            Campaign campaign = board.campaign();
+            board.scene()
+                    .all(Result.KIND)
+                    .forEach((id, result) -> views.put(id, result(campaign, board.scene(), result)));
+            board.scene()
+                    .tokens()
+                    .buckets()
+                    .forEach(tokens -> views.part(
+                            new MonsterTallies(
+                                    tokens,
+                                    campaign.all(Monster.KIND),
+                                    campaign.all(Monster.BLOCKS),
+                                    campaign.all(Tally.KIND)),
+                            ActionViews::monsters));
+        }
+    }
+
+    @Override
+    public void forOne(Visibility sight, Views views) {
+        Hero hero = sight.campaign().heroes().get(sight.hero());
+        Scene live = sight.live();
+        if (hero == null) {
+            return;
+        }
+        draw(sight.campaign(), hero, views);
+        for (Result result : live == null ? List.<Result>of() : Result.inOrder(live)) {
+            D20Test test = result.test();
+            if (test != null && Saves.awaits(result, hero.id())) {
+                String title =
+                        result.purpose() == Result.Purpose.KEEP_CONCENTRATING ? "Concentration save" : test.title();
+                views.put(
+                        result.id(),
+                        new AskedView(
+                                result.id(),
+                                title,
+                                Sheets.profile(sight.campaign(), hero).bonus(test),
+                                result.target(hero.id()).mode(),
+                                result.secret()));
+            }
+        }
+    }
+
+    @Override
+    public void forDm(Visibility sight, Views views) {
+        sight.campaign().heroes().forEach((id, hero) -> draw(sight.campaign(), hero, views));
+    }
+
+    private static void draw(Campaign campaign, Hero hero, Views views) {
+        views.part(
+                new HeroTally(hero.id(), Sheets.figures(campaign, hero).sheet(), Tally.of(campaign, hero.id())),
+                ActionViews::hero);
+    }
+
+    private static void hero(HeroTally hero, Views views) {
+        views.put(hero.id(), tally(new SheetFigures(hero.sheet()).profile(List.of()), hero.tally()));
+    }
+
+    private static void monsters(MonsterTallies of, Views views) {
+        of.tokens().forEach((id, token) -> {
+            Token.Own own = token.own();
+            StatBlock block = own == null
+                    ? null
+                    : of.blocks()
+                            .get(of.monsters().require(own.monster(), "monster").block());
+            Profile profile = block == null ? Profile.PLAIN : Profile.of(block);
+            if (own != null && (!profile.pools().isEmpty() || of.tallies().has(id))) {
+                views.put(id, tally(profile, Tally.of(of.tallies(), id)));
+            }
+        });
+    }
+
+    private static TallyView tally(Profile profile, Tally tally) {
+        return new TallyView(
+                profile.pools().stream()
+                        .map(pool -> new PoolView(pool.name(), pool.most(), tally.left(pool)))
+                        .toList(),
+                tally.temporaryHp(),
+                tally.concentration() == null ? null : tally.concentration().on(),
+                tally.deathSaves(),
+                tally.resting());
+    }
+
+    private static ResultView result(Campaign campaign, Scene scene, Result result) {
+        List<ResultRow> rows = new ArrayList<>();
+        for (Result.Target target :
+                Copies.minus(result.targets(), one -> !scene.tokens().has(one.token()))) {
+            Piece piece = campaign.piece(scene, target.token());
+            Profile profile = Sheets.profile(campaign, piece.token());
+            int amount = result.amount(target, profile.defences());
+            boolean canResist = result.test() != null
+                    && result.test().save()
+                    && profile.pool(Pool.LEGENDARY_RESISTANCE)
+                                    .map(Tally.of(campaign, piece.id())::left)
+                                    .orElse(0)
+                            > 0;
+            rows.add(new ResultRow(
+                    target,
+                    piece.label(),
+                    piece.creature().stats().ac(),
+                    amount,
+                    amount != result.amount(target, Defences.NONE),
+                    result.conditions(target, profile.defences()),
+                    canResist));
+        }
+        return new ResultView(
+                result.id(),
+                result.order(),
+                scene.tokens().has(result.by())
+                        ? campaign.piece(scene, result.by()).label()
+                        : null,
+                result.name(),
+                result.purpose(),
+                result.effect().how(),
+                result.test() == null ? null : result.test().title(),
+                result.test() == null ? 0 : result.effect().number(),
+                result.secret(),
+                result.harms(),
+                rows);
+    }
+}

@@ -1,0 +1,82 @@
+package centerpiece.tabletop.action;
+
+import centerpiece.fifth.Area;
+import centerpiece.game.Refusal;
+import centerpiece.tabletop.mark.MarkCommand;
+import centerpiece.tabletop.mark.Template;
+import centerpiece.tabletop.state.Grid;
+import centerpiece.tabletop.state.Look;
+import centerpiece.tabletop.state.Piece;
+import centerpiece.tabletop.state.Point;
+import centerpiece.tabletop.state.Scene;
+import centerpiece.tabletop.state.Tabletop;
+import centerpiece.tabletop.state.VisibleArea;
+import centerpiece.tabletop.state.WallIndex;
+import java.util.Comparator;
+import java.util.List;
+
+/** Where an action reaches on the map. */
+final class Aiming {
+    private Aiming() {}
+
+    /** A sphere or a cube is centred on the point. A cone or a line starts at its maker and goes towards it. */
+    static MarkCommand.PlaceTemplate template(Area area, Piece maker, Point at, Scene scene) {
+        Grid grid = scene.grid();
+        double reach = area.feet() * grid.size() / grid.feet();
+        double gap = Math.hypot(at.x() - maker.at().x(), at.y() - maker.at().y());
+        double edge = (maker.look().size().span - 1) / 2 * grid.size();
+        List<Point> ends = switch (area.form()) {
+            case SPHERE -> List.of(at, new Point(at.x() + reach, at.y()));
+            case EMANATION ->
+                List.of(
+                        maker.at(),
+                        new Point(
+                                maker.at().x() + reach + Math.max(0, edge),
+                                maker.at().y()));
+            case CUBE ->
+                List.of(
+                        new Point(at.x() - reach / 2, at.y() - reach / 2),
+                        new Point(at.x() + reach / 2, at.y() + reach / 2));
+            case CONE, LINE -> {
+                if (gap < 1) {
+                    throw Refusal.invalid("Aim it away from " + maker.label() + ".");
+                }
+                yield List.of(maker.at().towards(at, edge / gap), maker.at().towards(at, (edge + reach) / gap));
+            }
+        };
+        return new MarkCommand.PlaceTemplate(scene.id(), shape(area), ends.getFirst(), ends.getLast());
+    }
+
+    private static Template.Shape shape(Area area) {
+        return switch (area.form()) {
+            case SPHERE, EMANATION -> Template.Shape.SPHERE;
+            case CUBE -> Template.Shape.CUBE;
+            case CONE -> Template.Shape.CONE;
+            case LINE -> Template.Shape.LINE;
+        };
+    }
+
+    /** The living creatures inside it, but for those behind a wall from its start. */
+    static List<Piece> caught(Tabletop state, Scene scene, Template template) {
+        WallIndex walls = VisibleArea.of(state, scene).wallIndex();
+        Point origin =
+                template.shape() == Template.Shape.CUBE ? template.from().towards(template.to(), 0.5) : template.from();
+        return state.campaign()
+                .pieces(scene)
+                .filter(piece -> !piece.creature().dead()
+                        && !piece.creature().is(Look.Kind.ITEM)
+                        && template.catches(piece, scene.grid())
+                        && !walls.blocks(origin, piece.at()))
+                .sorted(Comparator.comparing(Piece::label).thenComparing(Piece::id))
+                .limit(Result.MAX_TARGETS)
+                .toList();
+    }
+
+    static boolean areAdjacent(Piece one, Piece other, Grid grid) {
+        double apart = Math.max(
+                        Math.abs(one.at().x() - other.at().x()),
+                        Math.abs(one.at().y() - other.at().y()))
+                / grid.size();
+        return apart - (one.look().size().span + other.look().size().span) / 2 < 0.75;
+    }
+}

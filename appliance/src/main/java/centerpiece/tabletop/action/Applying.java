@@ -1,0 +1,171 @@
+package centerpiece.tabletop.action;
+
+import static java.util.Objects.requireNonNull;
+
+import centerpiece.fifth.ActionEffect;
+import centerpiece.fifth.ConditionId;
+import centerpiece.fifth.Harm;
+import centerpiece.fifth.Pool;
+import centerpiece.fifth.Profile;
+import centerpiece.game.Copies;
+import centerpiece.game.Cue;
+import centerpiece.game.Moment;
+import centerpiece.game.Outcome;
+import centerpiece.game.Refusal;
+import centerpiece.tabletop.combat.Attacks;
+import centerpiece.tabletop.combat.CombatRules;
+import centerpiece.tabletop.mark.Template;
+import centerpiece.tabletop.roll.Log;
+import centerpiece.tabletop.sheet.Sheets;
+import centerpiece.tabletop.state.Campaign;
+import centerpiece.tabletop.state.Condition;
+import centerpiece.tabletop.state.Piece;
+import centerpiece.tabletop.state.Scene;
+import centerpiece.tabletop.state.Tabletop;
+import centerpiece.tabletop.state.Weapon;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** The DM's part: changing a result, and making it so. */
+final class Applying {
+    private Applying() {}
+
+    static Scene change(Scene scene, ActionCommand.ChangeResult change) {
+        Result result = scene.require(Result.KIND, change.result());
+        Result.Target target = result.target(change.token());
+        if (change.resisted() != null) {
+            target = result.settled(target, !change.resisted()).withResisted(change.resisted());
+        }
+        if (change.lands() != null) {
+            target = result.settled(target, change.lands()).withResisted(false);
+        }
+        if (change.share() != null) {
+            target = target.withWaiting(false).withShare(change.share()).withAmount(null);
+        }
+        if (change.amount() != null) {
+            target = target.withWaiting(false).withAmount(change.amount());
+        }
+        return scene.with(Result.KIND, result.id(), result.with(target));
+    }
+
+    /** An instant's template goes with it. */
+    static Scene without(Scene scene, Result result, boolean applied) {
+        boolean lasts = applied && result.purpose() == Result.Purpose.CONCENTRATION_SPELL;
+        Scene rest = scene.without(Result.KIND, result.id());
+        return result.template() == null || lasts ? rest : rest.with(Template.KIND, result.template(), null);
+    }
+
+    static Outcome<Tabletop> apply(Tabletop state, Scene scene, ActionCommand.ApplyResult apply, Moment moment) {
+        Result result = scene.require(Result.KIND, apply.result());
+        if (result.targets().stream().anyMatch(Result.Target::waiting)) {
+            throw Refusal.notNow("Someone has yet to roll. Wait, or roll for them.");
+        }
+        Piece actor = scene.tokens().has(result.by()) ? state.campaign().piece(scene, result.by()) : null;
+        Scene rest = without(scene, result, true);
+        List<Cue> cues = List.of();
+        if (actor != null
+                && result.targets().size() == 1
+                && !result.effect().helps()
+                && !result.harms().isEmpty()) {
+            Piece target =
+                    state.campaign().piece(scene, result.targets().getFirst().token());
+            cues = Attacks.by(actor, weapon(result), target, scene, state, moment.attendance());
+            rest = Attacks.played(rest, actor, target.id());
+        }
+        Campaign campaign = state.campaign().with(rest);
+        for (Result.Target listed : result.targets()) {
+            Result.Target target = apply.share() == null
+                    ? listed
+                    : listed.withShare(apply.share())
+                            .withAmount(null)
+                            .withLands(apply.share() != Harm.Share.NONE
+                                    && (listed.lands() || result.effect().isAttack()));
+            campaign = land(campaign, scene.id(), result, target, actor, moment);
+        }
+        return Outcome.of(
+                state.with(campaign.with(CombatRules.withoutFallenTargets(campaign, campaign.scene(scene.id())))),
+                cues);
+    }
+
+    private static Campaign land(
+            Campaign start, String scene, Result result, Result.Target target, @Nullable Piece actor, Moment moment) {
+        Piece piece = start.piece(start.scene(scene), target.token());
+        Profile profile = Sheets.profile(start, piece.token());
+        int amount = result.amount(target, profile.defences());
+        List<ConditionId> gained = result.conditions(target, profile.defences());
+        Campaign campaign = Log.words(start, null, words(result, target, actor, piece, amount, gained), moment);
+        if (target.resisted()) {
+            campaign = Tally.change(
+                    campaign,
+                    piece.id(),
+                    tally -> profile.pool(Pool.LEGENDARY_RESISTANCE)
+                            .map(pool -> tally.spending(pool, 1))
+                            .orElse(tally));
+        }
+        if (result.purpose() == Result.Purpose.KEEP_CONCENTRATING) {
+            return target.lands() && isConcentratingOn(campaign, piece.id(), result)
+                    ? Concentrating.end(campaign, piece.id())
+                    : campaign;
+        }
+        for (ConditionId condition : Copies.minus(gained, piece.creature()::has)) {
+            campaign =
+                    campaign.changeCreature(scene, piece.id(), creature -> creature.gaining(Condition.of(condition)));
+            if (actor != null && isConcentratingOn(campaign, actor.id(), result)) {
+                campaign = Tally.change(
+                        campaign,
+                        actor.id(),
+                        tally -> tally.withConcentration(requireNonNull(tally.concentration())
+                                .holding(new Tally.Held(scene, piece.id(), condition))));
+            }
+        }
+        return result.effect().how() == ActionEffect.How.TEMPORARY_HP
+                ? Tally.change(
+                        campaign, piece.id(), tally -> tally.withTemporaryHp(Math.max(amount, tally.temporaryHp())))
+                : Wounds.change(
+                        campaign,
+                        scene,
+                        piece.id(),
+                        result.effect().helps() ? amount : -amount,
+                        target.critical(),
+                        moment);
+    }
+
+    private static boolean isConcentratingOn(Campaign campaign, String id, Result result) {
+        Tally.Concentration concentration = Tally.of(campaign, id).concentration();
+        return concentration != null && concentration.on().equals(result.name());
+    }
+
+    private static Weapon weapon(Result result) {
+        return result.purpose() != Result.Purpose.WEAPON || !result.effect().isAttack()
+                ? Weapon.SPELL
+                : result.effect().how() == ActionEffect.How.RANGED ? Weapon.ARROW : Weapon.BLADE;
+    }
+
+    private static String words(
+            Result result,
+            Result.Target target,
+            @Nullable Piece actor,
+            Piece piece,
+            int amount,
+            List<ConditionId> gained) {
+        String who = piece.label();
+        String by = actor == null ? result.name() : actor.label() + "'s " + result.name();
+        String harm = (amount > 0 ? " for " + amount : "")
+                + gained.stream().map(id -> ", " + Condition.of(id).name()).collect(Collectors.joining());
+        if (result.purpose() == Result.Purpose.KEEP_CONCENTRATING) {
+            return who + (target.lands() ? " loses" : " keeps") + " concentration on " + result.name() + ".";
+        }
+        if (result.effect().helps()) {
+            return by + " helps " + who + harm + ".";
+        }
+        if (result.test() != null && harm.isEmpty()) {
+            return by + ": " + who
+                    + (result.effect().number() == 0
+                            ? " gets " + target.total()
+                            : target.lands() ? " fails" : " succeeds")
+                    + ".";
+        }
+        return by + (target.lands() || amount > 0 ? " hits " : " misses ") + who + harm + ".";
+    }
+}

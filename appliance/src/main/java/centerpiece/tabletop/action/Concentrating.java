@@ -1,0 +1,71 @@
+package centerpiece.tabletop.action;
+
+import centerpiece.fifth.Ability;
+import centerpiece.fifth.ActionEffect;
+import centerpiece.fifth.ConditionId;
+import centerpiece.fifth.D20Test;
+import centerpiece.fifth.Harm;
+import centerpiece.game.Moment;
+import centerpiece.tabletop.roll.Hand;
+import centerpiece.tabletop.state.Campaign;
+import centerpiece.tabletop.state.Condition;
+import centerpiece.tabletop.state.Creature;
+import centerpiece.tabletop.state.Scene;
+import java.util.Collections;
+import java.util.List;
+import java.util.Set;
+
+/** Starting, keeping and losing concentration. */
+final class Concentrating {
+    private static final Set<ConditionId> BREAKING = Set.of(
+            ConditionId.INCAPACITATED,
+            ConditionId.PARALYZED,
+            ConditionId.PETRIFIED,
+            ConditionId.STUNNED,
+            ConditionId.UNCONSCIOUS);
+
+    private Concentrating() {}
+
+    static boolean isBroken(Creature creature) {
+        return creature.dead() || !Collections.disjoint(creature.conditionIds(), BREAKING);
+    }
+
+    static Campaign start(Campaign campaign, String id, String spell) {
+        return Tally.change(
+                end(campaign, id), id, tally -> tally.withConcentration(new Tally.Concentration(spell, List.of())));
+    }
+
+    /** The conditions that the spell gave end with it. */
+    static Campaign end(Campaign start, String id) {
+        Tally.Concentration was = Tally.of(start, id).concentration();
+        Campaign campaign = Tally.change(start, id, tally -> tally.withConcentration(null));
+        for (Tally.Held held : was == null ? List.<Tally.Held>of() : was.held()) {
+            Scene scene = campaign.scenes().get(held.scene());
+            if (campaign.heroes().has(held.token())
+                    || (scene != null && scene.tokens().has(held.token()))) {
+                campaign = campaign.changeCreature(
+                        held.scene(), held.token(), creature -> creature.losing(Condition.of(held.condition())));
+            }
+        }
+        return campaign;
+    }
+
+    static Campaign askToKeep(Campaign campaign, Scene scene, String id, String spell, int damage, Moment moment) {
+        var effect = new ActionEffect(
+                ActionEffect.How.SAVE, Harm.concentrationDc(damage), Ability.CON, false, List.of(), List.of(), null);
+        var result = new Result(
+                moment.newId(),
+                0,
+                id,
+                spell,
+                Result.Purpose.KEEP_CONCENTRATING,
+                effect,
+                D20Test.saveOf(Ability.CON),
+                false,
+                List.of(),
+                null,
+                List.of());
+        return campaign.with(Result.add(
+                scene, Saves.ask(campaign, result, List.of(campaign.piece(scene, id)), Hand.ofTheBox(moment))));
+    }
+}

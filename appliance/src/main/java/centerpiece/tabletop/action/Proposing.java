@@ -1,0 +1,232 @@
+package centerpiece.tabletop.action;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import centerpiece.dice.Roll;
+import centerpiece.fifth.Action;
+import centerpiece.fifth.ActionEffect;
+import centerpiece.fifth.Area;
+import centerpiece.fifth.AttackRoll;
+import centerpiece.fifth.D20Test;
+import centerpiece.fifth.DiceSums;
+import centerpiece.fifth.Harm;
+import centerpiece.fifth.RollMode;
+import centerpiece.game.Copies;
+import centerpiece.game.Moment;
+import centerpiece.game.Outcome;
+import centerpiece.game.Refusal;
+import centerpiece.game.Require;
+import centerpiece.tabletop.mark.MarkRules;
+import centerpiece.tabletop.mark.Owners;
+import centerpiece.tabletop.mark.Template;
+import centerpiece.tabletop.roll.DiceRules;
+import centerpiece.tabletop.roll.Hand;
+import centerpiece.tabletop.roll.Log;
+import centerpiece.tabletop.state.Hero;
+import centerpiece.tabletop.state.Piece;
+import centerpiece.tabletop.state.Point;
+import centerpiece.tabletop.state.Scene;
+import centerpiece.tabletop.state.Stats;
+import centerpiece.tabletop.state.Tabletop;
+import centerpiece.tabletop.state.Token;
+import centerpiece.tabletop.state.Visibility;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Rolls an action or a request, and leaves its result for the DM. What a player is shown of it never depends on a secret. */
+final class Proposing {
+    private final Visibility sight;
+    private final Hand hand;
+    private final Moment moment;
+    private final List<Roll> rolls = new ArrayList<>();
+
+    Proposing(Visibility sight, Hand hand, Moment moment) {
+        this.sight = sight;
+        this.hand = hand;
+        this.moment = moment;
+    }
+
+    Outcome<Tabletop> use(ActionCommand.UseAction use) {
+        Piece actor = sight.controlled(sight.scene(use.scene()), use.token());
+        if (!sight.dm() && (actor.creature().atZero() || actor.creature().dead())) {
+            throw Refusal.notNow(actor.label() + " is down, and cannot act.");
+        }
+        Costs.Paid paid = Costs.pay(sight, actor, use);
+        Action action = paid.action();
+        Tabletop state = sight.state().with(paid.campaign());
+        if (action.effects().isEmpty()) {
+            return Outcome.of(state.with(
+                    Log.words(state.campaign(), null, actor.label() + " uses " + action.name() + ".", moment)));
+        }
+        ActionEffect effect = action.effects()
+                .get(Require.between(
+                        "The effect",
+                        requireNonNullElse(use.effect(), 0),
+                        0,
+                        action.effects().size() - 1));
+        Scene scene = state.scene(use.scene());
+        Area area = effect.isAttack() || use.tokens() != null ? null : effect.area();
+        String template = null;
+        List<Piece> targets;
+        if (area == null) {
+            targets = named(scene, actor, use.tokens(), effect);
+        } else {
+            Point at = use.at() != null
+                    ? scene.inside(use.at().checked())
+                    : area.form() == Area.Form.EMANATION
+                            ? actor.at()
+                            : named(scene, actor, null, effect).getFirst().at();
+            Outcome<Scene> placed = MarkRules.place(
+                    scene,
+                    sight.dm() ? Owners.DM : requireNonNull(sight.hero()),
+                    Aiming.template(area, actor, at, scene),
+                    moment);
+            scene = placed.state();
+            template = placed.result();
+            boolean sparesMaker = area.form() != Area.Form.SPHERE && !effect.helps();
+            targets = Copies.minus(
+                    Aiming.caught(state, scene, scene.require(Template.KIND, template)),
+                    piece -> sparesMaker && piece.id().equals(actor.id()));
+        }
+        Result.Purpose purpose = action.concentration()
+                ? Result.Purpose.CONCENTRATION_SPELL
+                : action.spell() == null ? Result.Purpose.WEAPON : Result.Purpose.SPELL;
+        var result = new Result(
+                moment.newId(),
+                0,
+                actor.id(),
+                action.name(),
+                purpose,
+                effect,
+                effect.save() == null ? null : D20Test.saveOf(effect.save()),
+                false,
+                List.of(),
+                template,
+                List.of());
+        return propose(
+                state.with(scene),
+                scene.id(),
+                effect.isAttack()
+                        ? attack(result, actor, targets.getFirst(), use.mode(), scene)
+                        : result.withHarms(harms(result, false)),
+                targets,
+                actor.label() + ": ");
+    }
+
+    Outcome<Tabletop> ask(ActionCommand.AskRoll ask) {
+        Scene scene = sight.scene(ask.scene());
+        List<Piece> targets = Stream.concat(
+                        ask.tokens().stream().map(id -> sight.piece(scene, id)),
+                        ask.template() == null
+                                ? Stream.empty()
+                                : Aiming.caught(sight.state(), scene, scene.require(Template.KIND, ask.template()))
+                                        .stream())
+                .distinct()
+                .toList();
+        if (targets.isEmpty()) {
+            throw Refusal.invalid("There is nobody to ask.");
+        }
+        var effect = new ActionEffect(
+                ActionEffect.How.SAVE,
+                Require.between("The DC", requireNonNullElse(ask.dc(), 0), 0, 99),
+                ask.test().ability(),
+                ask.half(),
+                Stream.ofNullable(ask.damage()).toList(),
+                Stream.ofNullable(ask.condition()).toList(),
+                null);
+        effect.check();
+        if (effect.number() == 0 && (ask.damage() != null || ask.condition() != null)) {
+            throw Refusal.invalid("Give a DC, so that the box can tell who fails.");
+        }
+        var result = new Result(
+                moment.newId(),
+                0,
+                null,
+                ask.test().title(),
+                Result.Purpose.ASKED,
+                effect,
+                ask.test(),
+                ask.secret(),
+                List.of(),
+                ask.template(),
+                List.of());
+        return propose(sight.state(), scene.id(), result.withHarms(harms(result, false)), targets, "");
+    }
+
+    /** Targets roll last, since how many there are may be a secret. */
+    private Outcome<Tabletop> propose(Tabletop start, String scene, Result rolled, List<Piece> targets, String byline) {
+        Hero hero = start.campaign().heroes().get(sight.hero());
+        Outcome<Tabletop> outcome = Outcome.of(start);
+        // The first roll is announced last, so that it is the one whose dice are shown and heard.
+        for (Roll roll : rolls.reversed()) {
+            outcome = DiceRules.announce(
+                    outcome.state(),
+                    roll.labelled((hero == null ? byline : "") + rolled.name()),
+                    hero,
+                    hero != null,
+                    hand,
+                    moment);
+        }
+        Result result = rolled.effect().isAttack()
+                ? rolled
+                : rolled.test() == null
+                        ? rolled.withTargets(targets.stream()
+                                .map(piece -> Result.Target.certain(piece.id()))
+                                .toList())
+                        : Saves.ask(start.campaign(), rolled, targets, sight.dm() ? hand : Hand.ofTheBox(moment));
+        return outcome.map(state -> state.with(Result.add(state.scene(scene), result)))
+                .replying(result.id());
+    }
+
+    /** Damage is rolled for a miss too, so that the DM can make it a hit and a player learns nothing of the armour class. */
+    private Result attack(Result result, Piece actor, Piece target, @Nullable RollMode chosen, Scene scene) {
+        var attack = new AttackRoll(
+                actor.creature().conditionIds(),
+                target.creature().conditionIds(),
+                Aiming.areAdjacent(actor, target, scene.grid()));
+        RollMode mode = requireNonNullElse(chosen, attack.mode());
+        Roll roll = roll(mode.formula(result.effect().number()));
+        boolean critical = attack.isCritical(roll);
+        Result.Target struck = result.settled(
+                Result.Target.certain(target.id())
+                        .withMode(mode)
+                        .withTotal(roll.total())
+                        .withCritical(critical),
+                AttackRoll.hits(roll, target.creature().stats().ac()));
+        return result.withHarms(harms(result, critical)).withTargets(List.of(struck));
+    }
+
+    private List<Harm> harms(Result result, boolean critical) {
+        return result.effect().damage().stream()
+                .map(damage -> new Harm(
+                        Math.clamp(
+                                damage.isFlat()
+                                        ? Integer.parseInt(damage.dice())
+                                        : roll(critical ? DiceSums.doubled(damage.dice()) : damage.dice())
+                                                .total(),
+                                0,
+                                Stats.MAX_HP),
+                        damage.type()))
+                .toList();
+    }
+
+    private Roll roll(String formula) {
+        rolls.add(hand.roll(formula));
+        return rolls.getLast();
+    }
+
+    private List<Piece> named(Scene scene, Piece actor, @Nullable List<String> tokens, ActionEffect effect) {
+        Token aimed = scene.tokens().get(actor.token().target());
+        List<String> ids = tokens != null
+                ? tokens
+                : aimed != null && sight.sees(scene, sight.campaign().piece(aimed)) ? List.of(aimed.id()) : List.of();
+        if (ids.isEmpty()) {
+            throw Refusal.invalid("Pick a target first.");
+        }
+        Require.between("The number of targets", ids.size(), 1, effect.isAttack() ? 1 : Result.MAX_TARGETS);
+        return ids.stream().distinct().map(id -> sight.piece(scene, id)).toList();
+    }
+}

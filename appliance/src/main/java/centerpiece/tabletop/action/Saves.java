@@ -1,0 +1,81 @@
+package centerpiece.tabletop.action;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import centerpiece.dice.Roll;
+import centerpiece.fifth.ConditionId;
+import centerpiece.fifth.D20Test;
+import centerpiece.fifth.RollMode;
+import centerpiece.game.Moment;
+import centerpiece.game.Outcome;
+import centerpiece.game.Refusal;
+import centerpiece.tabletop.roll.DiceRules;
+import centerpiece.tabletop.roll.Hand;
+import centerpiece.tabletop.sheet.Sheets;
+import centerpiece.tabletop.state.Campaign;
+import centerpiece.tabletop.state.Hero;
+import centerpiece.tabletop.state.Piece;
+import centerpiece.tabletop.state.Scene;
+import centerpiece.tabletop.state.Tabletop;
+import centerpiece.tabletop.state.Visibility;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+
+/** The saves and checks of a result's targets. */
+final class Saves {
+    private Saves() {}
+
+    /** Monsters roll now, and characters are waited for. */
+    static Result ask(Campaign campaign, Result result, List<Piece> pieces, Hand hand) {
+        D20Test test = requireNonNull(result.test());
+        List<Result.Target> targets = new ArrayList<>();
+        for (Piece piece : pieces) {
+            Set<ConditionId> conditions = piece.creature().conditionIds();
+            Result.Target target = Result.Target.certain(piece.id()).withMode(test.modeWith(conditions));
+            targets.add(
+                    test.failsByItself(conditions)
+                            ? target
+                            : piece.isCharacter()
+                                    ? target.withWaiting(true)
+                                    : rolled(result, target, roll(campaign, piece, test, target.mode(), hand)));
+        }
+        return result.withTargets(List.copyOf(targets));
+    }
+
+    static Outcome<Tabletop> answer(
+            Visibility sight, Scene scene, ActionCommand.AnswerRoll answer, Hand hand, Moment moment) {
+        Piece piece = sight.controlled(scene, answer.token());
+        Result result = scene.all(Result.KIND).get(answer.result());
+        D20Test test = result == null ? null : result.test();
+        if (result == null || test == null || (!sight.dm() && !awaits(result, piece.id()))) {
+            throw Refusal.stale("That roll is no longer wanted.");
+        }
+        Result.Target target = result.target(piece.id());
+        RollMode mode = requireNonNullElse(answer.mode(), target.mode());
+        Roll roll = roll(sight.campaign(), piece, test, mode, hand);
+        Tabletop state = sight.state()
+                .with(scene.with(Result.KIND, result.id(), result.with(rolled(result, target.withMode(mode), roll))));
+        Hero hero = sight.campaign().heroes().get(piece.id());
+        return hero == null
+                ? Outcome.of(state)
+                : DiceRules.announce(
+                        state, roll.labelled(test.title()), hero, !result.secret() && !sight.dm(), hand, moment);
+    }
+
+    static boolean awaits(Result result, String token) {
+        return result.targets().stream()
+                .anyMatch(target -> target.waiting() && target.token().equals(token));
+    }
+
+    private static Roll roll(Campaign campaign, Piece piece, D20Test test, RollMode mode, Hand hand) {
+        return hand.roll(mode.formula(Sheets.profile(campaign, piece.token()).bonus(test)));
+    }
+
+    private static Result.Target rolled(Result result, Result.Target target, Roll roll) {
+        return result.settled(
+                target.withTotal(roll.total()).withResisted(false),
+                roll.total() < result.effect().number());
+    }
+}

@@ -1,0 +1,104 @@
+package centerpiece.tabletop.action;
+
+import static java.util.Objects.requireNonNullElse;
+
+import centerpiece.fifth.Action;
+import centerpiece.fifth.ConditionId;
+import centerpiece.fifth.DeathSaves;
+import centerpiece.fifth.Pool;
+import centerpiece.fifth.Profile;
+import centerpiece.game.Copies;
+import centerpiece.game.Require;
+import centerpiece.tabletop.state.Campaign;
+import centerpiece.tabletop.state.Hero;
+import centerpiece.tabletop.state.IdMap;
+import centerpiece.tabletop.state.MergedByField;
+import centerpiece.tabletop.state.Stats;
+import centerpiece.tabletop.state.StoredKind;
+import centerpiece.tabletop.state.Token;
+import io.soabase.recordbuilder.core.RecordBuilder;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a creature has spent and is holding on to. It is kept under the id of its character or token.
+ *
+ * @param spent by the name of the pool
+ * @param refreshedIn the last round in which its turn gave it something back
+ * @param resting whether a short rest is offering it its hit dice
+ */
+@RecordBuilder
+public record Tally(
+        IdMap<Integer> spent,
+        int temporaryHp,
+        @Nullable Concentration concentration,
+        DeathSaves deathSaves,
+        int refreshedIn,
+        boolean resting)
+        implements MergedByField, TallyBuilder.With {
+    public static final Tally FRESH = new Tally(IdMap.empty(), 0, null, DeathSaves.NONE, 0, false);
+
+    private static final int MAX_POOLS = 100;
+    private static final int MAX_HELD = 200;
+
+    public static final StoredKind<Tally> KIND = StoredKind.many(StoredKind.Home.CAMPAIGN, "tally", Tally.class)
+            .checkedBy((tally, place) -> tally.check())
+            .atMost(Token.MAX_IN_ALL + Hero.MAX, "creatures with something spent");
+
+    /** {@code held} ends with it. */
+    public record Concentration(String on, List<Held> held) {
+        Concentration holding(Held more) {
+            return new Concentration(on, Copies.last(Copies.plus(held, more), MAX_HELD));
+        }
+    }
+
+    public record Held(String scene, String token, ConditionId condition) {}
+
+    public static Tally of(IdMap<Tally> tallies, String id) {
+        return requireNonNullElse(tallies.get(id), FRESH);
+    }
+
+    public static Tally of(Campaign campaign, String id) {
+        return of(campaign.all(KIND), id);
+    }
+
+    static Campaign change(Campaign campaign, String id, UnaryOperator<Tally> change) {
+        Tally before = of(campaign, id);
+        Tally next = change.apply(before);
+        return next.equals(before) ? campaign : campaign.with(KIND, id, next);
+    }
+
+    int left(Pool pool) {
+        return Math.max(0, pool.most() - requireNonNullElse(spent.get(pool.name()), 0));
+    }
+
+    /** Negative gives back. It stops at empty and at full. */
+    Tally spending(Pool pool, int count) {
+        int gone = Math.clamp((long) pool.most() - left(pool) + count, 0, pool.most());
+        return withSpent(spent.with(pool.name(), gone == 0 ? null : gone));
+    }
+
+    /** What belongs to no pool that it still has is dropped. */
+    Tally refilled(Profile profile, Predicate<Pool> refills) {
+        Map<String, Integer> kept = new HashMap<>();
+        profile.pools().stream()
+                .filter(pool -> spent.has(pool.name()) && !refills.test(pool))
+                .forEach(pool -> kept.put(pool.name(), spent.require(pool.name(), "pool")));
+        return withSpent(spent.holding(kept));
+    }
+
+    private void check() {
+        Require.between("Temporary hit points", temporaryHp, 0, Stats.MAX_HP);
+        Require.between("The number of spent things", spent.size(), 0, MAX_POOLS);
+        spent.forEach((pool, count) ->
+                Require.between(Require.line("A counter's name", pool, Action.MAX_NAME), count, 0, 9999));
+        if (concentration != null) {
+            Require.line("The spell", concentration.on, Action.MAX_NAME);
+            Require.between("The number of held conditions", concentration.held.size(), 0, MAX_HELD);
+        }
+    }
+}

@@ -1,0 +1,132 @@
+package centerpiece.tabletop.action;
+
+import centerpiece.fifth.Action;
+import centerpiece.fifth.DeathSaves;
+import centerpiece.fifth.Pool;
+import centerpiece.fifth.Profile;
+import centerpiece.fifth.Uses;
+import centerpiece.game.Copies;
+import centerpiece.game.Moment;
+import centerpiece.tabletop.combat.Combat;
+import centerpiece.tabletop.roll.Hand;
+import centerpiece.tabletop.roll.Log;
+import centerpiece.tabletop.sheet.Sheets;
+import centerpiece.tabletop.state.Campaign;
+import centerpiece.tabletop.state.Creature;
+import centerpiece.tabletop.state.Hero;
+import centerpiece.tabletop.state.IdMap;
+import centerpiece.tabletop.state.Piece;
+import centerpiece.tabletop.state.Scene;
+import centerpiece.tabletop.state.Token;
+import java.util.HashSet;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** What follows by itself from a change, whichever feature made it. */
+final class Upkeep {
+    private Upkeep() {}
+
+    static Campaign settle(Campaign before, Campaign changed, Moment moment) {
+        Campaign campaign = changed;
+        for (String id : changed.heroes().changedSince(before.heroes())) {
+            Hero hero = changed.heroes().get(id);
+            campaign = hero == null ? gone(campaign, id) : settle(campaign, id, hero.creature());
+        }
+        for (String id : changed.scenes().changedSince(before.scenes())) {
+            Scene was = before.scenes().get(id);
+            Scene now = changed.scenes().get(id);
+            if (was != null) {
+                campaign = settleTokens(campaign, was, now);
+                campaign = now == null ? campaign : startTurn(campaign, was.get(Combat.KIND), now, moment);
+            }
+        }
+        return campaign;
+    }
+
+    private static Campaign settleTokens(Campaign start, Scene was, @Nullable Scene now) {
+        Campaign campaign = start;
+        IdMap<Token> tokens = now == null ? IdMap.empty() : now.tokens();
+        for (String id : tokens.changedSince(was.tokens())) {
+            Token token = tokens.get(id);
+            if (start.all(Tally.KIND).has(id) && !start.heroes().has(id)) {
+                campaign = token != null
+                        ? settle(campaign, id, start.piece(token).creature())
+                        : start.scenes()
+                                        .values()
+                                        .anyMatch(other -> other.tokens().has(id))
+                                ? campaign
+                                : gone(campaign, id);
+            }
+        }
+        if (now == null || now.all(Result.KIND).size() == 0) {
+            return campaign;
+        }
+        Scene scene = campaign.scene(now.id());
+        return campaign.with(scene.withAll(
+                Result.KIND,
+                scene.all(Result.KIND)
+                        .map(result -> result.targets().stream().allMatch(target -> tokens.has(target.token()))
+                                ? result
+                                : result.withTargets(
+                                        Copies.minus(result.targets(), target -> !tokens.has(target.token()))))));
+    }
+
+    private static Campaign settle(Campaign campaign, String id, Creature creature) {
+        Campaign steady = Concentrating.isBroken(creature) ? Concentrating.end(campaign, id) : campaign;
+        return creature.atZero() ? steady : Tally.change(steady, id, tally -> tally.withDeathSaves(DeathSaves.NONE));
+    }
+
+    private static Campaign gone(Campaign campaign, String id) {
+        return Concentrating.end(campaign, id).with(Tally.KIND, id, null);
+    }
+
+    /** Once a round, so that stepping back and on again rolls no second recharge. */
+    private static Campaign startTurn(Campaign start, Combat was, Scene scene, Moment moment) {
+        Combat combat = scene.get(Combat.KIND);
+        if (combat.turn().equals(was.turn())) {
+            return start;
+        }
+        Campaign campaign = start;
+        int round = combat.turn().round();
+        for (String id : was.combatants()
+                .ids()
+                .filter(one -> scene.tokens().has(one) && start.all(Tally.KIND).has(one))
+                .sorted()
+                .toList()) {
+            if (round == 0) {
+                campaign = Tally.change(campaign, id, tally -> tally.withRefreshedIn(0));
+            } else if (combat.isActing(id) && Tally.of(campaign, id).refreshedIn() < round) {
+                campaign = refresh(campaign, campaign.piece(scene, id), round, moment);
+            }
+        }
+        return campaign;
+    }
+
+    private static Campaign refresh(Campaign start, Piece piece, int round, Moment moment) {
+        Profile profile = Sheets.profile(start, piece.token());
+        Campaign campaign = start;
+        Set<String> back = new HashSet<>();
+        for (Action action : profile.actions()) {
+            Uses uses = action.uses();
+            if (uses != null
+                    && uses.per() == Uses.Per.RECHARGE
+                    && Tally.of(start, piece.id()).spent().has(action.name())) {
+                int face = Hand.ofTheBox(moment).roll("d6").total();
+                back.addAll(face >= uses.count() ? Set.of(action.name()) : Set.of());
+                campaign = Log.words(
+                        campaign,
+                        null,
+                        piece.label() + "'s " + action.name() + (face >= uses.count() ? " recharges" : " stays spent")
+                                + " on a " + face + ".",
+                        moment);
+            }
+        }
+        return Tally.change(
+                campaign,
+                piece.id(),
+                tally -> tally.refilled(
+                                profile, pool -> pool.refill() == Pool.Refill.TURN || back.contains(pool.name()))
+                        .withRefreshedIn(round)
+                        .withResting(false));
+    }
+}

@@ -1,0 +1,55 @@
+package centerpiece.tabletop.action;
+
+import static java.util.Objects.requireNonNullElse;
+
+import centerpiece.fifth.DeathSaves;
+import centerpiece.game.Moment;
+import centerpiece.game.Require;
+import centerpiece.tabletop.state.Campaign;
+import centerpiece.tabletop.state.Hero;
+import centerpiece.tabletop.state.Scene;
+import centerpiece.tabletop.state.Stats;
+import org.jspecify.annotations.Nullable;
+
+/** Damage and healing, with all that follows from them. */
+public final class Wounds {
+    private Wounds() {}
+
+    /** Negative is damage. The scene may be null for a character. */
+    public static Campaign change(
+            Campaign start, @Nullable String scene, String id, int by, boolean critical, Moment moment) {
+        Require.between("The amount", by, -Stats.MAX_HP, Stats.MAX_HP);
+        Tally tally = Tally.of(start, id);
+        int absorbed = Math.clamp(-by, 0, tally.temporaryHp());
+        int damage = -by - absorbed;
+        Hero before = start.heroes().get(id);
+        Campaign campaign = Tally.change(start, id, now -> now.withTemporaryHp(now.temporaryHp() - absorbed))
+                .changeCreature(
+                        requireNonNullElse(scene, ""),
+                        id,
+                        creature -> creature.withNumbers(creature.stats().changedBy(-damage)));
+        if (before != null && damage > 0 && campaign.hero(id).creature().atZero()) {
+            Stats stats = before.creature().stats();
+            DeathSaves saves = stats.hp() == 0 ? tally.deathSaves().hurt(critical) : DeathSaves.NONE;
+            campaign = withDeathSaves(campaign, id, saves, damage - stats.hp() >= stats.maxHp());
+        }
+        Scene on = campaign.scenes().get(scene);
+        return by < 0
+                        && tally.concentration() != null
+                        && on != null
+                        && on.tokens().has(id)
+                        && !Concentrating.isBroken(campaign.piece(on, id).creature())
+                ? Concentrating.askToKeep(
+                        campaign, on, id, tally.concentration().on(), -by, moment)
+                : campaign;
+    }
+
+    static Campaign withDeathSaves(Campaign campaign, String id, DeathSaves saves, boolean killedOutright) {
+        Hero hero = campaign.hero(id);
+        return Tally.change(campaign, id, tally -> tally.withDeathSaves(saves))
+                .with(
+                        killedOutright || saves.fatal()
+                                ? hero.withCreature(hero.creature().withDead(true))
+                                : hero);
+    }
+}

@@ -1,0 +1,4 @@
+@NullMarked
+package centerpiece.tabletop.action;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,89 @@
+package centerpiece.tabletop.sheet;
+
+import centerpiece.fifth.Ability;
+import centerpiece.fifth.CharacterSheet;
+import centerpiece.fifth.SheetFigures;
+import centerpiece.fifth.Spell;
+import centerpiece.game.Actor;
+import centerpiece.game.Copies;
+import centerpiece.game.Fields;
+import centerpiece.game.Moment;
+import centerpiece.game.Outcome;
+import centerpiece.tabletop.feature.Rules;
+import centerpiece.tabletop.state.Campaign;
+import centerpiece.tabletop.state.Condition;
+import centerpiece.tabletop.state.Creature;
+import centerpiece.tabletop.state.Hero;
+import centerpiece.tabletop.state.Stats;
+import centerpiece.tabletop.state.Tabletop;
+import java.util.Comparator;
+import java.util.List;
+
+public final class SheetRules implements Rules<SheetCommand> {
+    @Override
+    public Outcome<Tabletop> decide(Tabletop state, Actor actor, SheetCommand command, Moment moment) {
+        Hero hero = Sheets.ownedBy(state, actor, command.hero());
+        Campaign campaign = state.campaign();
+        Creature creature = hero.creature();
+        return Outcome.of(state.with(
+                switch (command) {
+                    case SheetCommand.EditSheet edit ->
+                        write(
+                                campaign,
+                                hero,
+                                Fields.changed(Sheets.figures(campaign, hero).sheet(), edit.sheet(), edit.only()));
+                    case SheetCommand.LearnSpell learn -> learn(campaign, hero, learn.spell());
+                    case SheetCommand.ForgetSpell forget ->
+                        campaign.with(
+                                Sheets.SPELLS,
+                                hero.id(),
+                                new Sheets.Spellbook(others(campaign, hero, forget.called())));
+                    case SheetCommand.SetHeroStats set ->
+                        campaign.with(hero.withCreature(creature.withNumbers(
+                                creature.stats().with(set.hp(), set.maxHp(), set.ac(), set.initiative()))));
+                    case SheetCommand.ClearCondition clear ->
+                        campaign.with(hero.withCreature(creature.losing(Condition.typed(clear.name(), null))));
+                }));
+    }
+
+    /** A character that leaves the roster takes its sheet with it. */
+    @Override
+    public Tabletop settle(Step step, Tabletop state) {
+        Campaign campaign = state.campaign();
+        for (String id : campaign.heroes().changedSince(step.campaignBefore().heroes())) {
+            campaign = campaign.heroes().has(id)
+                    ? campaign
+                    : campaign.with(Sheets.KIND, id, null).with(Sheets.SPELLS, id, null);
+        }
+        return state.with(campaign);
+    }
+
+    /** Maximum hit points and initiative follow the sheet for as long as nobody has typed other numbers. */
+    private static Campaign write(Campaign campaign, Hero hero, CharacterSheet sheet) {
+        sheet.check();
+        SheetFigures before = Sheets.figures(campaign, hero);
+        var after = new SheetFigures(sheet);
+        Stats stats = hero.creature().stats();
+        Stats next = stats.with(
+                null,
+                stats.maxHp() == before.maxHp() ? after.maxHp() : null,
+                null,
+                stats.initiative() == before.modifier(Ability.DEX) ? after.modifier(Ability.DEX) : null);
+        return campaign.with(Sheets.KIND, hero.id(), sheet)
+                .with(hero.withCreature(hero.creature().withNumbers(next)));
+    }
+
+    static Campaign learn(Campaign campaign, Hero hero, Spell spell) {
+        return campaign.with(
+                Sheets.SPELLS,
+                hero.id(),
+                new Sheets.Spellbook(Copies.plus(others(campaign, hero, spell.name()), spell).stream()
+                        .sorted(Comparator.comparingInt(Spell::level).thenComparing(Spell::name))
+                        .toList()));
+    }
+
+    private static List<Spell> others(Campaign campaign, Hero hero, String name) {
+        return Copies.minus(
+                Sheets.spells(campaign, hero.id()), spell -> spell.name().equals(name));
+    }
+}

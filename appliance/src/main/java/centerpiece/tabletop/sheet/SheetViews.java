@@ -1,0 +1,136 @@
+package centerpiece.tabletop.sheet;
+
+import centerpiece.fifth.Action;
+import centerpiece.fifth.CharacterSheet;
+import centerpiece.fifth.Profile;
+import centerpiece.fifth.SheetFigures;
+import centerpiece.fifth.Spell;
+import centerpiece.fifth.StatBlock;
+import centerpiece.game.Key;
+import centerpiece.game.View;
+import centerpiece.game.Views;
+import centerpiece.tabletop.feature.FeatureViews;
+import centerpiece.tabletop.state.Campaign;
+import centerpiece.tabletop.state.Condition;
+import centerpiece.tabletop.state.Hero;
+import centerpiece.tabletop.state.Scene;
+import centerpiece.tabletop.state.Stats;
+import centerpiece.tabletop.state.Visibility;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** A sheet goes to its own player and the DM. */
+public final class SheetViews implements FeatureViews {
+    /**
+     * @param figures by the keys of {@link SheetFigures#all}
+     * @param usualHp the maximum that follows from the class, level and Constitution
+     */
+    @Key("sheet/")
+    record SheetView(
+            CharacterSheet sheet,
+            boolean blank,
+            List<Integer> modifiers,
+            List<Figure> figures,
+            int usualHp,
+            int passivePerception,
+            List<Usable> usable)
+            implements View {}
+
+    record Figure(String key, int value) {}
+
+    /** An attack, or with a level a spell. Its text is left to the reference. */
+    record Usable(Action action, @Nullable Integer level) {}
+
+    /** Apart from the sheet, so that a wound does not send that again. */
+    @Key("vitals/")
+    record VitalsView(Stats stats, List<Condition> conditions, boolean dead) implements View {}
+
+    /** What a player may use of a token that they were given. A save's DC is left out. */
+    @Key("companion/")
+    record CompanionView(List<Usable> usable) implements View {}
+
+    private record Written(String hero, CharacterSheet sheet, boolean blank, List<Spell> spells) {}
+
+    private record Companion(String token, @Nullable StatBlock block) {}
+
+    @Override
+    public void forOne(Visibility sight, Views views) {
+        Hero hero = sight.campaign().heroes().get(sight.hero());
+        Scene live = sight.live();
+        if (hero != null) {
+            draw(sight.campaign(), hero, views);
+            if (live != null) {
+                live.tokens().forEach((id, token) -> {
+                    if (hero.id().equals(token.keeper())
+                            && sight.sees(live, sight.campaign().piece(token))) {
+                        views.part(new Companion(id, sight.campaign().block(token)), SheetViews::companion);
+                    }
+                });
+            }
+        }
+    }
+
+    @Override
+    public void forDm(Visibility sight, Views views) {
+        sight.campaign().heroes().forEach((id, hero) -> draw(sight.campaign(), hero, views));
+    }
+
+    private static void draw(Campaign campaign, Hero hero, Views views) {
+        views.put(
+                hero.id(),
+                new VitalsView(
+                        hero.creature().stats(),
+                        hero.creature().conditions(),
+                        hero.creature().dead()));
+        views.part(
+                new Written(
+                        hero.id(),
+                        Sheets.figures(campaign, hero).sheet(),
+                        !campaign.all(Sheets.KIND).has(hero.id()),
+                        Sheets.spells(campaign, hero.id())),
+                SheetViews::sheet);
+    }
+
+    private static void sheet(Written written, Views views) {
+        var figures = new SheetFigures(written.sheet());
+        Profile profile = figures.profile(written.spells());
+        int attacks = written.sheet().attacks().size();
+        views.put(
+                written.hero(),
+                new SheetView(
+                        written.sheet(),
+                        written.blank(),
+                        profile.checks(),
+                        figures.all().entrySet().stream()
+                                .map(figure -> new Figure(figure.getKey(), figure.getValue()))
+                                .toList(),
+                        figures.maxHp(),
+                        profile.passivePerception(),
+                        IntStream.range(0, profile.actions().size())
+                                .mapToObj(i -> new Usable(
+                                        profile.actions().get(i).withText(""),
+                                        i < attacks
+                                                ? null
+                                                : written.spells()
+                                                        .get(i - attacks)
+                                                        .level()))
+                                .toList()));
+    }
+
+    private static void companion(Companion companion, Views views) {
+        List<Action> actions =
+                companion.block() == null ? List.of() : companion.block().actions();
+        views.put(
+                companion.token(),
+                new CompanionView(actions.stream()
+                        .filter(action -> !action.effects().isEmpty())
+                        .map(action -> new Usable(
+                                action.withText("")
+                                        .withEffects(action.effects().stream()
+                                                .map(effect -> effect.isAttack() ? effect : effect.withNumber(0))
+                                                .toList()),
+                                null))
+                        .toList()));
+    }
+}

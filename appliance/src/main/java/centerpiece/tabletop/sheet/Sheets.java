@@ -1,0 +1,114 @@
+package centerpiece.tabletop.sheet;
+
+import centerpiece.fifth.CharacterClass;
+import centerpiece.fifth.CharacterSheet;
+import centerpiece.fifth.Profile;
+import centerpiece.fifth.SheetFigures;
+import centerpiece.fifth.Spell;
+import centerpiece.fifth.StatBlock;
+import centerpiece.game.Actor;
+import centerpiece.game.Refusal;
+import centerpiece.game.Require;
+import centerpiece.tabletop.state.Campaign;
+import centerpiece.tabletop.state.Hero;
+import centerpiece.tabletop.state.IdMap;
+import centerpiece.tabletop.state.StoredKind;
+import centerpiece.tabletop.state.Tabletop;
+import centerpiece.tabletop.state.Token;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/** Characters' sheets and spells, each kept under its character's id. */
+public final class Sheets {
+    public static final int MAX_SPELLS = 60;
+
+    private static final Pattern LEVEL = Pattern.compile("\\b\\d{1,2}\\b");
+
+    public static final StoredKind<CharacterSheet> KIND = StoredKind.many(
+                    StoredKind.Home.CAMPAIGN, "sheet", CharacterSheet.class)
+            .checkedBy((sheet, place) -> {
+                place.campaign().hero(place.id());
+                sheet.check();
+            });
+
+    public static final StoredKind<Spellbook> SPELLS = StoredKind.many(
+                    StoredKind.Home.CAMPAIGN, "spells", Spellbook.class)
+            .checkedBy((book, place) -> {
+                place.campaign().hero(place.id());
+                book.check();
+            });
+
+    /** Copies, so that a new reference changes no character. */
+    public record Spellbook(List<Spell> spells) {
+        private static final int MAX_TEXT = 2000;
+
+        private void check() {
+            Require.between("The number of spells", spells.size(), 0, MAX_SPELLS);
+            for (Spell spell : spells) {
+                Require.between("A spell's level", spell.level(), 0, 9);
+                Require.atMost(
+                        "A spell's text",
+                        String.join(
+                                "",
+                                spell.school(),
+                                spell.classes().toString(),
+                                spell.castingTime(),
+                                spell.range(),
+                                spell.components(),
+                                spell.duration(),
+                                spell.summary(),
+                                spell.growth()),
+                        MAX_TEXT);
+                spell.castBy(new Spell.Caster(20, 5, 0, 0), 9).check();
+            }
+        }
+    }
+
+    private Sheets() {}
+
+    /** A character that has none yet has a blank one, of the class that the roster gives, and at its level if that says "Fighter 3". */
+    public static CharacterSheet of(IdMap<CharacterSheet> sheets, Hero hero) {
+        CharacterSheet sheet = sheets.get(hero.id());
+        return sheet != null
+                ? sheet
+                : CharacterSheet.blank(
+                                hero.classId() == null
+                                        ? null
+                                        : CharacterClass.valueOf(hero.classId().name()))
+                        .withLevel(Math.clamp(
+                                LEVEL.matcher(hero.cls())
+                                        .results()
+                                        .mapToInt(found -> Integer.parseInt(found.group()))
+                                        .sum(),
+                                1,
+                                20));
+    }
+
+    public static SheetFigures figures(Campaign campaign, Hero hero) {
+        return new SheetFigures(of(campaign.all(KIND), hero));
+    }
+
+    public static List<Spell> spells(Campaign campaign, String hero) {
+        Spellbook book = campaign.all(SPELLS).get(hero);
+        return book == null ? List.of() : book.spells();
+    }
+
+    public static Profile profile(Campaign campaign, Hero hero) {
+        return figures(campaign, hero).profile(spells(campaign, hero.id()));
+    }
+
+    public static Profile profile(Campaign campaign, Token token) {
+        StatBlock block = campaign.block(token);
+        return token.own() == null
+                ? profile(campaign, campaign.hero(token.id()))
+                : block == null ? Profile.PLAIN : Profile.of(block);
+    }
+
+    /** The character that a command names. A player may name only their own. */
+    public static Hero ownedBy(Tabletop state, Actor actor, String hero) {
+        if (!actor.isDm() && !state.requireHero(actor).id().equals(hero)) {
+            throw Refusal.forbidden("That is not your character.");
+        }
+        return state.campaign().hero(hero);
+    }
+}

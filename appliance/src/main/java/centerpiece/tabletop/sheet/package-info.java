@@ -1,0 +1,4 @@
+@NullMarked
+package centerpiece.tabletop.sheet;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,62 @@
+package centerpiece.tabletop.token;
+
+import centerpiece.game.Identity;
+import centerpiece.game.Refusal;
+import centerpiece.tabletop.state.Campaign;
+import centerpiece.tabletop.state.Scene;
+import centerpiece.tabletop.state.Tabletop;
+import centerpiece.tabletop.state.Token;
+import centerpiece.tabletop.state.VisibleArea;
+
+/** Familiars and summons: tokens that a player has been given. */
+final class Companions {
+    private Companions() {}
+
+    static Tabletop give(Tabletop state, TokenCommand.GiveToken give) {
+        Scene scene = state.scene(give.scene());
+        Token token = scene.token(give.token());
+        if (token.own() == null) {
+            throw Refusal.invalid("A character cannot be given to another.");
+        }
+        return state.with(scene.with(token.withKeeper(
+                give.hero() == null ? null : state.campaign().hero(give.hero()).id())));
+    }
+
+    /** They come to their keepers on the scene that is live, so that preparing another never takes one from the table. */
+    static Tabletop follow(Campaign before, Tabletop start) {
+        Scene live = start.campaign().liveScene();
+        Scene was = before.liveScene();
+        if (live == null
+                || (was != null
+                        && was.id().equals(live.id())
+                        && (Identity.same(was.tokens(), live.tokens())
+                                || start.campaign()
+                                        .heroes()
+                                        .ids()
+                                        .noneMatch(id -> live.tokens().has(id)
+                                                && !was.tokens().has(id))))) {
+            return start;
+        }
+        Tabletop state = start;
+        for (Scene other : start.campaign()
+                .scenes()
+                .values()
+                .filter(scene -> !scene.id().equals(live.id()))
+                .toList()) {
+            for (Token token : other.tokens()
+                    .values()
+                    .filter(one -> live.tokens().has(one.keeper()))
+                    .toList()) {
+                Scene now = state.scene(live.id());
+                if (now.tokens().size() < Token.MAX_ON_A_SCENE
+                        && state.campaign().isStanding(other, token.id())) {
+                    Token arriving =
+                            token.withAt(now.token(token.keeper()).at()).withTarget(null);
+                    state = state.with(state.scene(other.id()).without(Token.KIND, token.id()))
+                            .with(Placing.place(state.campaign(), now, VisibleArea.of(state, now), arriving));
+                }
+            }
+        }
+        return state;
+    }
+}

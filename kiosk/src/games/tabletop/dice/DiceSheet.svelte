@@ -1,0 +1,34 @@
+<!-- A phone's dice: any roll, the choice of real dice, and what it has rolled. -->
+<script lang="ts">
+  import Sheet from '../../../ui/Sheet.svelte';
+  import { ownRolls } from './history.svelte';
+  import RealDiceSwitch from './RealDiceSwitch.svelte';
+  import Roller from './Roller.svelte';
+
+  let { onclose }: { onclose: () => void } = $props();
+</script>
+
+<Sheet title="Dice" {onclose}>
+  <Roller onrolled={onclose} />
+  <RealDiceSwitch />
+  {#if ownRolls.value.length}
+    <ol aria-label="Your rolls">
+      {#each ownRolls.value as { id, roll } (id)}
+        <li class="line">
+          <span class="grow clip">{roll.label} <span class="muted">{roll.formula}</span></span><b>{roll.total}</b>
+        </li>
+      {/each}
+    </ol>
+  {/if}
+</Sheet>
+
+<style>
+  ol {
+    margin: 0;
+    padding: 0;
+  }
+  li {
+    padding: 4px 0;
+    border-top: 1px solid var(--line);
+  }
+</style>

@@ -1,0 +1,73 @@
+<script lang="ts">
+  import X from '@lucide/svelte/icons/x';
+  import { useTable } from '../../../link/table.svelte';
+  import type { SheetView, Spell } from '../../../protocol/tabletop';
+
+  let { hero, view }: { hero: string; view: SheetView } = $props();
+  const OFFERED = 6;
+  const table = useTable();
+  const known = $derived(view.usable.filter(({ level }) => level !== null).map(({ action }) => action.name));
+  let all = $state.raw<Spell[]>([]);
+  let typed = $state('');
+  const found = $derived(
+    typed.trim()
+      ? all
+          .filter(({ name }) => name.toLowerCase().includes(typed.trim().toLowerCase()) && !known.includes(name))
+          .sort((a, b) => a.name.length - b.name.length)
+          .slice(0, OFFERED)
+      : [],
+  );
+
+  async function load(): Promise<void> {
+    if (all.length) return;
+    try {
+      all = (await (await table.http.fetch('/api/reference/spells')).json()) as Spell[];
+    } catch (fault) {
+      table.say((fault as Error).message);
+    }
+  }
+
+  function learn(spell: Spell): void {
+    typed = '';
+    void table.send({ action: 'learn-spell', hero, spell });
+  }
+</script>
+
+<h3>Spells</h3>
+<div class="row">
+  {#each known as called (called)}
+    <button
+      class="button"
+      aria-label="Remove {called}"
+      onclick={() => table.send({ action: 'forget-spell', hero, called })}
+    >
+      {called}<X size={14} />
+    </button>
+  {/each}
+</div>
+<input
+  class="field"
+  type="search"
+  aria-label="Add a spell"
+  placeholder="Add a spell…"
+  onfocus={load}
+  bind:value={typed}
+/>
+{#each found as spell (spell.id)}
+  <button class="button found" onclick={() => learn(spell)}>
+    {spell.name}<small class="muted">{spell.level ? `Level ${spell.level}` : 'Cantrip'}</small>
+  </button>
+{/each}
+
+<style>
+  .row {
+    gap: 4px;
+  }
+  .row button {
+    padding: 0 8px;
+    font-size: 13px;
+  }
+  .found {
+    justify-content: space-between;
+  }
+</style>

@@ -1,0 +1,41 @@
+<script lang="ts">
+  import { useTable } from '../../../link/table.svelte';
+  import type { CharacterSheet } from '../../../protocol/tabletop';
+  import { Draft } from '../../../ui/drafts.svelte';
+  import { editSheet } from './figures';
+
+  let { hero, sheet }: { hero: string; sheet: CharacterSheet } = $props();
+  const table = useTable();
+  const whisper = new Draft('whisper', '');
+
+  async function send(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    if (!(await table.send({ action: 'whisper', text: whisper.value })).ok) return;
+    whisper.clear();
+    table.say('Only the DM has that.');
+  }
+</script>
+
+{#each ['items', 'notes'] as const as field (field)}
+  <label class="labelled">
+    {field === 'items' ? 'Items and coins' : 'Notes'}
+    <textarea
+      class="field"
+      rows="5"
+      maxlength="4000"
+      value={sheet[field]}
+      onchange={(event) => editSheet(table, hero, { [field]: event.currentTarget.value })}></textarea>
+  </label>
+{/each}
+{#if table.screen === 'player'}
+  <form class="line" onsubmit={send}>
+    <label class="labelled">Whisper to the DM<input class="field" maxlength="500" bind:value={whisper.value} /></label>
+    <button class="button" data-once disabled={!whisper.value.trim()}>Send</button>
+  </form>
+{/if}
+
+<style>
+  :global(.page) > label {
+    flex: none;
+  }
+</style>
