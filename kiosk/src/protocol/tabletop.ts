@@ -1208,6 +1208,7 @@ export interface SheetView {
     blank: boolean;
     figures: Figure[];
     modifiers: number[];
+    notesShut: boolean;
     passivePerception: number;
     sheet: CharacterSheet;
     usable: Usable[];

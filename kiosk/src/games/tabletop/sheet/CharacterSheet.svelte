@@ -38,7 +38,7 @@
       {:else if page === 'Skills'}
         <SkillsPage {view} onrolled={onclose} />
       {:else if page === 'Notes'}
-        <NotesPage {hero} sheet={view.sheet} />
+        <NotesPage {hero} sheet={view.sheet} shut={view.notesShut} />
       {:else}
         <EditPage {hero} {view} />
       {/if}

@@ -4,7 +4,7 @@
   import { Draft } from '../../../ui/drafts.svelte';
   import { editSheet } from './figures';
 
-  let { hero, sheet }: { hero: string; sheet: CharacterSheet } = $props();
+  let { hero, sheet, shut }: { hero: string; sheet: CharacterSheet; shut: boolean } = $props();
   const table = useTable();
   const whisper = new Draft('whisper', '');
 
@@ -23,6 +23,8 @@
       class="field"
       rows="5"
       maxlength="4000"
+      disabled={shut && field === 'notes'}
+      placeholder={shut && field === 'notes' ? 'Written on another phone. They open when the DM agrees.' : ''}
       value={sheet[field]}
       onchange={(event) => editSheet(table, hero, { [field]: event.currentTarget.value })}></textarea>
   </label>

@@ -55,6 +55,7 @@ import centerpiece.tabletop.room.RoomViews;
 import centerpiece.tabletop.scene.SceneCommand;
 import centerpiece.tabletop.scene.SceneRules;
 import centerpiece.tabletop.scene.SceneViews;
+import centerpiece.tabletop.sheet.PrivateNotes;
 import centerpiece.tabletop.sheet.SheetCommand;
 import centerpiece.tabletop.sheet.SheetRules;
 import centerpiece.tabletop.sheet.SheetViews;
@@ -128,7 +129,13 @@ public final class Features {
                     Readers.KIND),
             Feature.of(MatCommand.class, new MatRules(), new MatViews(), Mat.KIND, Anchor.KIND),
             Feature.of(SoundCommand.class, new SoundRules(), new SoundViews(), Sound.KIND, Ambience.KIND, Mixer.KIND),
-            Feature.of(SheetCommand.class, new SheetRules(), new SheetViews(), Sheets.KIND, Sheets.SPELLS),
+            Feature.of(
+                    SheetCommand.class,
+                    new SheetRules(),
+                    new SheetViews(),
+                    Sheets.KIND,
+                    Sheets.SPELLS,
+                    PrivateNotes.KIND),
             Feature.of(ActionCommand.class, new ActionRules(), new ActionViews(), Tally.KIND, Result.KIND),
             Feature.of(HistoryCommand.class, new HistoryRules(), new HistoryViews()));
 

@@ -277,4 +277,19 @@ class ActionTest extends Fixture {
                         campaign().scene(next).tokens().has(owl)))
                 .containsExactly(false, true);
     }
+
+    @Test
+    void aSheetsNotesStayShutOnAnotherPhoneUntilTheDmAgrees() {
+        var write = new SheetCommand.EditSheet(
+                fighter, CharacterSheet.blank(null).withNotes("I serve the lich"), List.of("notes"));
+        ann.ok(write);
+        assertThat(ann.traffic()).contains("I serve the lich");
+        ann.ok(new PartyCommand.ReleaseHero());
+        TestScreen other = playing("Cy", fighter);
+        other.refused(new SheetCommand.EditSheet(fighter, CharacterSheet.blank(null), null), FORBIDDEN);
+        other.ok(new SheetCommand.EditSheet(fighter, CharacterSheet.blank(null).withLevel(4), List.of("level")));
+        assertThat(other.traffic()).doesNotContain("lich");
+        dm.ok(new PartyCommand.AnswerReader(other.seat(), fighter, true));
+        assertThat(other.traffic()).contains("I serve the lich");
+    }
 }

@@ -42,7 +42,15 @@
     const at = desk.source.place(id);
     if (!token || !secret || !at) return;
     const stats = { ...secret.stats, hp: secret.stats.maxHp };
-    void desk.send({ action: 'add-tokens', look: token.look, stats, at, count: 1, hidden: secret.hidden });
+    void desk.send({
+      action: 'add-tokens',
+      look: token.look,
+      stats,
+      at,
+      count: 1,
+      hidden: secret.hidden,
+      block: desk.table.view.get('stat-block/', secret.block)?.block,
+    });
   }
 
   async function save(): Promise<void> {

@@ -11,6 +11,7 @@ import centerpiece.game.Seat;
 import centerpiece.tabletop.handout.Delivery;
 import centerpiece.tabletop.handout.Readers;
 import centerpiece.tabletop.handout.Tray;
+import centerpiece.tabletop.sheet.PrivateNotes;
 import centerpiece.tabletop.state.Campaign;
 import centerpiece.tabletop.state.Hero;
 import centerpiece.tabletop.state.Player;
@@ -69,6 +70,7 @@ public final class Claims {
         }
         Campaign campaign = state.campaign().with(Player.KIND, answer.seat(), new Player(answer.hero(), null));
         if (answer.approve()) {
+            campaign = PrivateNotes.opened(campaign, answer.hero(), phone);
             for (Delivery delivery : Tray.of(campaign, answer.hero(), phone).withheld()) {
                 campaign = Readers.adding(campaign, delivery, phone);
             }
@@ -132,9 +134,10 @@ public final class Claims {
 
     private static Tabletop grant(Tabletop state, Claim claim, boolean byPanel, Attendance attendance) {
         Campaign campaign = state.campaign();
-        boolean withheld = !Tray.of(campaign, claim.hero(), phoneAt(attendance, claim.seat()))
-                .withheld()
-                .isEmpty();
+        boolean withheld = PrivateNotes.areShut(campaign, claim.hero(), phoneAt(attendance, claim.seat()))
+                || !Tray.of(campaign, claim.hero(), phoneAt(attendance, claim.seat()))
+                        .withheld()
+                        .isEmpty();
         Player.News news = byPanel ? Player.News.HANDED_OVER_BY_THE_PANEL : withheld ? Player.News.TOOK_IT : null;
         Campaign freed = Player.seatOf(campaign, claim.hero())
                 .map(seat -> campaign.without(Player.KIND, seat))

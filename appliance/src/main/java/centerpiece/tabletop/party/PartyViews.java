@@ -5,6 +5,7 @@ import centerpiece.game.View;
 import centerpiece.game.Views;
 import centerpiece.tabletop.feature.FeatureViews;
 import centerpiece.tabletop.handout.Tray;
+import centerpiece.tabletop.sheet.PrivateNotes;
 import centerpiece.tabletop.state.Condition;
 import centerpiece.tabletop.state.Hero;
 import centerpiece.tabletop.state.IdMap;
@@ -45,6 +46,7 @@ public final class PartyViews implements FeatureViews {
     /**
      * For the DM, by character: a phone that cannot read all that was sent to it, or that the panel handed it to.
      *
+     * @param withheld its private handouts that are shut, with the sheet's notes as one more
      * @param news whether the DM has yet to answer
      */
     @Key("reader/")
@@ -52,7 +54,7 @@ public final class PartyViews implements FeatureViews {
 
     private record Party(IdMap<Hero> heroes, IdMap<Player> players) {}
 
-    private record Reader(String seat, Player player, Tray tray) {}
+    private record Reader(String seat, Player player, boolean notesShut, Tray tray) {}
 
     @Override
     public void forAll(Visibility sight, Views views) {
@@ -85,12 +87,14 @@ public final class PartyViews implements FeatureViews {
                         new Reader(
                                 seat,
                                 player,
+                                PrivateNotes.areShut(
+                                        sight.campaign(), player.hero(), Claims.phoneAt(sight.attendance(), seat)),
                                 Tray.of(sight.campaign(), player.hero(), Claims.phoneAt(sight.attendance(), seat))),
                         PartyViews::reader));
     }
 
     private static void reader(Reader reader, Views views) {
-        int withheld = reader.tray().withheld().size();
+        int withheld = reader.tray().withheld().size() + (reader.notesShut() ? 1 : 0);
         Player player = reader.player();
         boolean byPanel = player.news() == Player.News.HANDED_OVER_BY_THE_PANEL;
         if (withheld > 0 || byPanel) {

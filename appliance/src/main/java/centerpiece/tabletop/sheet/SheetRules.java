@@ -5,15 +5,19 @@ import centerpiece.fifth.CharacterSheet;
 import centerpiece.fifth.SheetFigures;
 import centerpiece.fifth.Spell;
 import centerpiece.game.Actor;
+import centerpiece.game.Attendance;
 import centerpiece.game.Copies;
 import centerpiece.game.Fields;
 import centerpiece.game.Moment;
 import centerpiece.game.Outcome;
+import centerpiece.game.Refusal;
+import centerpiece.game.Seat;
 import centerpiece.tabletop.feature.Rules;
 import centerpiece.tabletop.state.Campaign;
 import centerpiece.tabletop.state.Condition;
 import centerpiece.tabletop.state.Creature;
 import centerpiece.tabletop.state.Hero;
+import centerpiece.tabletop.state.Player;
 import centerpiece.tabletop.state.Stats;
 import centerpiece.tabletop.state.Tabletop;
 import java.util.Comparator;
@@ -27,11 +31,7 @@ public final class SheetRules implements Rules<SheetCommand> {
         Creature creature = hero.creature();
         return Outcome.of(state.with(
                 switch (command) {
-                    case SheetCommand.EditSheet edit ->
-                        write(
-                                campaign,
-                                hero,
-                                Fields.changed(Sheets.figures(campaign, hero).sheet(), edit.sheet(), edit.only()));
+                    case SheetCommand.EditSheet edit -> edit(campaign, actor, hero, edit, moment.attendance());
                     case SheetCommand.LearnSpell learn -> learn(campaign, hero, learn.spell());
                     case SheetCommand.ForgetSpell forget ->
                         campaign.with(
@@ -53,9 +53,31 @@ public final class SheetRules implements Rules<SheetCommand> {
         for (String id : campaign.heroes().changedSince(step.campaignBefore().heroes())) {
             campaign = campaign.heroes().has(id)
                     ? campaign
-                    : campaign.with(Sheets.KIND, id, null).with(Sheets.SPELLS, id, null);
+                    : campaign.with(Sheets.KIND, id, null)
+                            .with(Sheets.SPELLS, id, null)
+                            .with(PrivateNotes.KIND, id, null);
         }
         return state.with(campaign);
+    }
+
+    private static Campaign edit(
+            Campaign campaign, Actor actor, Hero hero, SheetCommand.EditSheet edit, Attendance attendance) {
+        CharacterSheet before = Sheets.figures(campaign, hero).sheet();
+        if (!actor.isDm()
+                && PrivateNotes.areShut(campaign, hero.id(), actor.key())
+                && (edit.only() == null || edit.only().contains("notes"))) {
+            throw Refusal.forbidden("These notes stay shut until the DM agrees.");
+        }
+        Campaign written = write(campaign, hero, Fields.changed(before, edit.sheet(), edit.only()));
+        return before.notes().isEmpty()
+                ? PrivateNotes.opened(
+                        written,
+                        hero.id(),
+                        Player.seatOf(campaign, hero.id())
+                                .flatMap(attendance::seat)
+                                .map(Seat::phone)
+                                .orElse(null))
+                : written;
     }
 
     /** Maximum hit points and initiative follow the sheet for as long as nobody has typed other numbers. */

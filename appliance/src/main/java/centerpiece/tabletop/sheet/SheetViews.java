@@ -30,6 +30,7 @@ public final class SheetViews implements FeatureViews {
     record SheetView(
             CharacterSheet sheet,
             boolean blank,
+            boolean notesShut,
             List<Integer> modifiers,
             List<Figure> figures,
             int usualHp,
@@ -50,7 +51,7 @@ public final class SheetViews implements FeatureViews {
     @Key("companion/")
     record CompanionView(List<Usable> usable) implements View {}
 
-    private record Written(String hero, CharacterSheet sheet, boolean blank, List<Spell> spells) {}
+    private record Written(String hero, CharacterSheet sheet, boolean blank, boolean notesShut, List<Spell> spells) {}
 
     private record Companion(String token, @Nullable StatBlock block) {}
 
@@ -59,7 +60,12 @@ public final class SheetViews implements FeatureViews {
         Hero hero = sight.campaign().heroes().get(sight.hero());
         Scene live = sight.live();
         if (hero != null) {
-            draw(sight.campaign(), hero, views);
+            draw(
+                    sight.campaign(),
+                    hero,
+                    PrivateNotes.areShut(
+                            sight.campaign(), hero.id(), sight.viewer().key()),
+                    views);
             if (live != null) {
                 live.tokens().forEach((id, token) -> {
                     if (hero.id().equals(token.keeper())
@@ -73,10 +79,10 @@ public final class SheetViews implements FeatureViews {
 
     @Override
     public void forDm(Visibility sight, Views views) {
-        sight.campaign().heroes().forEach((id, hero) -> draw(sight.campaign(), hero, views));
+        sight.campaign().heroes().forEach((id, hero) -> draw(sight.campaign(), hero, false, views));
     }
 
-    private static void draw(Campaign campaign, Hero hero, Views views) {
+    private static void draw(Campaign campaign, Hero hero, boolean notesShut, Views views) {
         views.put(
                 hero.id(),
                 new VitalsView(
@@ -88,6 +94,7 @@ public final class SheetViews implements FeatureViews {
                         hero.id(),
                         Sheets.figures(campaign, hero).sheet(),
                         !campaign.all(Sheets.KIND).has(hero.id()),
+                        notesShut,
                         Sheets.spells(campaign, hero.id())),
                 SheetViews::sheet);
     }
@@ -99,8 +106,9 @@ public final class SheetViews implements FeatureViews {
         views.put(
                 written.hero(),
                 new SheetView(
-                        written.sheet(),
+                        written.notesShut() ? written.sheet().withNotes("") : written.sheet(),
                         written.blank(),
+                        written.notesShut(),
                         profile.checks(),
                         figures.all().entrySet().stream()
                                 .map(figure -> new Figure(figure.getKey(), figure.getValue()))
