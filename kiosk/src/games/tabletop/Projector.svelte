@@ -12,6 +12,7 @@
   import { ownExtent } from './mat/screen.svelte';
   import { matShot } from './mat/shot';
   import Surface from './mat/Surface.svelte';
+  import OrderStrip from './overlays/OrderStrip.svelte';
   import Overlays from './overlays/Overlays.svelte';
   import Sounds from './overlays/Sounds.svelte';
   import TurnBadge from './overlays/TurnBadge.svelte';
@@ -37,7 +38,7 @@
 {#if view}
   <Surface {view} {extent}>
     <Map side="live" {framing} bind:board />
-    {#if combat}<div class="turn"><TurnBadge {combat} /></div>{/if}
+    {#if combat}<div class="turn"><TurnBadge {combat} /><OrderStrip {combat} /></div>{/if}
     <div class="overlays"><Overlays /></div>
     <div class="dice"><Rolls /><Tumble newest={rollsOnShow(table)[0]} /></div>
     {@render strip()}
@@ -55,6 +56,15 @@
   .turn {
     bottom: 0.7em;
     left: 0.7em;
+    display: flex;
+    gap: 0.5em;
+    align-items: end;
+    max-width: calc(100% - 1.4em);
+  }
+
+  /* Dice that make way for a handout take the strip's place. */
+  .turn:has(+ .overlays :global(section)) :global(ol) {
+    display: none;
   }
 
   .overlays,

@@ -1,20 +1,22 @@
-export const CONDITIONS = [
-  'Blinded',
-  'Charmed',
-  'Deafened',
-  'Exhaustion',
-  'Frightened',
-  'Grappled',
-  'Incapacitated',
-  'Invisible',
-  'Paralyzed',
-  'Petrified',
-  'Poisoned',
-  'Prone',
-  'Restrained',
-  'Stunned',
-  'Unconscious',
-];
+export const CONDITION_ICONS: Record<string, string> = {
+  Blinded: 'sight-disabled',
+  Charmed: 'charm',
+  Deafened: 'hearing-disabled',
+  Exhaustion: 'tired-eye',
+  Frightened: 'terror',
+  Grappled: 'grab',
+  Incapacitated: 'knockout',
+  Invisible: 'invisible',
+  Paralyzed: 'frozen-body',
+  Petrified: 'stoned-skull',
+  Poisoned: 'poison-bottle',
+  Prone: 'falling',
+  Restrained: 'manacles',
+  Stunned: 'knocked-out-stars',
+  Unconscious: 'night-sleep',
+};
+
+export const CONDITIONS = Object.keys(CONDITION_ICONS);
 
 /** Neighbours in the list are far apart in hue. A custom condition takes a hue from its letters. */
 export function conditionColour(name: string): string {

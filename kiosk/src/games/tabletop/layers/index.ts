@@ -9,6 +9,7 @@ import type { Layer } from '../board/parts';
 import { attacks } from './attacks';
 import { fog } from './fog';
 import { grid } from './grid';
+import { hpChanges } from './hp-changes';
 import { picture } from './picture';
 import { tokens } from './tokens';
 
@@ -24,5 +25,6 @@ export const LAYERS: ((board: Board) => Layer)[] = [
   doors,
   tokens,
   attacks,
+  hpChanges,
   rulersAndPings,
 ];

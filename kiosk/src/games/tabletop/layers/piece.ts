@@ -1,9 +1,9 @@
 import type { Point, TokenView } from '../../../protocol/tabletop';
-import { conditionColour } from '../conditions';
+import { CONDITION_ICONS, conditionColour, CONDITIONS } from '../conditions';
 import { iconUrl, loadPicture } from '../pictures';
 import { UNIT, type Board } from '../board/board';
 
-const MAX_RINGS = 4;
+const MAX_BADGES = 4;
 const CRUMBS = 6;
 const RETRY_MS = 2000;
 
@@ -65,9 +65,9 @@ export class Piece {
     this.root.style.setProperty('--icon', `url(${iconUrl(token.look.icon)})`);
     if (token.look.portrait !== this.portrait) void this.showPortrait((this.portrait = token.look.portrait));
 
-    const parts = [this.face, ...token.conditions.slice(0, MAX_RINGS).map(ring), element('name', token.label)];
+    const parts = [this.face, element('name', token.look.name)];
     if (token.number > 1) parts.push(element('badge number', String(token.number)));
-    if (token.conditions.length) parts.push(element('conditions', token.conditions.join(', ')));
+    if (token.conditions.length) parts.push(conditionBadges(token.conditions));
     if (token.locked) parts.push(badge('lock', 'padlock'));
     if (states.hurt || states.bloodied) parts.push(badge('wound', states.hurt ? 'bandage-roll' : 'water-drop'));
     if (states.targeted) parts.push(element('aim'), badge('target', 'crosshair'));
@@ -133,9 +133,16 @@ function badge(kind: string, icon: string): HTMLElement {
   return made;
 }
 
-function ring(condition: string, index: number): HTMLElement {
-  const made = element('ring');
-  made.style.inset = `${-1 - index * 6}px`;
-  made.style.borderColor = conditionColour(condition);
-  return made;
+/** One of the DM's own has no icon, and shows its first letter. */
+function conditionBadges(names: string[]): HTMLElement {
+  const row = element('conditions');
+  const shown = names.length > MAX_BADGES ? names.slice(0, MAX_BADGES - 1) : names;
+  for (const name of shown) {
+    const icon = CONDITIONS.includes(name) && CONDITION_ICONS[name];
+    const made = icon ? badge('condition', icon) : element('badge condition', [...name][0]);
+    made.style.borderColor = conditionColour(name);
+    row.append(made);
+  }
+  if (shown !== names) row.append(element('badge condition', `+${names.length - shown.length}`));
+  return row;
 }
