@@ -156,7 +156,9 @@ test('the DM builds on an imported map, and a trap catches a player', async ({ n
   await expectAt(phone, 'Brannoch', 9.5, 5.5);
   await fingers.drag(await tokenCentre(phone, 'Brannoch'), await spot(phone, 11.5, 5.5));
   await expectAt(dm, 'Brannoch', 11.5, 5.5);
-  await token(phone, 'Closed door').tap();
+  // The token's square ends at the middle of the handle.
+  const handle = await tokenCentre(phone, 'Closed door');
+  await phone.touchscreen.tap(handle.x, handle.y);
   await expect(phone.getByText('The door is locked.')).toBeVisible();
 
   const alpha = (across: number, down: number) => expect.poll(async () => (await pixel(phone, across, down))[3]);

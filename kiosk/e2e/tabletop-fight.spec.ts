@@ -78,6 +78,7 @@ test('a three-round fight, with the DM, three phones, the panel and the projecto
     }
     await expect(projector.getByText(`Round ${round}`)).toBeVisible();
     await expect(phones.Brannoch.getByText('Your turn')).toBeHidden();
+    await token(dm, 'Goblin').click();
     await dm.getByLabel('Amount').fill('3');
     await button(dm, 'Damage').click();
     await expect(token(panel, 'Goblin')).toHaveAccessibleName(

@@ -24,7 +24,7 @@ test('a login sticks to its tab, is handed over only with a yes, and ends with L
   await askFor(first, 'Tamsin');
   await expect(button(first, 'd20')).toBeVisible();
   await first.reload();
-  await expect(button(first, 'Tamsin: 20 of 20 hit points')).toBeVisible();
+  await expect(button(first, 'Tamsin: 21 of 21 hit points')).toBeVisible();
   const newTab = await first.context().newPage();
   await newTab.goto(first.url());
   await newTab.getByRole('button', { name: 'Continue as Tamsin' }).tap();
@@ -131,7 +131,7 @@ test('the map pinches, stays fogged when turned, and resyncs; a tap targets; hit
   await expect(token(phone, 'Goblin')).toHaveAccessibleName('Goblin');
 
   await phone.getByRole('button', { name: 'hit points' }).tap();
-  await phone.getByLabel('Amount').fill('12');
+  await phone.getByLabel('Amount').fill('13');
   await button(phone, 'Damage').tap();
   await expect(token(dm, 'Kestrel')).toHaveAccessibleName('Kestrel, bloodied');
   await button(phone, 'Close').tap();

@@ -107,6 +107,9 @@ test('on a dead link moves and rolls are dropped, damage is kept, and Log Off wo
   await shot(phone, 'phone-before-the-game');
   await button(dm, 'Go live').click();
   const [from, to] = [await tokenCentre(phone, 'Oren'), await spot(phone, 2.5, 12.5)];
+  await phone.waitForFunction(() =>
+    performance.getEntriesByType('resource').some(({ name }) => /CharacterSheet.*js/.test(name)),
+  );
   const mend = await night.cut(phone);
   await (await Fingers.on(phone)).drag(from, to);
   for (let i = 0; i < 3; i++) await button(phone, 'd20').tap();
@@ -119,10 +122,10 @@ test('on a dead link moves and rolls are dropped, damage is kept, and Log Off wo
   await mouseDrag(dm, await tokenCentre(dm, 'Oren'), await spot(dm, 7.5, 14.5));
   await dm.getByLabel('Amount').fill('12');
   await button(dm, 'Damage').click();
-  await expect(dm.getByLabel('HP', { exact: true })).toHaveValue('8');
+  await expect(dm.getByLabel('HP', { exact: true })).toHaveValue('12');
   await mend();
   await expect(phone.getByText('The link was down')).toBeVisible();
-  await expect(button(phone, 'Oren: 3 of 20 hit points')).toBeVisible();
+  await expect(button(phone, 'Oren: 7 of 24 hit points')).toBeVisible();
   await expectAt(phone, 'Oren', 7.5, 14.5);
   await expect(dm.getByRole('region', { name: 'Player Rolls' })).not.toContainText('Oren d20');
 

@@ -31,7 +31,7 @@
   $effect(() => {
     if (!active || !untrack(() => desk.source.secret(active)?.block)) return;
     desk.tab = 'Creature';
-    desk.selection = [];
+    untrack(() => (desk.selection = desk.selection.filter((id) => id === active)));
     drawer = true;
   });
 

@@ -24,6 +24,7 @@
   import { PHONE_TOOLS } from './tools';
   import YourTurn from './YourTurn.svelte';
 
+  const PREFETCH_MS = 3000;
   const table = useTable();
   const own = $derived(table.view.get('own-hero')?.id);
   const target = $derived(table.view.get('own-turn')?.target);
@@ -50,6 +51,16 @@
   const loadSheet = () => import('../sheet/CharacterSheet.svelte');
 
   $effect(() => rememberOwnRolls(table));
+
+  // Fetched once the first screen is up, so that they still open if the Wi-Fi drops later.
+  $effect(() => {
+    if (!own || !table.up) return;
+    const timer = setTimeout(
+      () => Promise.allSettled([loadSheet(), loadPrompts(), import('../dice/DiceSheet.svelte')]),
+      PREFETCH_MS,
+    );
+    return () => clearTimeout(timer);
+  });
 
   // Enemies move between turns, and the board does not reframe for them by itself.
   $effect(() => {
