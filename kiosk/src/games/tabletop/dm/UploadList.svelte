@@ -1,6 +1,7 @@
 <script lang="ts">
   import { useTable } from '../../../link/table.svelte';
   import { openCampaign } from '../campaigns/open';
+  import GridNews from './tools/GridNews.svelte';
   import { uploads } from './uploads.svelte';
 
   const table = useTable();
@@ -39,6 +40,7 @@
       </div>
     </li>
   {/each}
+  <GridNews />
 </ul>
 
 <style>
@@ -57,7 +59,7 @@
     translate: -50%;
   }
 
-  li {
+  ul > :global(li) {
     min-width: 0;
     padding: 10px 14px;
     border: 1px solid var(--brass);

@@ -14,6 +14,8 @@ interface Upload {
 interface NewScene {
   scene: string;
   windows: number;
+  /** Where a plain map's grid came from. */
+  grid?: 'LINES' | 'NAME' | 'GUESS' | null;
 }
 
 /** A file's name as people would say it, cut to the daemon's limit. */
@@ -33,6 +35,8 @@ class Uploads {
   list = $state<Upload[]>([]);
   /** Maps whose file does not say whether some openings are windows or open doors. */
   toAsk = $state<(NewScene & { name: string; campaign: string })[]>([]);
+  /** By scene, the new maps whose grid the DM has not yet accepted. */
+  gridSources = $state<Record<string, NewScene['grid']>>({});
   /** Counts the DM's presses and keys. */
   touches = 0;
   private last: Promise<unknown> = Promise.resolve();
@@ -64,6 +68,7 @@ class Uploads {
         file,
       ).then((added) => {
         if (!added) return;
+        this.gridSources[added.scene] = added.grid;
         if (added.windows) this.toAsk.push({ ...added, name, campaign });
         const open = (): unknown => table.send({ action: 'open-scene', scene: added.scene });
         if (campaign !== openCampaign(table))

@@ -1,5 +1,8 @@
 package centerpiece.cli;
 
+import centerpiece.media.FoundGrid;
+import centerpiece.store.WorkFolder;
+import centerpiece.tabletop.state.Grid;
 import centerpiece.formats.DeckFile;
 import centerpiece.formats.FileFormat;
 import centerpiece.formats.FloorPlan;
@@ -30,9 +33,13 @@ final class CheckCommand implements Callable<Integer> {
 
     record Deck(String kind, List<PovCard> cards) {}
 
-    /** A plain image has no {@code pixelsPerCell}: the DM fits its grid. */
+    /** The grid's figures are null for a plain image whose lines and name give none. */
     record BattleMap(
-            String kind, int width, int height, @Nullable Double pixelsPerCell, int walls, int doors, int lights) {}
+            String kind, int width, int height, @Nullable Double pixelsPerCell, @Nullable Double offsetX, @Nullable Double offsetY, int walls, int doors, int lights) {
+        static BattleMap of(Vips.Size size, @Nullable Grid grid, int walls, int doors, int lights) {
+            return new BattleMap("map", size.width(), size.height(), grid == null ? null : grid.size(), grid == null ? null : grid.offsetX(), grid == null ? null : grid.offsetY(), walls, doors, lights);
+        }
+    }
 
     @CommandLine.Spec
     private CommandLine.Model.CommandSpec spec;
@@ -64,7 +71,9 @@ final class CheckCommand implements Callable<Integer> {
 
     private Record readImage() throws IOException {
         Vips.Size size = Vips.check(file);
-        return new BattleMap("map", size.width(), size.height(), null, 0, 0, 0);
+        try (var work = new WorkFolder(Files.createTempDirectory("centerpiece-check"))) {
+            return BattleMap.of(size, FoundGrid.in(file, size, String.valueOf(file.getFileName()), work.path()).grid(), 0, 0, 0);
+        }
     }
 
     /** {@code walls} leaves out the outlines of pillars and furniture, and {@code doors} includes windows. */
@@ -77,11 +86,7 @@ final class CheckCommand implements Callable<Integer> {
             FloorPlan plan = UvttFile.read(file, picture);
             Vips.Size size = Vips.check(picture);
             FloorPlan.Fitted fitted = plan.on(size.width(), size.height());
-            return new BattleMap(
-                    "map",
-                    size.width(),
-                    size.height(),
-                    fitted.grid().size(),
+            return BattleMap.of(size, fitted.grid(),
                     fitted.walls().size(),
                     fitted.portals().size(),
                     plan.lights());

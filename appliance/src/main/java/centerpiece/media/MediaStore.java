@@ -61,6 +61,16 @@ public final class MediaStore {
         }
     }
 
+    /** Looks for the grid of a stored map, which came under this name. */
+    public FoundGrid gridOf(Stored map, String name) throws IOException {
+        return inTurn(() -> {
+            try (var work = WorkFolder.in(data)) {
+                return FoundGrid.in(
+                        data.media().resolve(map.media()), new Vips.Size(map.width(), map.height()), name, work.path());
+            }
+        });
+    }
+
     /** Takes a file that is checked already, and needs no rendition yet. */
     public void keep(Path file, String name) throws IOException {
         inTurn(() -> publish(file, name));

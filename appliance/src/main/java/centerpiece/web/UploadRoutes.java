@@ -1,5 +1,7 @@
 package centerpiece.web;
 
+import centerpiece.media.FoundGrid;
+import org.jspecify.annotations.Nullable;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -32,8 +34,11 @@ import java.util.Objects;
 public record UploadRoutes(Loop loop, MediaStore store, DataFolder data) {
     private static final int MAX_ROSTER_BYTES = 1 << 20;
 
-    /** {@code windows} counts the portals that a Universal VTT file leaves unclosed, which may be open doors. */
-    record NewScene(String scene, long windows) {}
+    /** {@code windows} counts the portals that a Universal VTT file leaves unclosed, which may be open doors.
+     * {@code grid} says where a plain map's grid came from. */
+    record NewScene(String scene, long windows, FoundGrid.@Nullable GridSource grid) {}
+
+    private record Ready(TabletopCommand add, FoundGrid.@Nullable GridSource grid) {}
 
     record RosterPreview(List<RosterFile.Player> players) {}
 
@@ -82,17 +87,17 @@ public record UploadRoutes(Loop loop, MediaStore store, DataFolder data) {
         String desk = loop.world().state(Tabletop.class).controls().desk();
         Path upload = Bodies.spool(context, data.spool(), Vips.MAX_BYTES);
         try {
-            TabletopCommand add = UvttFile.isOne(upload)
-                    ? walled(named, upload)
+            Ready ready = UvttFile.isOne(upload)
+                    ? new Ready(walled(named, upload), null)
                     : plain(named, upload, !"picture".equals(context.queryParam("kind")));
-            String scene = requireNonNull(loop.perform(Actor.DAEMON, new CampaignCommand.InCampaign(campaign, add)));
+            String scene = requireNonNull(loop.perform(Actor.DAEMON, new CampaignCommand.InCampaign(campaign, ready.add())));
             Tabletop now = loop.world().state(Tabletop.class);
             if (!"false".equals(context.queryParam("open"))
                     && now.campaign().scenes().has(scene)
                     && Objects.equals(desk, now.controls().desk())) {
                 loop.perform(actor, new SceneCommand.OpenScene(scene));
             }
-            context.json(new NewScene(scene, windowsIn(add)));
+            context.json(new NewScene(scene, windowsIn(ready.add()), ready.grid()));
         } finally {
             Files.deleteIfExists(upload);
         }
@@ -115,10 +120,11 @@ public record UploadRoutes(Loop loop, MediaStore store, DataFolder data) {
         }
     }
 
-    private TabletopCommand plain(Setting named, Path upload, boolean map) throws IOException {
+    private Ready plain(Setting named, Path upload, boolean map) throws IOException {
         MediaStore.Stored image = store.add(upload, Rendition.TILES);
-        return new SceneCommand.AddUploadedScene(
-                named.name(), named.folder(), image.media(), image.width(), image.height(), map);
+        FoundGrid found = map ? store.gridOf(image, named.name()) : null;
+        return new Ready(new SceneCommand.AddUploadedScene(
+                named.name(), named.folder(), image.media(), image.width(), image.height(), map, found == null ? null : found.grid()), found == null ? null : found.source());
     }
 
     private MediaStore.Stored keep(Context context, Rendition use) throws IOException {

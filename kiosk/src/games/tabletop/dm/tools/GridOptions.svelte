@@ -2,6 +2,7 @@
   import NumberField from '../../NumberField.svelte';
   import { useDesk } from '../desk.svelte';
   import { setGrid } from './grid';
+  import HalfOrDouble from './HalfOrDouble.svelte';
 
   const desk = useDesk();
   const scene = $derived(desk.source.board);
@@ -20,6 +21,7 @@
     <button class="button" aria-pressed={grid.shown} onclick={() => setGrid(desk, { shown: !grid.shown })}>
       Lines
     </button>
+    <HalfOrDouble />
   </div>
   <div class="line">
     <NumberField

@@ -13,11 +13,11 @@ import org.jspecify.annotations.Nullable;
 
 public sealed interface SceneCommand extends TabletopCommand {
 
-    /** An upload that is safely stored. A map starts fogged and gridded; a plain picture has neither. */
+    /** An upload that is safely stored. A map starts fogged and gridded; a plain picture has neither. Without {@code grid}, its cells are guessed from its size. */
     @JsonTypeName("add-uploaded-scene")
     @Allowed(DAEMON)
     @Undoable("new scene")
-    record AddUploadedScene(String name, String folder, String media, int width, int height, boolean map)
+    record AddUploadedScene(String name, String folder, String media, int width, int height, boolean map, @Nullable Grid grid)
             implements SceneCommand {}
 
     @JsonTypeName("add-blank-scene")

@@ -1,0 +1,125 @@
+package centerpiece.media;
+
+import centerpiece.tabletop.state.Grid;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.Optional;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Finds the grid that is drawn on a map, as the one comb that best fits its thin lines both across and down. */
+final class GridLines {
+    /** In pixels of the grey picture. Anything finer is a texture. */
+    private static final double SMALLEST_CELL = 14;
+
+    private static final int FEWEST_CELLS = 4;
+    /** Each way, in standard deviations. The best of all combs on a picture with no grid stays below it. */
+    private static final double CONVINCING = 4.2;
+    /** Lines this much fainter than every second or third one are floor tiles within the squares. */
+    private static final double FAINTER = 0.7;
+
+    /** The phases are the pixels on which a first line lies. */
+    private record Fit(LineProfile across, LineProfile down, double period, double x, double y, double score) {}
+
+    /** Every so many teeth of a comb, from the strongest start, and whether the rest are fainter. */
+    private record Major(double phase, boolean standsOut) {}
+
+    private GridLines() {}
+
+    /** @param folder is empty, and is left with a working file in it */
+    static Optional<Grid> find(Path image, Vips.Size size, Path folder) throws IOException {
+        GreyPicture grey = GreyPicture.of(image, folder);
+        double scale = (double) Math.max(size.width(), size.height()) / Math.max(grey.width, grey.height);
+        // Light lines are dark ones in the negative.
+        return Stream.of(1, -1)
+                .flatMap(sign -> search(
+                        new LineProfile(grey.width, grey.height, (x, y) -> sign * grey.at(x, y)),
+                        new LineProfile(grey.height, grey.width, (y, x) -> sign * grey.at(x, y)))
+                        .stream())
+                .max(Comparator.comparingDouble(Fit::score))
+                .map(fit -> inPixels(withoutTiles(refined(fit)), scale, size));
+    }
+
+    private static Optional<Fit> search(LineProfile across, LineProfile down) {
+        double largest = (double) Math.min(across.length(), down.length()) / FEWEST_CELLS;
+        // Each step moves the last tooth by a pixel.
+        double step = 1 + 1.0 / Math.max(across.length(), down.length());
+        return DoubleStream.iterate(SMALLEST_CELL, period -> period <= largest, period -> period * step)
+                .boxed()
+                .flatMap(period -> {
+                    LineProfile.Comb x = across.bestComb(period);
+                    LineProfile.Comb y = down.bestComb(period);
+                    return Math.min(x.score(), y.score()) < CONVINCING
+                            ? Stream.empty()
+                            : Stream.of(new Fit(across, down, period, x.phase(), y.phase(), x.score() + y.score()));
+                })
+                .max(Comparator.comparingDouble(Fit::score));
+    }
+
+    /** To a fraction of a pixel. */
+    private static Fit refined(Fit rough) {
+        double step = rough.period / Math.max(rough.across.length(), rough.down.length()) / 4;
+        return IntStream.rangeClosed(-12, 12)
+                .mapToObj(i -> {
+                    double period = rough.period + i * step;
+                    LineProfile.Comb x = near(rough.across, period, rough.x);
+                    LineProfile.Comb y = near(rough.down, period, rough.y);
+                    return new Fit(rough.across, rough.down, period, x.phase(), y.phase(), x.score() + y.score());
+                })
+                .max(Comparator.comparingDouble(Fit::score))
+                .orElseThrow();
+    }
+
+    private static LineProfile.Comb near(LineProfile profile, double period, double phase) {
+        return IntStream.rangeClosed(-12, 12)
+                .mapToObj(i -> phase + i / 4.0)
+                .map(at -> new LineProfile.Comb(
+                        at, Arrays.stream(profile.teeth(period, at)).sum()))
+                .max(Comparator.comparingDouble(LineProfile.Comb::score))
+                .orElseThrow();
+    }
+
+    private static Fit withoutTiles(Fit fit) {
+        for (int every = 2; every <= 3; every++) {
+            Major x = major(fit.across, fit.period, fit.x, every);
+            Major y = major(fit.down, fit.period, fit.y, every);
+            if (x.standsOut && y.standsOut) {
+                return withoutTiles(new Fit(fit.across, fit.down, fit.period * every, x.phase, y.phase, fit.score));
+            }
+        }
+        return fit;
+    }
+
+    private static Major major(LineProfile profile, double period, double phase, int every) {
+        double[] strengths = IntStream.range(0, every)
+                .mapToDouble(start -> LineProfile.median(profile.teeth(period * every, phase + start * period)))
+                .toArray();
+        int best = IntStream.range(0, every)
+                .boxed()
+                .max(Comparator.comparingDouble(start -> strengths[start]))
+                .orElseThrow();
+        return new Major(
+                phase + best * period,
+                profile.length() / (period * every) >= FEWEST_CELLS
+                        && IntStream.range(0, every)
+                                .allMatch(start -> start == best || strengths[start] < FAINTER * strengths[best]));
+    }
+
+    /** Most maps have whole cells from the corner, so what is within the error of that is taken to be that. */
+    private static Grid inPixels(Fit fit, double scale, Vips.Size size) {
+        double measured = fit.period * scale;
+        double cells = Math.max(size.width(), size.height()) / measured;
+        double cell = Math.abs(Math.rint(measured) - measured) * cells < scale
+                ? Math.rint(measured)
+                : Math.rint(measured * 1000) / 1000;
+        return new Grid(cell, offset(fit.x, scale, cell), offset(fit.y, scale, cell), 5, true, true);
+    }
+
+    private static double offset(double phase, double scale, double cell) {
+        double offset = ((phase + 0.5) * scale + cell) % cell;
+        return Math.min(offset, cell - offset) <= Math.min(1.25 * scale, cell / 20) ? 0 : Math.rint(offset * 10) / 10;
+    }
+}
