@@ -46,6 +46,14 @@ export interface AddParty {
     scene: string;
 }
 
+export interface AddStairs {
+    action: "add-stairs";
+    at: Point;
+    destination: string;
+    scene: string;
+    to: Point;
+}
+
 export interface AddTokens {
     action: "add-tokens";
     at: Point;
@@ -435,6 +443,10 @@ export interface EndOwnTurn {
     scene: string;
 }
 
+export interface EntranceView {
+    at: Point;
+}
+
 export interface Erase {
     action: "erase";
     drawings: string[];
@@ -545,6 +557,7 @@ export interface HistoryView {
 export interface HouseRules {
     boxRollsOnly: boolean | null;
     diagonals: Diagonals;
+    metres: boolean | null;
     playersDraw: boolean;
 }
 
@@ -733,6 +746,13 @@ export interface OfferScreen {
     pass: string;
 }
 
+export interface OnStairsView {
+    destination: string;
+    scene: string;
+    stairs: string;
+    who: string;
+}
+
 export interface OpenCampaign {
     action: "open-campaign";
     campaign: string;
@@ -908,6 +928,11 @@ export interface RemoveScene {
 export interface RemoveSound {
     action: "remove-sound";
     sound: string;
+}
+
+export interface RemoveStairs {
+    action: "remove-stairs";
+    stairs: string;
 }
 
 export interface RemoveTokens {
@@ -1099,6 +1124,15 @@ export interface SendInitiative {
     hero: string | null;
 }
 
+export interface SendTokens {
+    action: "send-tokens";
+    at: Point | null;
+    copy: boolean;
+    destination: string;
+    scene: string;
+    tokens: string[];
+}
+
 export interface SetAmbience {
     action: "set-ambience";
     scene: string;
@@ -1117,6 +1151,12 @@ export interface SetCondition {
     rounds: number | null;
     scene: string;
     tokens: string[];
+}
+
+export interface SetEntrance {
+    action: "set-entrance";
+    at: Point | null;
+    scene: string;
 }
 
 export interface SetGrid {
@@ -1302,6 +1342,26 @@ export interface SpringTrap {
     trap: string;
 }
 
+export interface Stairs {
+    one: StairsEnd;
+    other: StairsEnd;
+}
+
+export interface StairsEnd {
+    at: Point;
+    scene: string;
+}
+
+export interface StairsNews {
+    effect: "stairs";
+    news: string;
+}
+
+export interface StairsView {
+    id: string;
+    stairs: Stairs;
+}
+
 export interface StatBlock {
     ac: number;
     actions: Action[];
@@ -1333,6 +1393,10 @@ export interface Stats {
     maxHp: number;
 }
 
+export interface StepsView {
+    at: Point;
+}
+
 export interface StopEffects {
     action: "stop-effects";
 }
@@ -1343,6 +1407,12 @@ export interface TakeBack {
 
 export interface TakeBackView {
     what: string;
+}
+
+export interface TakeStairs {
+    action: "take-stairs";
+    scene: string;
+    stairs: string;
 }
 
 export interface TallyView {
@@ -1540,6 +1610,7 @@ export interface Commands {
     "add-campaign": AddCampaign;
     "add-handout": AddHandout;
     "add-party": AddParty;
+    "add-stairs": AddStairs;
     "add-tokens": AddTokens;
     "add-walls": AddWalls;
     "answer-claim": AnswerClaim;
@@ -1609,6 +1680,7 @@ export interface Commands {
     "remove-room": RemoveRoom;
     "remove-scene": RemoveScene;
     "remove-sound": RemoveSound;
+    "remove-stairs": RemoveStairs;
     "remove-tokens": RemoveTokens;
     "remove-trap": RemoveTrap;
     "remove-walls": RemoveWalls;
@@ -1625,9 +1697,11 @@ export interface Commands {
     "save-trap": SaveTrap;
     "send-handout": SendHandout;
     "send-initiative": SendInitiative;
+    "send-tokens": SendTokens;
     "set-ambience": SetAmbience;
     "set-blackout": SetBlackout;
     "set-condition": SetCondition;
+    "set-entrance": SetEntrance;
     "set-grid": SetGrid;
     "set-hero-stats": SetHeroStats;
     "set-house-rules": SetHouseRules;
@@ -1647,6 +1721,7 @@ export interface Commands {
     "spring-trap": SpringTrap;
     "stop-effects": StopEffects;
     "take-back": TakeBack;
+    "take-stairs": TakeStairs;
     "undo": Undo;
     "use-action": UseAction;
     "use-door": UseDoor;
@@ -1669,6 +1744,7 @@ export interface Views {
     "door/": DoorView;
     "drag/": DragView;
     "drawing/": DrawingView;
+    "entrance": EntranceView;
     "fog/": FogView;
     "handout/": HandoutView;
     "hero/": HeroView;
@@ -1680,6 +1756,7 @@ export interface Views {
     "mat": MatView;
     "mixer": MixerView;
     "monster/": MonsterView;
+    "on-stairs/": OnStairsView;
     "overlay": OverlayView;
     "own-claim": OwnClaimView;
     "own-hero": OwnHeroView;
@@ -1697,7 +1774,9 @@ export interface Views {
     "sheet/": SheetView;
     "sight": SightView;
     "sound/": SoundView;
+    "stairs/": StairsView;
     "stat-block/": StatBlockView;
+    "steps/": StepsView;
     "take-back": TakeBackView;
     "tally/": TallyView;
     "template/": TemplateView;
@@ -1714,5 +1793,6 @@ export interface Effects {
     "map-ping": MapPing;
     "ruler": Ruler;
     "sound-effect": SoundEffect;
+    "stairs": StairsNews;
     "trap": TrapSprung;
 }

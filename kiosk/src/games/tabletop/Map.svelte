@@ -6,6 +6,7 @@
   import { Board } from './board/board';
   import type { Framing } from './board/framing';
   import { LAYERS } from './layers';
+  import { stairs } from './walls/stairs';
   import type { Layer, Marks, Tool } from './board/parts';
   import { Source, type Side } from './board/source';
   import './tabletop.css';
@@ -28,7 +29,7 @@
   function mount(host: HTMLElement): (() => void) | undefined {
     if (!scene) return;
     return untrack(() => {
-      const made = source.board && new Board(host, source, source.board, framing, [...LAYERS, ...layers]);
+      const made = source.board && new Board(host, source, source.board, framing, [...LAYERS, stairs, ...layers]);
       made?.mark(marks);
       board = made;
       return () => {

@@ -18,6 +18,7 @@
   import NewToken from './token/NewToken.svelte';
   import { DM_TOOLS } from './tools';
   import { pointing } from './tools/select';
+  import { ways } from './travel/ways';
   import UploadList from './UploadList.svelte';
   import Forms from './walls/Forms.svelte';
   import { plan } from './walls/plan';
@@ -64,7 +65,7 @@
     framing={wholeMap}
     marks={{ selected: desk.selection, targets, asPlayers: desk.asPlayers }}
     {tools}
-    layers={[plan, projectorFrame]}
+    layers={[plan, ways, projectorFrame]}
     bind:board={desk.board}
   />
   {#if !desk.scene}

@@ -2,6 +2,7 @@
   import { useTable } from '../../../link/table.svelte';
   import { openCampaign } from '../campaigns/open';
   import GridNews from './tools/GridNews.svelte';
+  import StairsPrompt from './travel/StairsPrompt.svelte';
   import { uploads } from './uploads.svelte';
 
   const table = useTable();
@@ -41,6 +42,7 @@
     </li>
   {/each}
   <GridNews />
+  <StairsPrompt />
 </ul>
 
 <style>

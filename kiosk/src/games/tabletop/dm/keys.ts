@@ -1,5 +1,6 @@
 import type { Desk } from './desk.svelte';
 import { DM_TOOLS } from './tools';
+import { copyTokens, pasteTokens } from './travel/sending';
 
 const TYPED_IN = 'input:not([type=range], [type=file]), textarea';
 
@@ -17,8 +18,10 @@ export function onKey(desk: Desk, event: KeyboardEvent): void {
   const tool = DM_TOOLS.find((candidate) => candidate.key === key);
   if (event.altKey) return;
   if (event.ctrlKey || event.metaKey) {
-    if (key !== 'z' && key !== 'y') return;
-    void desk.takeBack(key === 'y' || event.shiftKey ? 'redo' : 'undo');
+    if (key === 'z' || key === 'y') void desk.takeBack(key === 'y' || event.shiftKey ? 'redo' : 'undo');
+    else if (key === 'v' && !event.repeat) void pasteTokens(desk);
+    // Selected text is the browser's to copy.
+    else if (key !== 'c' || getSelection()?.toString() || !copyTokens(desk)) return;
   } else if (!desk.board?.tools.some((inHand) => inHand.key?.(event.key))) {
     if (tool) desk.pick(tool.id);
     else if (key === 'n' && !event.repeat) desk.nextTurn();

@@ -18,15 +18,23 @@
   function choose(diagonals: Diagonals): void {
     if (rules) void table.send({ action: 'set-house-rules', rules: { ...rules, diagonals }, only: ['diagonals'] });
   }
+
+  function toggleMetres(): void {
+    if (rules)
+      void table.send({ action: 'set-house-rules', rules: { ...rules, metres: !rules.metres }, only: ['metres'] });
+  }
 </script>
 
 <MeasureRow side="desk" />
 {#if newest}<button class="button" onclick={() => (desk.asking = { tokens: [], template: newest })}>
     Ask those in the last template to save
   </button>{/if}
-<label class="labelled">
-  A diagonal step counts as
-  <select class="field" value={rules?.diagonals} onchange={(event) => choose(event.currentTarget.value as Diagonals)}>
-    {#each RULES as [value, name] (value)}<option {value}>{name}</option>{/each}
-  </select>
-</label>
+<div class="line">
+  <label class="labelled">
+    A diagonal step counts as
+    <select class="field" value={rules?.diagonals} onchange={(event) => choose(event.currentTarget.value as Diagonals)}>
+      {#each RULES as [value, name] (value)}<option {value}>{name}</option>{/each}
+    </select>
+  </label>
+  <button class="button" aria-pressed={!!rules?.metres} onclick={toggleMetres}>Metres</button>
+</div>

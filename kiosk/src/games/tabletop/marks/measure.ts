@@ -1,4 +1,5 @@
 import type { Point, Shape } from '../../../protocol/tabletop';
+import { lengthText } from '../lengths';
 import type { Board } from '../board/board';
 import { distance } from '../board/camera';
 import { element, inWorld } from '../layers/piece';
@@ -59,7 +60,7 @@ export function measuring(board: Board): Tool {
       cancel: drop,
       move(at) {
         const { squares, to } = (draft = dragged(board, shape, start, at));
-        tag.textContent = `${squares * board.scene.grid.feet} ft`;
+        tag.textContent = lengthText(board.source.table, squares * board.scene.grid.feet);
         tag.style.translate = inWorld(board, to);
         board.world.append(tag);
         board.repaint();

@@ -3,6 +3,7 @@ import { UNIT, type Board } from '../board/board';
 import { distance } from '../board/camera';
 import { element, inWorld } from '../layers/piece';
 import type { Layer, Tool } from '../board/parts';
+import { lengthText } from '../lengths';
 import './marks.css';
 
 /** A ruler that is held still is sent again well within this. */
@@ -28,10 +29,10 @@ export function rulersAndPings(board: Board): Layer {
     const [ruler, tape] = [element('ruler'), element('tape')];
     tape.style.width = `${(distance(from, to) / board.cell) * UNIT}px`;
     tape.style.rotate = `${Math.atan2(from.y - to.y, from.x - to.x)}rad`;
-    ruler.append(tape, element('tag', `${feet} ft`));
+    ruler.append(tape, element('tag', lengthText(table, feet)));
     rulers.get(hand)?.remove();
     rulers.set(hand, ruler);
-    show(ruler, `Ruler: ${feet} ft`, to, colour, RULER_MS);
+    show(ruler, `Ruler: ${lengthText(table, feet)}`, to, colour, RULER_MS);
   }
 
   function ping({ scene, at, colour }: MapPing): void {

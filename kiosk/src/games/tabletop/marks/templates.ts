@@ -2,14 +2,15 @@ import type { Point, TemplateView } from '../../../protocol/tabletop';
 import { UNIT, type Board } from '../board/board';
 import { element, inWorld } from '../layers/piece';
 import type { Layer } from '../board/parts';
+import { lengthText } from '../lengths';
 import './marks.css';
 import { marksOn, paintArea } from './shapes';
 
 /** Templates that end close together share one label, with a line each. */
-function stackedLabels(shown: TemplateView[], cell: number): { at: Point; lines: string[] }[] {
+function stackedLabels(shown: TemplateView[], { cell, source }: Board): { at: Point; lines: string[] }[] {
   const labels: { at: Point; lines: string[] }[] = [];
   for (const { feet, shape, to } of shown) {
-    const line = `${feet} ft ${shape.toLowerCase()}`;
+    const line = `${lengthText(source.table, feet)} ${shape.toLowerCase()}`;
     const near = labels.find(({ at }) => Math.abs(at.x - to.x) < 1.5 * cell && Math.abs(at.y - to.y) < cell / 2);
     if (near) near.lines.push(line);
     else labels.push({ at: to, lines: [line] });
@@ -38,7 +39,7 @@ export function templates(board: Board): Layer {
       .filter(isShown);
     if (shown.length !== before.length || shown.some((template, i) => template !== before[i])) board.repaint();
     labels.replaceChildren();
-    for (const { at, lines } of stackedLabels(shown, board.cell)) put(element('tag', lines.join('\n')), at);
+    for (const { at, lines } of stackedLabels(shown, board)) put(element('tag', lines.join('\n')), at);
     for (const [id, caught] of marksOn(board, source.table.view.byId('caught/'))) {
       const [token, at] = [source.token(id), source.place(id)];
       if (!token || !at || !isShown(caught)) continue;
@@ -52,7 +53,8 @@ export function templates(board: Board): Layer {
   return {
     changed(keys) {
       stale ||= keys.some(
-        (key) => key.startsWith('template/') || (shown.length && /^(caught|place|token|board)\//.test(key)),
+        (key) =>
+          key.startsWith('template/') || (shown.length && /^(caught|place|token|board)\/|^house-rules/.test(key)),
       );
     },
     marksChanged: () => (stale = true),

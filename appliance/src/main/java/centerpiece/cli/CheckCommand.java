@@ -1,8 +1,5 @@
 package centerpiece.cli;
 
-import centerpiece.media.FoundGrid;
-import centerpiece.store.WorkFolder;
-import centerpiece.tabletop.state.Grid;
 import centerpiece.formats.DeckFile;
 import centerpiece.formats.FileFormat;
 import centerpiece.formats.FloorPlan;
@@ -11,8 +8,11 @@ import centerpiece.formats.TextFile;
 import centerpiece.formats.TextKind;
 import centerpiece.formats.UvttFile;
 import centerpiece.game.Refusal;
+import centerpiece.media.FoundGrid;
 import centerpiece.media.Vips;
 import centerpiece.pov.PovCard;
+import centerpiece.store.WorkFolder;
+import centerpiece.tabletop.state.Grid;
 import centerpiece.web.DeckRoutes;
 import centerpiece.web.Json;
 import java.io.IOException;
@@ -35,9 +35,26 @@ final class CheckCommand implements Callable<Integer> {
 
     /** The grid's figures are null for a plain image whose lines and name give none. */
     record BattleMap(
-            String kind, int width, int height, @Nullable Double pixelsPerCell, @Nullable Double offsetX, @Nullable Double offsetY, int walls, int doors, int lights) {
+            String kind,
+            int width,
+            int height,
+            @Nullable Double pixelsPerCell,
+            @Nullable Double offsetX,
+            @Nullable Double offsetY,
+            int walls,
+            int doors,
+            int lights) {
         static BattleMap of(Vips.Size size, @Nullable Grid grid, int walls, int doors, int lights) {
-            return new BattleMap("map", size.width(), size.height(), grid == null ? null : grid.size(), grid == null ? null : grid.offsetX(), grid == null ? null : grid.offsetY(), walls, doors, lights);
+            return new BattleMap(
+                    "map",
+                    size.width(),
+                    size.height(),
+                    grid == null ? null : grid.size(),
+                    grid == null ? null : grid.offsetX(),
+                    grid == null ? null : grid.offsetY(),
+                    walls,
+                    doors,
+                    lights);
         }
     }
 
@@ -72,7 +89,13 @@ final class CheckCommand implements Callable<Integer> {
     private Record readImage() throws IOException {
         Vips.Size size = Vips.check(file);
         try (var work = new WorkFolder(Files.createTempDirectory("centerpiece-check"))) {
-            return BattleMap.of(size, FoundGrid.in(file, size, String.valueOf(file.getFileName()), work.path()).grid(), 0, 0, 0);
+            return BattleMap.of(
+                    size,
+                    FoundGrid.in(file, size, String.valueOf(file.getFileName()), work.path())
+                            .grid(),
+                    0,
+                    0,
+                    0);
         }
     }
 
@@ -86,10 +109,8 @@ final class CheckCommand implements Callable<Integer> {
             FloorPlan plan = UvttFile.read(file, picture);
             Vips.Size size = Vips.check(picture);
             FloorPlan.Fitted fitted = plan.on(size.width(), size.height());
-            return BattleMap.of(size, fitted.grid(),
-                    fitted.walls().size(),
-                    fitted.portals().size(),
-                    plan.lights());
+            return BattleMap.of(
+                    size, fitted.grid(), fitted.walls().size(), fitted.portals().size(), plan.lights());
         } finally {
             Files.delete(picture);
         }

@@ -21,11 +21,21 @@ final class GridLines {
     /** Lines this much fainter than every second or third one are floor tiles within the squares. */
     private static final double FAINTER = 0.7;
 
+    private static final double BEYOND_CHANCE = 3;
+
     /** The phases are the pixels on which a first line lies. */
     private record Fit(LineProfile across, LineProfile down, double period, double x, double y, double score) {}
 
-    /** Every so many teeth of a comb, from the strongest start, and whether the rest are fainter. */
-    private record Major(double phase, boolean standsOut) {}
+    /** Every so many teeth of a comb, and how many of them are stronger and fainter than those between. */
+    private record Major(double phase, int wins, int losses, int lines) {
+        int lead() {
+            return wins - losses;
+        }
+
+        boolean standsOut() {
+            return lines >= FEWEST_CELLS && lead() > lines / 5.0;
+        }
+    }
 
     private GridLines() {}
 
@@ -86,26 +96,36 @@ final class GridLines {
         for (int every = 2; every <= 3; every++) {
             Major x = major(fit.across, fit.period, fit.x, every);
             Major y = major(fit.down, fit.period, fit.y, every);
-            if (x.standsOut && y.standsOut) {
+            if (x.standsOut()
+                    && y.standsOut()
+                    && x.lead() + y.lead() > BEYOND_CHANCE * Math.sqrt(x.wins + x.losses + y.wins + y.losses)) {
                 return withoutTiles(new Fit(fit.across, fit.down, fit.period * every, x.phase, y.phase, fit.score));
             }
         }
         return fit;
     }
 
+    /** Each line is compared with its neighbours, since tiles may match the grid in one room and be absent in the next. */
     private static Major major(LineProfile profile, double period, double phase, int every) {
-        double[] strengths = IntStream.range(0, every)
-                .mapToDouble(start -> LineProfile.median(profile.teeth(period * every, phase + start * period)))
-                .toArray();
-        int best = IntStream.range(0, every)
-                .boxed()
-                .max(Comparator.comparingDouble(start -> strengths[start]))
+        // With both its shoulders, a line weighs the same on a pixel as between two.
+        var lines = new double[profile.teeth(period, phase + 1).length];
+        for (int shoulder = -1; shoulder <= 1; shoulder++) {
+            double[] teeth = profile.teeth(period, phase + shoulder);
+            Arrays.setAll(lines, i -> lines[i] + teeth[i]);
+        }
+        return IntStream.range(0, every)
+                .mapToObj(start -> {
+                    int wins = 0;
+                    int losses = 0;
+                    for (int i = start; i + every <= lines.length; i += every) {
+                        double rest = Math.max(lines[i + 1], lines[i + every - 1]);
+                        wins += rest < FAINTER * lines[i] ? 1 : 0;
+                        losses += lines[i] < FAINTER * rest ? 1 : 0;
+                    }
+                    return new Major(phase + start * period, wins, losses, lines.length / every);
+                })
+                .max(Comparator.comparingInt(Major::lead))
                 .orElseThrow();
-        return new Major(
-                phase + best * period,
-                profile.length() / (period * every) >= FEWEST_CELLS
-                        && IntStream.range(0, every)
-                                .allMatch(start -> start == best || strengths[start] < FAINTER * strengths[best]));
     }
 
     /** Most maps have whole cells from the corner, so what is within the error of that is taken to be that. */

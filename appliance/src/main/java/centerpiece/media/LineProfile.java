@@ -36,13 +36,17 @@ final class LineProfile {
                         - median(Arrays.copyOfRange(
                                 lines, Math.max(0, i - SURROUNDINGS), Math.min(length, i + SURROUNDINGS + 1))));
         removeJpegBlocks(heights);
-        double cut =
-                5 * Math.max(LEAST_NOISE, median(Arrays.stream(heights).map(Math::abs).toArray()));
+        double cut = 5
+                * Math.max(
+                        LEAST_NOISE,
+                        median(Arrays.stream(heights).map(Math::abs).toArray()));
         double[] capped =
                 Arrays.stream(heights).map(h -> Math.clamp(h, -cut, cut)).toArray();
         double mean = Arrays.stream(capped).average().orElse(0);
-        double spread = Math.sqrt(
-                Arrays.stream(capped).map(h -> (h - mean) * (h - mean)).average().orElse(0));
+        double spread = Math.sqrt(Arrays.stream(capped)
+                .map(h -> (h - mean) * (h - mean))
+                .average()
+                .orElse(0));
         votes = new float[length];
         for (int i = 0; i < length; i++) {
             votes[i] = (float) ((capped[i] - mean) / Math.max(spread, LEAST_NOISE));
@@ -81,7 +85,7 @@ final class LineProfile {
         return teeth;
     }
 
-    static double median(double[] values) {
+    private static double median(double[] values) {
         double[] sorted = values.clone();
         Arrays.sort(sorted);
         return sorted.length == 0 ? 0 : sorted[sorted.length / 2];
@@ -112,7 +116,8 @@ final class LineProfile {
         for (int phase = 0; phase < JPEG_BLOCK; phase++) {
             int[] places = IntStream.iterate(phase, i -> i < heights.length, i -> i + JPEG_BLOCK)
                     .toArray();
-            double usual = median(Arrays.stream(places).mapToDouble(i -> heights[i]).toArray());
+            double usual =
+                    median(Arrays.stream(places).mapToDouble(i -> heights[i]).toArray());
             for (int i : places) {
                 heights[i] -= usual;
             }

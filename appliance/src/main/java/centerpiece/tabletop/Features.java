@@ -71,6 +71,7 @@ import centerpiece.tabletop.sound.SoundRules;
 import centerpiece.tabletop.sound.SoundViews;
 import centerpiece.tabletop.state.Campaign;
 import centerpiece.tabletop.state.Controls;
+import centerpiece.tabletop.state.Entrance;
 import centerpiece.tabletop.state.Fog;
 import centerpiece.tabletop.state.Grid;
 import centerpiece.tabletop.state.Hero;
@@ -89,6 +90,10 @@ import centerpiece.tabletop.trap.Trap;
 import centerpiece.tabletop.trap.TrapCommand;
 import centerpiece.tabletop.trap.TrapRules;
 import centerpiece.tabletop.trap.TrapViews;
+import centerpiece.tabletop.travel.Stairs;
+import centerpiece.tabletop.travel.TravelCommand;
+import centerpiece.tabletop.travel.TravelRules;
+import centerpiece.tabletop.travel.TravelViews;
 import centerpiece.tabletop.wall.WallCommand;
 import centerpiece.tabletop.wall.WallRules;
 import centerpiece.tabletop.wall.WallViews;
@@ -117,6 +122,7 @@ public final class Features {
             Feature.of(MoveCommand.class, new MoveRules(), new MoveViews()),
             Feature.of(RoomCommand.class, new RoomRules(), new RoomViews(), Room.KIND),
             Feature.of(TrapCommand.class, new TrapRules(), new TrapViews(), Trap.KIND),
+            Feature.of(TravelCommand.class, new TravelRules(), new TravelViews(), Entrance.KIND, Stairs.KIND),
             Feature.of(
                     MarkCommand.class, new MarkRules(), new MarkViews(), HouseRules.KIND, Drawing.KIND, Template.KIND),
             Feature.of(DiceCommand.class, new DiceRules(), new DiceViews(), LoggedRoll.KIND),

@@ -1,7 +1,5 @@
 package centerpiece.web;
 
-import centerpiece.media.FoundGrid;
-import org.jspecify.annotations.Nullable;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -10,6 +8,7 @@ import centerpiece.formats.RosterFile;
 import centerpiece.formats.TextFile;
 import centerpiece.formats.UvttFile;
 import centerpiece.game.Actor;
+import centerpiece.media.FoundGrid;
 import centerpiece.media.MediaStore;
 import centerpiece.media.Rendition;
 import centerpiece.media.Vips;
@@ -29,6 +28,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** Files that the DM brings to the tabletop. The file is the whole body. */
 public record UploadRoutes(Loop loop, MediaStore store, DataFolder data) {
@@ -90,7 +90,8 @@ public record UploadRoutes(Loop loop, MediaStore store, DataFolder data) {
             Ready ready = UvttFile.isOne(upload)
                     ? new Ready(walled(named, upload), null)
                     : plain(named, upload, !"picture".equals(context.queryParam("kind")));
-            String scene = requireNonNull(loop.perform(Actor.DAEMON, new CampaignCommand.InCampaign(campaign, ready.add())));
+            String scene =
+                    requireNonNull(loop.perform(Actor.DAEMON, new CampaignCommand.InCampaign(campaign, ready.add())));
             Tabletop now = loop.world().state(Tabletop.class);
             if (!"false".equals(context.queryParam("open"))
                     && now.campaign().scenes().has(scene)
@@ -123,8 +124,16 @@ public record UploadRoutes(Loop loop, MediaStore store, DataFolder data) {
     private Ready plain(Setting named, Path upload, boolean map) throws IOException {
         MediaStore.Stored image = store.add(upload, Rendition.TILES);
         FoundGrid found = map ? store.gridOf(image, named.name()) : null;
-        return new Ready(new SceneCommand.AddUploadedScene(
-                named.name(), named.folder(), image.media(), image.width(), image.height(), map, found == null ? null : found.grid()), found == null ? null : found.source());
+        return new Ready(
+                new SceneCommand.AddUploadedScene(
+                        named.name(),
+                        named.folder(),
+                        image.media(),
+                        image.width(),
+                        image.height(),
+                        map,
+                        found == null ? null : found.grid()),
+                found == null ? null : found.source());
     }
 
     private MediaStore.Stored keep(Context context, Rendition use) throws IOException {

@@ -27,6 +27,7 @@ class FoundGridTest {
         "1400, 1000, 70, 0, 0, 1, -30, png",
         "1300, 900, 47.37, 31.2, 5.5, 1.5, -14, jpg",
         "1100, 800, 23.6, 4, 19, 1, -40, jpg",
+        "1200, 900, 35.5, 10.5, 20, 1, -12, png",
         "1000, 900, 128, 77, 100, 3, -40, png",
         "1200, 900, 64, 10, 20, 2, 35, jpg",
         "3900, 900, 88.8, 60.1, 12, 2, -30, webp"
@@ -34,8 +35,8 @@ class FoundGridTest {
     void drawnLinesGiveTheGridWhateverTheNameSays(
             int width, int height, double cell, double x, double y, double thickness, int ink, String format)
             throws Exception {
-        Pictures.Painter lines = (col, row) ->
-                (int) (ink * Math.max(cover(col, cell, x, thickness), cover(row, cell, y, thickness)));
+        Pictures.Painter lines =
+                (col, row) -> (int) (ink * Math.max(cover(col, cell, x, thickness), cover(row, cell, y, thickness)));
         expect(found(map(width, height, 1, format, lines), "Cave 99ppi"), cell, x, y);
     }
 
@@ -73,12 +74,20 @@ class FoundGridTest {
         "Keep 0x0 00ppi, 2000, 1000,"
     })
     void aNameCountsOnlyIfItSuitsThePicture(String name, int width, int height, Double cell) {
-        assertThat(MapName.grid(name, width, height).map(Grid::size).orElse(null)).isEqualTo(cell);
+        assertThat(MapName.grid(name, width, height).map(Grid::size).orElse(null))
+                .isEqualTo(cell);
     }
 
     @ParameterizedTest
     @CsvSource({
-        "tomb, 50", "campsite, 50", "hoard, 61.3", "fountain, 70.4", "outpost, 70.4", "island, 93.7", "tower, 93.7", "study, 100"
+        "tomb, 50",
+        "campsite, 50",
+        "hoard, 61.3",
+        "fountain, 70.4",
+        "outpost, 70.4",
+        "island, 93.7",
+        "tower, 93.7",
+        "study, 100"
     })
     void realMaps(String name, double cell) throws IOException {
         expect(found(sample("grids/" + name + ".jpg"), name), cell, cell - 13, cell - 27);

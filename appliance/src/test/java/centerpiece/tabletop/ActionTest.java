@@ -106,7 +106,7 @@ class ActionTest extends Fixture {
         dm.ok(new HistoryCommand.Undo());
         dm.ok(new ActionCommand.ApplyResult(scene, result, Harm.Share.HALF));
         assertThat(hp(ogre)).isEqualTo(68 - 6);
-        dm.ok(new MarkCommand.SetHouseRules(new HouseRules(HouseRules.Diagonals.EQUAL, false, true), null));
+        dm.ok(new MarkCommand.SetHouseRules(new HouseRules(HouseRules.Diagonals.EQUAL, false, true, null), null));
         ann.refused(use(fighter, "Longsword", ogre, 20, 8, 2), NOT_NOW);
     }
 

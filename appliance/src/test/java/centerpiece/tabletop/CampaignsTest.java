@@ -184,7 +184,8 @@ class CampaignsTest extends Fixture {
     @Test
     void anUploadLandsInTheCampaignWhereItBeganAndLeavesTheDeskAlone() {
         var upload = new CampaignCommand.InCampaign(
-                Controls.FIRST_CAMPAIGN, new SceneCommand.AddUploadedScene("Inn", "", "a".repeat(64), 700, 700, true, null));
+                Controls.FIRST_CAMPAIGN,
+                new SceneCommand.AddUploadedScene("Inn", "", "a".repeat(64), 700, 700, true, null));
         table.perform(upload).orThrow();
         assertThat(dm.at("board/desk").path("scene").asString()).isEqualTo(scene);
         dm.ok(new CampaignCommand.OpenCampaign(second));

@@ -44,7 +44,7 @@ class MarksTest extends Fixture {
     }
 
     private void letPlayersDraw() {
-        dm.ok(new MarkCommand.SetHouseRules(new HouseRules(HouseRules.Diagonals.EQUAL, true, null), null));
+        dm.ok(new MarkCommand.SetHouseRules(new HouseRules(HouseRules.Diagonals.EQUAL, true, null, null), null));
     }
 
     private MarkCommand.PlaceTemplate template(Template.Shape shape, Point from, Point to) {
@@ -83,7 +83,7 @@ class MarksTest extends Fixture {
     @ParameterizedTest
     @CsvSource({"EQUAL, 20", "ALTERNATING, 25", "DOUBLE, 35", "EXACT, 25"})
     void rulersAndDragsCountDiagonalsByTheHouseRule(HouseRules.Diagonals rule, int feet) {
-        dm.ok(new MarkCommand.SetHouseRules(new HouseRules(rule, false, null), null));
+        dm.ok(new MarkCommand.SetHouseRules(new HouseRules(rule, false, null, null), null));
         ann.ok(new MarkCommand.Measure(scene, 1, cell(0, 0), cell(4, 3)));
         assertThat(guest.cues.getLast().path("feet").asInt()).isEqualTo(feet);
         dm.ok(carry(fighter, cell(0, 0)));

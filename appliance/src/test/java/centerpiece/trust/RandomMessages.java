@@ -33,7 +33,7 @@ import tools.jackson.databind.node.ObjectNode;
 final class RandomMessages {
     private static final JsonNodeFactory NODES = JsonNodeFactory.instance;
     private static final Map<String, String> SHOWN_AS =
-            Map.of("target", "token", "round", "pov-round", "handout", "library");
+            Map.of("target", "token", "destination", "scene", "round", "pov-round", "handout", "library");
     private static final Map<String, List<String>> WORDS = Map.of(
             "game",
             Games.ALL.stream()

@@ -10,6 +10,7 @@ import centerpiece.tabletop.state.Wall;
 import centerpiece.tabletop.token.TokenCommand;
 import centerpiece.tabletop.trap.Trap;
 import centerpiece.tabletop.trap.TrapCommand;
+import centerpiece.tabletop.travel.TravelCommand;
 import centerpiece.tabletop.wall.WallCommand;
 import centerpiece.testing.TestScreen;
 import java.util.List;
@@ -32,11 +33,12 @@ final class SecretBuilder {
         // In plain view, and south of where random moves go.
         dm.ok(new TrapCommand.SaveTrap(scene, null, "Mat", Trap.Peril.FIRE, Party.place(3, 17), Party.place(5, 18)));
         dm.ok(new WallCommand.AddWalls(scene, Wall.Sort.DOOR, List.of(inVault(), inVault())));
+        dm.ok(new TravelCommand.AddStairs(scene, Party.place(23.5, 13.5), scene, Party.place(25.5, 15.5)));
     }
 
     void build() {
         dm.ok(
-                switch (chance.nextInt(8)) {
+                switch (chance.nextInt(9)) {
                     case 0 -> new WallCommand.AddWalls(scene, anySort(), List.of(inVault(), inVault()));
                     case 1 -> new WallCommand.EditWall(scene, unseenWall(), null, null, chance.nextBoolean());
                     case 2 ->
@@ -64,6 +66,7 @@ final class SecretBuilder {
                                 1,
                                 false);
                     case 6 -> new MarkCommand.Draw(scene, "#aa0000", 0.1, List.of(inVault(), inVault()));
+                    case 7 -> new TravelCommand.SetEntrance(scene, inVault());
                     default ->
                         new MarkCommand.PlaceTemplate(scene, Template.Shape.SPHERE, inVault(), Party.place(1, 13));
                 });

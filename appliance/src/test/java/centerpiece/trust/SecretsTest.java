@@ -129,6 +129,7 @@ class SecretsTest {
                 .toList();
         var preparing = new RandomMessages(twins.script, List.of(dm));
         preparing.fixed.put("scene", unshown);
+        preparing.fixed.put("destination", unshown);
 
         for (int step = 0; step < 400; step++) {
             dm.ok(new SceneCommand.OpenScene(unshown));
@@ -164,7 +165,7 @@ class SecretsTest {
             twins.play(step % 2 == 0 ? exploring : twins.knowing.actions("tabletop"), sender -> !sender.equals(dm));
         }
         twins.expectSameFor(screen -> !screen.equals(dm));
-        for (String kind : List.of("wall/", "trap/", "room/", "secret/", "drawing/", "template/")) {
+        for (String kind : List.of("wall/", "trap/", "room/", "stairs/", "secret/", "drawing/", "template/")) {
             assertThat(dm.all(kind))
                     .as(kind)
                     .hasSizeGreaterThan(twins.plain.dm.all(kind).size());

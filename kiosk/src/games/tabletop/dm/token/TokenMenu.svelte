@@ -2,6 +2,7 @@
 <script lang="ts">
   import { roster } from '../../party';
   import { useDesk } from '../desk.svelte';
+  import { destinations } from '../travel/sending';
 
   let { id }: { id: string } = $props();
   const desk = useDesk();
@@ -11,28 +12,31 @@
   const at = $derived(desk.board?.camera.toScreen(desk.source.place(id) ?? { x: 0, y: 0 }));
   let menu = $state<HTMLElement>();
   let giving = $state(false);
+  let sending = $state(false);
 
   const items: [string, () => unknown][] = $derived(
-    giving
-      ? roster(desk.table).map((hero) => [
-          hero.name,
-          () => desk.send({ action: 'give-token', token: id, hero: hero.id }),
-        ])
-      : [
-          ['What it can do', () => (desk.tab = 'Creature')],
-          ['Ask for a roll', () => (desk.asking = { tokens })],
-          ['Set target', () => (desk.aiming = id)],
-          ['Join the fight', () => desk.send({ action: 'roll-initiative', tokens })],
-          [
-            secret?.hidden ? 'Show' : 'Hide',
-            () => desk.send({ action: 'mark-tokens', tokens, hidden: !secret?.hidden }),
+    sending
+      ? destinations(desk)
+      : giving
+        ? roster(desk.table).map((hero) => [
+            hero.name,
+            () => desk.send({ action: 'give-token', token: id, hero: hero.id }),
+          ])
+        : [
+            ['What it can do', () => (desk.tab = 'Creature')],
+            ['Ask for a roll', () => (desk.asking = { tokens })],
+            ['Set target', () => (desk.aiming = id)],
+            ['Join the fight', () => desk.send({ action: 'roll-initiative', tokens })],
+            [
+              secret?.hidden ? 'Show' : 'Hide',
+              () => desk.send({ action: 'mark-tokens', tokens, hidden: !secret?.hidden }),
+            ],
+            [
+              token?.dead ? 'Revive' : 'Mark as dead',
+              () => desk.send({ action: 'mark-tokens', tokens, dead: !token?.dead }),
+            ],
+            ['Remove', () => desk.removeSelection()],
           ],
-          [
-            token?.dead ? 'Revive' : 'Mark as dead',
-            () => desk.send({ action: 'mark-tokens', tokens, dead: !token?.dead }),
-          ],
-          ['Remove', () => desk.removeSelection()],
-        ],
   );
 
   function run(action: () => unknown): void {
@@ -49,12 +53,19 @@
     aria-label={token.label}
     bind:this={menu}
     style:left="min({at.x + 24}px, 100% - 200px)"
-    style:top="max(8px, min({at.y - 24}px, 100% - 9 * var(--touch)))"
+    style:top="max(8px, min({at.y - 24}px, 100% - 10 * var(--touch)))"
   >
-    {#each items as [label, action] (label)}<button class="button quiet" role="menuitem" onclick={() => run(action)}>
+    {#each items as [label, action], place (place)}<button
+        class="button quiet"
+        role="menuitem"
+        onclick={() => run(action)}
+      >
         {label}
       </button>{/each}
-    {#if token.keeper}
+    {#if !sending && !giving && destinations(desk).length}
+      <button class="button quiet" role="menuitem" onclick={() => (sending = true)}>Send to scene…</button>
+    {/if}
+    {#if token.keeper && !sending}
       <button
         class="button quiet"
         role="menuitem"
@@ -62,7 +73,7 @@
       >
         Take back from player
       </button>
-    {:else if token.look.kind !== 'PLAYER' && !giving}
+    {:else if token.look.kind !== 'PLAYER' && !giving && !sending}
       <button class="button quiet" role="menuitem" onclick={() => (giving = true)}>Give to a player…</button>
     {/if}
   </div>
@@ -73,7 +84,7 @@
     position: absolute;
     display: grid;
     width: 192px;
-    max-height: calc(9 * var(--touch) - 8px);
+    max-height: calc(10 * var(--touch) - 8px);
     padding: 4px;
     overflow-y: auto;
     border: 1px solid var(--line);

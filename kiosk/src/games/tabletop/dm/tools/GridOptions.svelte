@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { fromFeet, toFeet, unitName } from '../../lengths';
   import NumberField from '../../NumberField.svelte';
   import { useDesk } from '../desk.svelte';
   import { setGrid } from './grid';
@@ -16,12 +17,16 @@
       value={desk.squares}
       onchange={(squares) => (desk.squares = Math.max(1, squares))}
     />
-    <NumberField label="Feet a square" value={grid.feet} onchange={(feet) => setGrid(desk, { feet })} />
+    <NumberField
+      label="{unitName(desk.table) === 'feet' ? 'Feet' : 'Metres'} a square"
+      fractional
+      value={fromFeet(desk.table, grid.feet)}
+      onchange={(length) => setGrid(desk, { feet: toFeet(desk.table, length) })}
+    />
     <button class="button" aria-pressed={grid.snap} onclick={() => setGrid(desk, { snap: !grid.snap })}>Snap</button>
     <button class="button" aria-pressed={grid.shown} onclick={() => setGrid(desk, { shown: !grid.shown })}>
       Lines
     </button>
-    <HalfOrDouble />
   </div>
   <div class="line">
     <NumberField
@@ -44,4 +49,16 @@
       onchange={(offsetY) => setGrid(desk, { offsetY })}
     />
   </div>
+  <div class="line">
+    <p class="note">
+      Drag over a block of the map’s squares. If the lines drift further off, click a far corner of a square.
+    </p>
+    <HalfOrDouble />
+  </div>
 {/if}
+
+<style>
+  p {
+    flex: 1 1 220px;
+  }
+</style>

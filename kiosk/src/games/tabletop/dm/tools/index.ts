@@ -1,5 +1,6 @@
 import BrickWall from '@lucide/svelte/icons/brick-wall';
 import Brush from '@lucide/svelte/icons/brush';
+import DoorOpen from '@lucide/svelte/icons/door-open';
 import Grid3x3 from '@lucide/svelte/icons/grid-3x3';
 import LandPlot from '@lucide/svelte/icons/land-plot';
 import MousePointer2 from '@lucide/svelte/icons/mouse-pointer-2';
@@ -20,6 +21,8 @@ import MeasureOptions from '../../marks/MeasureOptions.svelte';
 import { steering } from '../../mat/frame';
 import MatOptions from '../../mat/MatOptions.svelte';
 import type { Desk } from '../desk.svelte';
+import { stairsTool } from '../travel/stairs-tool.svelte';
+import StairsOptions from '../travel/StairsOptions.svelte';
 import { roomTool, trapTool } from '../walls/area-tools';
 import { wallTool } from '../walls/wall-tool';
 import WallOptions from '../walls/WallOptions.svelte';
@@ -125,6 +128,7 @@ export const DM_TOOLS: DmTool[] = [
     make: trapTool,
     hint: 'Click a square, or drag over several. Click a trap to change it.',
   },
+  { id: 'stairs', label: 'Stairs and entrance', key: 's', icon: DoorOpen, make: stairsTool, options: StairsOptions },
   {
     id: 'grid',
     label: 'Grid',
@@ -132,7 +136,6 @@ export const DM_TOOLS: DmTool[] = [
     icon: Grid3x3,
     make: fitGrid,
     options: GridOptions,
-    hint: 'Drag over a block of the map’s squares. If the lines drift further off, click a far corner of a square.',
   },
   {
     id: 'projector',

@@ -1,5 +1,8 @@
 <!-- A range of sight, where an empty field means something too. -->
 <script lang="ts">
+  import { useTable } from '../../../../link/table.svelte';
+  import { fromFeet, toFeet, unitName } from '../../lengths';
+
   interface Props {
     label: string;
     empty: string;
@@ -8,22 +11,24 @@
   }
 
   let { label, empty, feet, onchange }: Props = $props();
+  const table = useTable();
+  const text = $derived(typeof feet === 'number' ? String(fromFeet(table, feet)) : '');
 
   async function commit(field: HTMLInputElement): Promise<void> {
-    await onchange(field.value ? Math.round(field.valueAsNumber) : null);
-    field.value = String(feet ?? '');
+    await onchange(field.value ? toFeet(table, field.valueAsNumber) : null);
+    field.value = text;
   }
 </script>
 
 <label class="labelled">
-  <span class="clip">{label}</span>
+  <span class="clip">{label} in {unitName(table)}</span>
   <input
     class="field"
     type="number"
     min="0"
-    step="5"
+    step={fromFeet(table, 5)}
     placeholder={empty}
-    value={feet ?? ''}
+    value={text}
     onchange={(event) => commit(event.currentTarget)}
   />
 </label>

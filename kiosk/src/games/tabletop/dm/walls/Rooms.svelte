@@ -23,7 +23,7 @@
       Sight
     </button>
     <RangeField
-      label="Range in feet"
+      label="Range"
       empty="No limit"
       {feet}
       onchange={(range) => desk.send({ action: 'set-sight', on, feet: range, only: ['feet'] })}

@@ -12,7 +12,7 @@
 {#if sight?.on && tokens[0]}
   <div class="line">
     <RangeField
-      label="Sees, in feet"
+      label="Sees,"
       empty={kindOf(tokens[0]) === 'ALLY' ? 'Nothing for the party' : 'As far as the scene allows'}
       feet={sight.tokenFeet[tokens[0]]}
       onchange={(feet) => desk.send({ action: 'set-token-sight', tokens, feet })}

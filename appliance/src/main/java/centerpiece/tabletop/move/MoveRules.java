@@ -18,6 +18,7 @@ import centerpiece.tabletop.state.Visibility;
 import centerpiece.tabletop.state.VisibleArea;
 import centerpiece.tabletop.token.Snapping;
 import centerpiece.tabletop.trap.TrapRules;
+import centerpiece.tabletop.travel.Stepping;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -117,14 +118,12 @@ public final class MoveRules implements Rules<MoveCommand> {
         List<Point> path = waypoints(scene, move.path());
         var held = new Drag.Held(scene.id(), token.id());
         Tabletop free = letGo(state, (other, drag) -> other.equals(held));
-        return isCaught(state, actor, held)
-                ? Outcome.of(free)
-                : arrive(
-                        free,
-                        scene,
-                        token,
-                        Walk.of(scene, area, token, path, Walk.Manner.WALKED).landed(scene, area.wallIndex(), token),
-                        attendance);
+        if (isCaught(state, actor, held)) {
+            return Outcome.of(free);
+        }
+        Walk walk = Walk.of(scene, area, token, path, Walk.Manner.WALKED).landed(scene, area.wallIndex(), token);
+        Outcome<Tabletop> moved = arrive(free, scene, token, walk, attendance);
+        return walk.trap() == null ? Stepping.after(moved.state(), actor, scene.id(), token) : moved;
     }
 
     /** A trap ends the move, however far the same hand goes on. */

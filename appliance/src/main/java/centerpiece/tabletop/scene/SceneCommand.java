@@ -17,8 +17,14 @@ public sealed interface SceneCommand extends TabletopCommand {
     @JsonTypeName("add-uploaded-scene")
     @Allowed(DAEMON)
     @Undoable("new scene")
-    record AddUploadedScene(String name, String folder, String media, int width, int height, boolean map, @Nullable Grid grid)
-            implements SceneCommand {}
+    record AddUploadedScene(
+            String name,
+            String folder,
+            String media,
+            int width,
+            int height,
+            boolean map,
+            @Nullable Grid grid) implements SceneCommand {}
 
     @JsonTypeName("add-blank-scene")
     @Allowed(DM)

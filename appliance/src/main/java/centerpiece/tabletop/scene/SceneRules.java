@@ -73,7 +73,9 @@ public final class SceneRules implements Rules<SceneCommand> {
 
     private static Outcome<Tabletop> addUploaded(Tabletop state, SceneCommand.AddUploadedScene add, Moment moment) {
         Setting setting = setting(add.name(), add.folder(), add.media(), add.width(), add.height());
-        Grid grid = add.grid() != null ? add.grid().checked(add.width(), add.height()) : new Grid(likelyCell(add.width(), add.height()), 0, 0, 5, add.map(), add.map());
+        Grid grid = add.grid() != null
+                ? add.grid().checked(add.width(), add.height())
+                : new Grid(likelyCell(add.width(), add.height()), 0, 0, 5, add.map(), add.map());
         return add(state, Scene.of(moment.newId(), setting, grid, !add.map()));
     }
 

@@ -7,10 +7,14 @@ import org.jspecify.annotations.Nullable;
  * How a group likes to play.
  *
  * @param boxRollsOnly true forbids tapping in real dice
+ * @param metres true has the screens show lengths in metres. They are stored and sent in feet either way.
  */
 public record HouseRules(
-        Diagonals diagonals, boolean playersDraw, @Nullable Boolean boxRollsOnly) {
-    public static final HouseRules USUAL = new HouseRules(Diagonals.EQUAL, false, null);
+        Diagonals diagonals,
+        boolean playersDraw,
+        @Nullable Boolean boxRollsOnly,
+        @Nullable Boolean metres) {
+    public static final HouseRules USUAL = new HouseRules(Diagonals.EQUAL, false, null, null);
     public static final StoredKind<HouseRules> KIND =
             StoredKind.one(StoredKind.Home.CAMPAIGN, "rules", HouseRules.class, USUAL);
 

@@ -51,6 +51,10 @@ public final class Numbering {
         return lowestFree(namesakes(campaign, scene, name).stream());
     }
 
+    public static boolean isFree(Campaign campaign, Scene scene, String name, int number) {
+        return namesakes(campaign, scene, name).stream().noneMatch(token -> token.number() == number);
+    }
+
     private static Scene introduce(Campaign campaign, Scene scene, Piece piece) {
         Token token = piece.token().withSeen(true);
         if (piece.isCharacter()) {

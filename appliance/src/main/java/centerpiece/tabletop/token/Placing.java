@@ -10,6 +10,7 @@ import centerpiece.game.Require;
 import centerpiece.tabletop.monster.MonsterRules;
 import centerpiece.tabletop.state.Campaign;
 import centerpiece.tabletop.state.Creature;
+import centerpiece.tabletop.state.Entrance;
 import centerpiece.tabletop.state.Hero;
 import centerpiece.tabletop.state.Look;
 import centerpiece.tabletop.state.Monster;
@@ -85,9 +86,12 @@ public final class Placing {
     public static Scene party(Tabletop state, Scene start, Point at) {
         Scene scene = start;
         VisibleArea area = VisibleArea.of(state, scene);
+        Entrance entrance = scene.find(Entrance.KIND);
+        Landing landing = entrance == null ? null : new Landing(state, scene, entrance.at(), anyone -> true);
         for (Hero hero : state.campaign().roster()) {
             if (!scene.tokens().has(hero.id())) {
-                scene = place(state.campaign(), scene, area, Token.of(hero.id(), null, at));
+                Token token = Token.of(hero.id(), null, at);
+                scene = landing == null ? place(state.campaign(), scene, area, token) : scene.with(landing.land(token));
             }
         }
         return scene;

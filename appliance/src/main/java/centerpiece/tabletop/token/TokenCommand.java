@@ -38,7 +38,7 @@ public sealed interface TokenCommand extends TabletopCommand {
         }
     }
 
-    /** Places the characters that are not on the scene yet. */
+    /** Places the characters that are not on the scene yet, at its entrance if it has one. */
     @JsonTypeName("add-party")
     @Allowed(DM)
     @Undoable("add the party")

@@ -1,0 +1,97 @@
+package centerpiece.tabletop.token;
+
+import centerpiece.game.Refusal;
+import centerpiece.tabletop.state.Look;
+import centerpiece.tabletop.state.Piece;
+import centerpiece.tabletop.state.Point;
+import centerpiece.tabletop.state.Scene;
+import centerpiece.tabletop.state.Tabletop;
+import centerpiece.tabletop.state.Token;
+import centerpiece.tabletop.state.VisibleArea;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.PriorityQueue;
+import java.util.Set;
+import java.util.function.Predicate;
+
+/** Finds room for those who arrive at a place: on nobody, and where they could walk to from it. */
+public final class Landing {
+    private static final int MAX_SPOTS = 900;
+    private static final List<Point> STEPS =
+            List.of(new Point(1, 0), new Point(0, 1), new Point(-1, 0), new Point(0, -1));
+
+    /** @param span in squares */
+    private record Body(Point at, double span) {}
+
+    private final Tabletop state;
+    private final Scene scene;
+    private final VisibleArea area;
+    private final Point place;
+    private final List<Body> bodies = new ArrayList<>();
+
+    /** @param inTheWay which of the scene's tokens to keep clear of */
+    public Landing(Tabletop state, Scene scene, Point place, Predicate<Piece> inTheWay) {
+        this.state = state;
+        this.scene = scene;
+        this.area = VisibleArea.of(state, scene);
+        this.place = place;
+        state.campaign()
+                .pieces(scene)
+                .filter(inTheWay)
+                .forEach(piece -> bodies.add(new Body(piece.at(), piece.look().size().span)));
+    }
+
+    /** Leaves the place's own square free. */
+    public Landing beside() {
+        bodies.add(new Body(place, 1));
+        return this;
+    }
+
+    /** The token where it lands, which is then taken. */
+    public Token land(Token token) {
+        return tryToLand(token)
+                .orElseThrow(() -> Refusal.notNow("There is no room there for "
+                        + state.campaign().piece(token).look().name() + "."));
+    }
+
+    /** It crosses the edge of the fog only if there is no room on this side. */
+    public Optional<Token> tryToLand(Token token) {
+        Look.Size size = state.campaign().piece(token).look().size();
+        boolean revealed = area.fog().reveals(place);
+        Optional<Point> spot =
+                nearest(size, at -> area.fog().reveals(at) == revealed).or(() -> nearest(size, at -> true));
+        spot.ifPresent(at -> bodies.add(new Body(at, size.span)));
+        return spot.map(token::withAt);
+    }
+
+    private Optional<Point> nearest(Look.Size size, Predicate<Point> wanted) {
+        double stride = scene.grid().size() * Math.min(1, size.span);
+        Point start = Snapping.from(scene, area.wallIndex(), place, size);
+        var open = new PriorityQueue<Point>(Comparator.comparingDouble(start::distanceTo));
+        open.add(start);
+        Set<Point> met = new HashSet<>(open);
+        for (int tried = 0; tried < MAX_SPOTS && !open.isEmpty(); tried++) {
+            Point spot = open.remove();
+            if (wanted.test(spot) && isFree(spot, size) && Snapping.fits(scene, area.wallIndex(), spot, size)) {
+                return Optional.of(spot);
+            }
+            for (Point step : STEPS) {
+                Point next = scene.resting(new Point(spot.x() + step.x() * stride, spot.y() + step.y() * stride), size);
+                if (!area.wallIndex().blocks(spot, next) && met.add(next)) {
+                    open.add(next);
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
+    private boolean isFree(Point spot, Look.Size size) {
+        // Positions are rounded, so neighbours may be a hair closer than a square.
+        return bodies.stream()
+                .allMatch(body -> Math.max(Math.abs(body.at.x() - spot.x()), Math.abs(body.at.y() - spot.y()))
+                        > ((body.span + size.span) / 2 - 0.05) * scene.grid().size());
+    }
+}

@@ -1,0 +1,52 @@
+package centerpiece.tabletop.travel;
+
+import static centerpiece.game.Role.DM;
+
+import centerpiece.game.Allowed;
+import centerpiece.tabletop.feature.TabletopCommand;
+import centerpiece.tabletop.feature.Undoable;
+import centerpiece.tabletop.state.Point;
+import com.fasterxml.jackson.annotation.JsonTypeName;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+public sealed interface TravelCommand extends TabletopCommand {
+
+    /** Without {@code at}, the scene has none. */
+    @JsonTypeName("set-entrance")
+    @Allowed(DM)
+    @Undoable("entrance")
+    record SetEntrance(String scene, @Nullable Point at) implements TravelCommand {}
+
+    /** The destination may be the same scene. The result is their id. */
+    @JsonTypeName("add-stairs")
+    @Allowed(DM)
+    @Undoable("stairs")
+    record AddStairs(String scene, Point at, String destination, Point to) implements TravelCommand {}
+
+    @JsonTypeName("remove-stairs")
+    @Allowed(DM)
+    @Undoable("delete stairs")
+    record RemoveStairs(String stairs) implements TravelCommand {}
+
+    /** Takes the party from this scene to the other one, which goes live if this one was. */
+    @JsonTypeName("take-stairs")
+    @Allowed(DM)
+    @Undoable("take the stairs")
+    record TakeStairs(String scene, String stairs) implements TravelCommand {}
+
+    /**
+     * Without {@code at}, they arrive at the entrance, or else in the middle. The result is their ids, with commas between.
+     *
+     * @param copy leaves the originals. A character is never copied, and goes itself.
+     */
+    @JsonTypeName("send-tokens")
+    @Allowed(DM)
+    @Undoable("send tokens")
+    record SendTokens(
+            String scene,
+            List<String> tokens,
+            String destination,
+            @Nullable Point at,
+            boolean copy) implements TravelCommand {}
+}
