@@ -1,5 +1,6 @@
 import type { Point, TokenView } from '../../../protocol/tabletop';
 import { CONDITION_ICONS, conditionColour, CONDITIONS } from '../conditions';
+import { lengthText } from '../lengths';
 import { iconUrl, loadPicture } from '../pictures';
 import { UNIT, type Board } from '../board/board';
 
@@ -101,7 +102,7 @@ export class Piece {
     }
     if (!this.feet.isConnected) this.root.append(this.feet);
     // A trap has already ended the move, so there is no distance left to show.
-    const label = drag.halt === 'TRAP' ? 'Trap!' : `${drag.feet} ft`;
+    const label = drag.halt === 'TRAP' ? 'Trap!' : lengthText(source.table, drag.feet);
     if (this.feet.textContent !== label) this.feet.textContent = label;
     // Dots and not a line: turning a line makes the browser sort every token into layers again, each frame.
     const [start, end] = drag.halt === 'FOG' && held.has(this.id) ? [hand, at] : [home, at];
