@@ -29,10 +29,11 @@ async function withLongTimer(night: Night) {
   await tap(panel, 'Menu');
   await tap(panel, 'Settings');
   await panel.getByRole('tab', { name: 'Selector' }).tap();
-  for (let seconds = 4.5; seconds <= 10; seconds += 0.5) {
-    await panel.getByRole('button', { name: 'Timer: more' }).dispatchEvent('click');
-    await expect(panel.getByRole('group', { name: 'Timer' })).toContainText(`${seconds} s`);
-  }
+  // Twelve taps before the box can answer the first.
+  await panel.getByRole('button', { name: 'Timer: more' }).evaluate((more: HTMLElement) => {
+    for (let taps = 0; taps < 12; taps++) more.click();
+  });
+  await expect(panel.getByRole('group', { name: 'Timer' }).locator('output')).toHaveText('10 s');
   await shot(panel, 'selector-settings');
   await tap(panel, 'Close');
   return panel;

@@ -81,12 +81,17 @@ export class Fingers {
     }
   }
 
-  /** Keeps a finger on a control until something has come of it. */
-  async hold(target: Locator, until: () => Promise<unknown>) {
-    // Waits out the moment in which a control that has just appeared ignores a finger.
+  /** Waits until a control lies still, and for the moment in which one that has just appeared ignores a finger. */
+  async press(id: number, target: Locator) {
+    await expect(target).toBeEnabled();
     await target.hover();
     await expect(target).toBeEnabled();
-    await this.down(15, await centre(target));
+    await this.down(id, await centre(target));
+  }
+
+  /** Keeps a finger on a control until something has come of it. */
+  async hold(target: Locator, until: () => Promise<unknown>) {
+    await this.press(15, target);
     await until();
     await this.up(15);
   }

@@ -1,5 +1,5 @@
 import type { Locator, Page } from '@playwright/test';
-import { centre, Fingers, type Point } from './fingers';
+import { Fingers, type Point } from './fingers';
 import { expect } from './night';
 
 export const needle = (page: Page) => page.getByRole('slider', { name: 'Needle' });
@@ -50,11 +50,9 @@ export async function turnNeedle(page: Page, notch: number, meanwhile = async ()
 }
 
 export async function slideLid(page: Page, meanwhile = async () => {}) {
-  const handle = button(page, 'Slide the lid open');
-  await expect(handle).toBeEnabled();
-  const at = await onDial(page);
   const fingers = await Fingers.on(page);
-  await fingers.down(0, await centre(handle));
+  await fingers.press(0, button(page, 'Slide the lid open'));
+  const at = await onDial(page);
   for (const degrees of [-60, 10]) await fingers.move(0, at(degrees, 0.88));
   await expect(wedges(page)).toBeVisible();
   await meanwhile();

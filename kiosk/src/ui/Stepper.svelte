@@ -14,6 +14,16 @@
   }
 
   let { label, value, min, max, step = 1, show = String, onchange }: Props = $props();
+
+  const ANSWER_MS = 1000;
+  let asked = { value: 0, at: -Infinity };
+
+  /** Quick taps count on from the last one, which the box may not have answered yet. */
+  function move(by: number, { timeStamp }: Event): void {
+    const from = timeStamp - asked.at < ANSWER_MS ? asked.value : value;
+    asked = { value: Math.max(min, Math.min(max, from + by)), at: timeStamp };
+    onchange(asked.value);
+  }
 </script>
 
 <div role="group" aria-label={label}>
@@ -22,17 +32,12 @@
     class="button icon"
     aria-label="{label}: less"
     disabled={value <= min}
-    onclick={() => onchange(Math.max(min, value - step))}
+    onclick={(event) => move(-step, event)}
   >
     <Minus size={18} />
   </button>
   <output>{show(value)}</output>
-  <button
-    class="button icon"
-    aria-label="{label}: more"
-    disabled={value >= max}
-    onclick={() => onchange(Math.min(max, value + step))}
-  >
+  <button class="button icon" aria-label="{label}: more" disabled={value >= max} onclick={(event) => move(step, event)}>
     <Plus size={18} />
   </button>
 </div>

@@ -47,7 +47,7 @@ function same(one: Seen, other: Seen | undefined): boolean {
 
 function ignoreForAMoment(control: Element): void {
   ignoringUntil.set(control, performance.now() + IGNORE_MS);
-  if (control.ariaDisabled) return;
+  if (control.ariaDisabled === 'true') return;
   control.ariaDisabled = 'true';
   const wake = (): void => {
     const left = (ignoringUntil.get(control) ?? 0) - performance.now();
