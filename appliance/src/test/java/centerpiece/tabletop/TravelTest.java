@@ -25,7 +25,7 @@ class TravelTest extends Fixture {
     @Test
     void thePartyArrivesAtTheEntranceAndOnNobody() {
         var look = new Look("Giant", Look.Kind.ENEMY, "#aa0000", "ogre", null, Look.Size.HUGE);
-        dm.ok(new TokenCommand.AddTokens(cellar, look, new Stats(9, 9, 9, 0), cell(3, 3), 1, true));
+        dm.ok(new TokenCommand.AddTokens(cellar, look, new Stats(9, 9, 9, 0), cell(3, 3), 1, false));
         dm.ok(new TravelCommand.SetEntrance(cellar, cell(3, 3)));
         dm.ok(new TokenCommand.AddParty(cellar, cell(11, 11)));
         assertThat(below().tokens()
@@ -119,6 +119,18 @@ class TravelTest extends Fixture {
         assertThat(guest.all("steps/")).isEmpty();
         dm.ok(new HistoryCommand.Undo());
         assertThat(campaign().all(Stairs.KIND).size()).isOne();
+    }
+
+    @Test
+    void thePartyLeavesNoGapWhereAHiddenTokenLurks() {
+        var look = new Look("Lurker", Look.Kind.ENEMY, "#aa0000", "ogre", null, Look.Size.HUGE);
+        dm.ok(new TravelCommand.SetEntrance(cellar, cell(3, 3)));
+        dm.ok(new TokenCommand.AddParty(cellar, cell(11, 11)));
+        List<Token> alone = below().tokens().values().toList();
+        dm.ok(new HistoryCommand.Undo());
+        dm.ok(new TokenCommand.AddTokens(cellar, look, new Stats(9, 9, 9, 0), cell(3, 3), 1, true));
+        dm.ok(new TokenCommand.AddParty(cellar, cell(11, 11)));
+        assertThat(below().tokens().values()).containsAll(alone);
     }
 
     @Test

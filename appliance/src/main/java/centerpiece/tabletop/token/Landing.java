@@ -24,7 +24,7 @@ public final class Landing {
             List.of(new Point(1, 0), new Point(0, 1), new Point(-1, 0), new Point(0, -1));
 
     /** @param span in squares */
-    private record Body(Point at, double span) {}
+    private record Body(Point at, double span, boolean hidden) {}
 
     private final Tabletop state;
     private final Scene scene;
@@ -41,12 +41,13 @@ public final class Landing {
         state.campaign()
                 .pieces(scene)
                 .filter(inTheWay)
-                .forEach(piece -> bodies.add(new Body(piece.at(), piece.look().size().span)));
+                .forEach(piece -> bodies.add(new Body(
+                        piece.at(), piece.look().size().span, piece.token().hidden())));
     }
 
     /** Leaves the place's own square free. */
     public Landing beside() {
-        bodies.add(new Body(place, 1));
+        bodies.add(new Body(place, 1, false));
         return this;
     }
 
@@ -61,9 +62,9 @@ public final class Landing {
     public Optional<Token> tryToLand(Token token) {
         Look.Size size = state.campaign().piece(token).look().size();
         boolean revealed = area.fog().reveals(place);
-        Optional<Point> spot =
-                nearest(size, at -> area.fog().reveals(at) == revealed).or(() -> nearest(size, at -> true));
-        spot.ifPresent(at -> bodies.add(new Body(at, size.span)));
+        Optional<Point> spot = nearest(size, at -> area.fog().reveals(at) == revealed && isFree(at, size, token))
+                .or(() -> nearest(size, at -> isFree(at, size, token)));
+        spot.ifPresent(at -> bodies.add(new Body(at, size.span, token.hidden())));
         return spot.map(token::withAt);
     }
 
@@ -75,7 +76,7 @@ public final class Landing {
         Set<Point> met = new HashSet<>(open);
         for (int tried = 0; tried < MAX_SPOTS && !open.isEmpty(); tried++) {
             Point spot = open.remove();
-            if (wanted.test(spot) && isFree(spot, size) && Snapping.fits(scene, area.wallIndex(), spot, size)) {
+            if (wanted.test(spot) && Snapping.fits(scene, area.wallIndex(), spot, size)) {
                 return Optional.of(spot);
             }
             for (Point step : STEPS) {
@@ -88,9 +89,11 @@ public final class Landing {
         return Optional.empty();
     }
 
-    private boolean isFree(Point spot, Look.Size size) {
+    /** Only a hidden token keeps clear of hidden ones, since a gap among the others would show where one lurks. */
+    private boolean isFree(Point spot, Look.Size size, Token arriving) {
         // Positions are rounded, so neighbours may be a hair closer than a square.
         return bodies.stream()
+                .filter(body -> arriving.hidden() || !body.hidden)
                 .allMatch(body -> Math.max(Math.abs(body.at.x() - spot.x()), Math.abs(body.at.y() - spot.y()))
                         > ((body.span + size.span) / 2 - 0.05) * scene.grid().size());
     }

@@ -43,7 +43,7 @@ public final class Stepping {
                         scene,
                         way.other().at(),
                         other -> !other.id().equals(walker.id())
-                                && (scene.sight().on() ? !other.token().hidden() : area.exposes(other)))
+                                && (scene.sight().on() || area.exposes(other)))
                 .beside()
                 .tryToLand(walker.token())
                 .map(token -> Outcome.of(state.with(scene.with(token))))
