@@ -95,7 +95,7 @@ test('the player screen works in WebKit', async ({ night }) => {
     await run(`window.failures = []; addEventListener('error', (event) => failures.push(event.message));`);
     for (const name of ['Login as Character', 'Enter Session', 'd20']) await press(name);
     await expect(dm.getByRole('region', { name: 'Player Rolls' })).toContainText('d20');
-    const mapIsDrawn = `const canvas = document.querySelector('.map canvas');
+    const mapIsDrawn = `const canvas = document.querySelector('.map > canvas');
       return canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data.some((value, at) => at % 4 === 0 && value > 90);`;
     await expect.poll(() => run(mapIsDrawn)).toBe(true);
     await dm.getByLabel('On the table').selectOption('pov');

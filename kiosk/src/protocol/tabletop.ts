@@ -40,6 +40,13 @@ export interface AddHandout {
     title: string;
 }
 
+export interface AddLight {
+    action: "add-light";
+    at: Point;
+    preset: Preset;
+    scene: string;
+}
+
 export interface AddParty {
     action: "add-party";
     at: Point;
@@ -188,6 +195,13 @@ export interface CancelDrag {
     tokens: string[];
 }
 
+export interface CarryLight {
+    action: "carry-light";
+    preset: Preset | null;
+    scene: string;
+    tokens: string[];
+}
+
 export interface CaughtView {
     exposed: boolean;
 }
@@ -289,6 +303,11 @@ export interface Damage {
     type: DamageType | null;
 }
 
+export interface Darkvision {
+    at: Point;
+    reach: number;
+}
+
 export interface DeathSaves {
     failures: number;
     successes: number;
@@ -325,10 +344,6 @@ export interface DifficultyView {
     moderate: number;
     rating: Rating;
     xp: number;
-}
-
-export interface DimView {
-    bits: string | null;
 }
 
 export interface DiscardCampaign {
@@ -375,6 +390,18 @@ export interface DrawingView {
     owner: string;
     runs: number[][];
     width: number;
+}
+
+export interface EditLight {
+    action: "edit-light";
+    at: Point | null;
+    bright: number | null;
+    colour: string | null;
+    dim: number | null;
+    flickers: boolean | null;
+    light: string;
+    lit: boolean | null;
+    scene: string;
 }
 
 export interface EditLook {
@@ -486,6 +513,12 @@ export interface FinishRest {
     action: "finish-rest";
 }
 
+export interface FlameView {
+    at: Point;
+    colour: string;
+    flickers: boolean;
+}
+
 export interface FogView {
     bits: string | null;
 }
@@ -506,6 +539,13 @@ export interface GiveToken {
     hero: string | null;
     scene: string;
     token: string;
+}
+
+export interface Glow {
+    bright: number;
+    colour: string;
+    dim: number;
+    flickers: boolean;
 }
 
 export interface Grid {
@@ -597,6 +637,37 @@ export interface LibraryView {
     everyone: boolean;
     handout: Handout;
     heroes: string[];
+}
+
+export interface LiftedView {
+    runs: number[];
+}
+
+export interface Light {
+    at: Point;
+    glow: Glow;
+    lit: boolean;
+}
+
+export interface LightingView {
+    ambient: Ambient;
+}
+
+export interface LightTorch {
+    action: "light-torch";
+    lit: boolean;
+    scene: string;
+}
+
+export interface LightView {
+    id: string;
+    light: Light;
+}
+
+export interface LitView {
+    colours: Tint[];
+    levels: Raster;
+    tints: Raster;
 }
 
 export interface LockHeroes {
@@ -859,6 +930,15 @@ export interface ProjectorView {
     extent: Extent;
 }
 
+export interface Raster {
+    cols: number;
+    data: string;
+    left: number;
+    rows: number;
+    step: number;
+    top: number;
+}
+
 export interface ReaderView {
     byPanel: boolean;
     hero: string;
@@ -907,6 +987,12 @@ export interface RemoveHandout {
 export interface RemoveHero {
     action: "remove-hero";
     hero: string;
+}
+
+export interface RemoveLight {
+    action: "remove-light";
+    light: string;
+    scene: string;
 }
 
 export interface RemoveMonster {
@@ -1113,6 +1199,12 @@ export interface SecretView {
     target: string | null;
 }
 
+export interface SeenView {
+    ambient: Ambient;
+    darkvision: Darkvision[];
+    sight: Raster;
+}
+
 export interface SendHandout {
     action: "send-handout";
     handout: string;
@@ -1133,6 +1225,11 @@ export interface SendTokens {
     tokens: string[];
 }
 
+export interface SensesView {
+    darkvision: number | null;
+    light: Preset | null;
+}
+
 export interface SetAmbience {
     action: "set-ambience";
     scene: string;
@@ -1149,6 +1246,13 @@ export interface SetCondition {
     name: string;
     on: boolean;
     rounds: number | null;
+    scene: string;
+    tokens: string[];
+}
+
+export interface SetDarkvision {
+    action: "set-darkvision";
+    feet: number | null;
     scene: string;
     tokens: string[];
 }
@@ -1186,6 +1290,12 @@ export interface SetInitiative {
     scene: string;
     score: number;
     token: string;
+}
+
+export interface SetLighting {
+    action: "set-lighting";
+    ambient: Ambient;
+    scene: string;
 }
 
 export interface SetMatMode {
@@ -1445,6 +1555,11 @@ export interface TemplateView {
     to: Point;
 }
 
+export interface Tint {
+    colour: string;
+    flickers: boolean;
+}
+
 export interface TokenView {
     conditions: string[];
     dead: boolean;
@@ -1555,6 +1670,8 @@ export interface Whisper {
 
 export type Ability = "STR" | "DEX" | "CON" | "INT" | "WIS" | "CHA";
 
+export type Ambient = "DAY" | "DIM" | "DARK";
+
 export type CharacterClass = "BARBARIAN" | "BARD" | "CLERIC" | "DRUID" | "FIGHTER" | "MONK" | "PALADIN" | "RANGER" | "ROGUE" | "SORCERER" | "WARLOCK" | "WIZARD";
 
 export type ConditionId = "BLINDED" | "CHARMED" | "DEAFENED" | "EXHAUSTION" | "FRIGHTENED" | "GRAPPLED" | "INCAPACITATED" | "INVISIBLE" | "PARALYZED" | "PETRIFIED" | "POISONED" | "PRONE" | "RESTRAINED" | "STUNNED" | "UNCONSCIOUS";
@@ -1580,6 +1697,8 @@ export type Output = "BOX" | "PROJECTOR" | "SPARE_TABLE" | "DM";
 export type Per = "RECHARGE" | "SHORT_REST" | "DAY";
 
 export type Peril = "PIT" | "FIRE" | "FLASH";
+
+export type Preset = "CANDLE" | "TORCH" | "LANTERN" | "CAMPFIRE" | "MAGIC";
 
 export type Purpose = "WEAPON" | "SPELL" | "CONCENTRATION_SPELL" | "KEEP_CONCENTRATING" | "ASKED";
 
@@ -1609,6 +1728,7 @@ export interface Commands {
     "add-blank-scene": AddBlankScene;
     "add-campaign": AddCampaign;
     "add-handout": AddHandout;
+    "add-light": AddLight;
     "add-party": AddParty;
     "add-stairs": AddStairs;
     "add-tokens": AddTokens;
@@ -1621,6 +1741,7 @@ export interface Commands {
     "calibrate-mat": CalibrateMat;
     "call-initiative": CallInitiative;
     "cancel-drag": CancelDrag;
+    "carry-light": CarryLight;
     "change-hp": ChangeHp;
     "change-own-hp": ChangeOwnHp;
     "change-result": ChangeResult;
@@ -1631,6 +1752,7 @@ export interface Commands {
     "dismiss-result": DismissResult;
     "drag-tokens": DragTokens;
     "draw": Draw;
+    "edit-light": EditLight;
     "edit-look": EditLook;
     "edit-sheet": EditSheet;
     "edit-sound": EditSound;
@@ -1649,6 +1771,7 @@ export interface Commands {
     "import-roster": ImportRoster;
     "keep-monsters": KeepMonsters;
     "learn-spell": LearnSpell;
+    "light-torch": LightTorch;
     "lock-heroes": LockHeroes;
     "make-windows-doors": MakeWindowsDoors;
     "mark-tokens": MarkTokens;
@@ -1676,6 +1799,7 @@ export interface Commands {
     "remove-combatant": RemoveCombatant;
     "remove-handout": RemoveHandout;
     "remove-hero": RemoveHero;
+    "remove-light": RemoveLight;
     "remove-monster": RemoveMonster;
     "remove-room": RemoveRoom;
     "remove-scene": RemoveScene;
@@ -1701,11 +1825,13 @@ export interface Commands {
     "set-ambience": SetAmbience;
     "set-blackout": SetBlackout;
     "set-condition": SetCondition;
+    "set-darkvision": SetDarkvision;
     "set-entrance": SetEntrance;
     "set-grid": SetGrid;
     "set-hero-stats": SetHeroStats;
     "set-house-rules": SetHouseRules;
     "set-initiative": SetInitiative;
+    "set-lighting": SetLighting;
     "set-mat-mode": SetMatMode;
     "set-mixer": SetMixer;
     "set-own-stats": SetOwnStats;
@@ -1740,17 +1866,21 @@ export interface Views {
     "companion/": CompanionView;
     "controls": ControlsView;
     "difficulty": DifficultyView;
-    "dim/": DimView;
     "door/": DoorView;
     "drag/": DragView;
     "drawing/": DrawingView;
     "entrance": EntranceView;
+    "flame/": FlameView;
     "fog/": FogView;
     "handout/": HandoutView;
     "hero/": HeroView;
     "history": HistoryView;
     "house-rules": HouseRulesView;
     "library/": LibraryView;
+    "lifted/": LiftedView;
+    "light/": LightView;
+    "lighting": LightingView;
+    "lit/": LitView;
     "log/": LogView;
     "loudspeaker": LoudspeakerView;
     "mat": MatView;
@@ -1771,6 +1901,8 @@ export interface Views {
     "scar/": ScarView;
     "scene/": SceneCardView;
     "secret/": SecretView;
+    "seen/": SeenView;
+    "senses/": SensesView;
     "sheet/": SheetView;
     "sight": SightView;
     "sound/": SoundView;

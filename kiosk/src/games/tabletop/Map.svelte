@@ -65,7 +65,7 @@
     user-select: none;
   }
 
-  .map :global(canvas) {
+  .map > :global(canvas) {
     width: 100%;
     height: 100%;
   }

@@ -22,6 +22,8 @@ export class Board {
   tools: Tool[] = [];
   /** Whether someone has panned or zoomed, after which the camera stays where they left it. */
   steered = false;
+  /** Whether the picture is on its way for ground that has just come into view. New tokens wait for it. */
+  awaitsGround = false;
 
   private readonly canvas = document.createElement('canvas');
   private readonly layers: Layer[];
@@ -129,7 +131,12 @@ export class Board {
   private readFog(): FogMap {
     const fog = new FogMap(this.scene.lattice);
     for (const id of this.source.ids('fog/')) this.readChunk(fog, id);
+    for (const id of this.source.ids('lifted/')) fog.lift(this.lifted(id) ?? []);
     return fog;
+  }
+
+  private lifted(id: string): number[] | undefined {
+    return this.source.table.view.get('lifted/', `${this.source.side}/${id}`)?.runs;
   }
 
   private readChunk(fog: FogMap, id: string): Rect | undefined {
@@ -140,12 +147,17 @@ export class Board {
     const scene = this.source.board;
     // Another scene gets another board, and none of its entries may be drawn on this one.
     if (scene?.scene !== this.scene.scene) return;
-    const regridded = scene !== this.scene;
+    const chunks = this.source.idsIn(keys, 'fog/');
+    const lifts = this.source.idsIn(keys, 'lifted/').map((id) => this.lifted(id));
+    // Lifts lie over the chunks, so a change beneath them or among them means starting again.
+    const afresh = scene !== this.scene || lifts.includes(undefined) || (!!chunks.length && !!this.lifted('0'));
     this.scene = scene;
-    if (regridded) this.fog = this.readFog();
-    const areas = regridded
+    if (afresh) this.fog = this.readFog();
+    const areas = afresh
       ? [this.extent]
-      : this.source.idsIn(keys, 'fog/').flatMap((id) => this.readChunk(this.fog, id) ?? []);
+      : [...chunks.map((id) => this.readChunk(this.fog, id)), ...lifts.map((runs) => this.fog.lift(runs ?? []))].filter(
+          (area) => !!area,
+        );
     for (const layer of this.layers) {
       for (const area of areas) layer.fogChanged?.(area);
       layer.changed?.(keys);

@@ -5,7 +5,8 @@ const CHUNK = 16;
 
 /** Which specks are revealed, put together from the view's chunks. All that it has not been told of is fog. */
 export class FogMap {
-  private readonly revealed: Uint8Array;
+  /** Row by row, 1 where revealed. */
+  readonly revealed: Uint8Array;
 
   constructor(readonly lattice: Lattice) {
     this.revealed = new Uint8Array(lattice.cols * lattice.rows);
@@ -24,6 +25,21 @@ export class FogMap {
         this.revealed[row * this.lattice.cols + col] = bit;
         changed = union(changed, this.speck(col, row));
       }
+    }
+    return changed;
+  }
+
+  /** Takes a `lifted/` entry, and returns the part of the map that it changed. */
+  lift(runs: number[]): Rect | undefined {
+    const { cols } = this.lattice;
+    let changed: Rect | undefined;
+    let at = 0;
+    for (const [i, length] of runs.entries()) {
+      for (let speck = at; i % 2 && speck < at + length; speck++) {
+        this.revealed[speck] = 1;
+        changed = union(changed, this.speck(speck % cols, Math.floor(speck / cols)));
+      }
+      at += length;
     }
     return changed;
   }

@@ -15,7 +15,7 @@ export class Source {
   }
 
   /** The ids in a group, such as `token/`, that belong to this side. */
-  ids(group: 'token/' | 'fog/'): string[] {
+  ids(group: 'token/' | 'fog/' | 'lifted/' | 'flame/'): string[] {
     return this.idsIn([...this.table.view.byId(group).keys()], '');
   }
 

@@ -15,6 +15,7 @@
   import Results from './fight/Results.svelte';
   import TokenMenu from './token/TokenMenu.svelte';
   import IconButton from './IconButton.svelte';
+  import { lightMarks } from './light/lights.svelte';
   import NewToken from './token/NewToken.svelte';
   import { DM_TOOLS } from './tools';
   import { pointing } from './tools/select';
@@ -65,7 +66,7 @@
     framing={wholeMap}
     marks={{ selected: desk.selection, targets, asPlayers: desk.asPlayers }}
     {tools}
-    layers={[plan, ways, projectorFrame]}
+    layers={[plan, lightMarks, ways, projectorFrame]}
     bind:board={desk.board}
   />
   {#if !desk.scene}

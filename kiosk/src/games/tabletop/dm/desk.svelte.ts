@@ -49,7 +49,7 @@ export class Desk {
   squares = $state(3);
   private picked = $state.raw<string[]>([]);
   private readonly followFog = createSubscriber((update) =>
-    this.table.view.onChange((keys) => keys.some((key) => key.startsWith('fog/desk/')) && update()),
+    this.table.view.onChange((keys) => keys.some((key) => /^(fog|lifted)\/desk\//.test(key)) && update()),
   );
 
   constructor(readonly table: Table) {

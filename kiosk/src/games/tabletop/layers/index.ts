@@ -1,4 +1,5 @@
-import { dim } from '../walls/dim';
+import { flames } from '../light/flames';
+import { shade } from '../light/shade';
 import { doors } from '../walls/doors';
 import { traps } from '../walls/traps';
 import { drawings } from '../marks/drawings';
@@ -19,8 +20,9 @@ export const LAYERS: ((board: Board) => Layer)[] = [
   grid,
   drawings,
   traps,
-  dim,
+  shade,
   fog,
+  flames,
   templates,
   doors,
   tokens,

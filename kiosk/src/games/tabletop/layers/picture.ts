@@ -8,6 +8,8 @@ const MAX_KEPT = 180;
 const MAX_ON_SCREEN = 140;
 const MAX_FETCHES = 4;
 const RETRY_MS = 1000;
+const FADE_MS = 350;
+const UNLOADED = '#0d0b09';
 const PARCHMENT = '#d9c9a3';
 
 interface Tile {
@@ -18,6 +20,8 @@ interface Tile {
   /** False until it is asked for, and again when the fog over it changes. */
   fresh: boolean;
   fetching?: boolean;
+  /** What it showed until `bitmap` came with more ground, which fades in over it. */
+  before?: { bitmap?: ImageBitmap; since: number };
 }
 
 /** The scene's picture, from the tiles that are on screen at about the size that they are shown. */
@@ -30,6 +34,9 @@ export function picture(board: Board): Layer {
   let wanted: Tile[] = [];
   let fetches = 0;
   let destroyed = false;
+  /** From the start or a change of the fog, until every tile on screen has come or one has failed. */
+  let revealing = (board.awaitsGround = masked && pictured);
+  const fades = !matchMedia('(prefers-reduced-motion: reduce)').matches;
 
   function levelToShow(): number {
     // A phone's first view is a light one. It sharpens as soon as the map is panned or zoomed.
@@ -65,6 +72,7 @@ export function picture(board: Board): Layer {
 
   function forget(tile: Tile): void {
     tile.bitmap?.close();
+    tile.before?.bitmap?.close();
     kept.delete(tile.path);
   }
 
@@ -73,10 +81,14 @@ export function picture(board: Board): Layer {
     fetches++;
     try {
       const bitmap = await createImageBitmap(await (await board.source.table.http.fetch(tile.path)).blob());
-      tile.bitmap?.close();
+      tile.before?.bitmap?.close();
+      tile.before = revealing && fades ? { bitmap: tile.bitmap, since: performance.now() } : undefined;
+      if (!tile.before) tile.bitmap?.close();
       tile.bitmap = bitmap;
       if (kept.get(tile.path) !== tile) bitmap.close();
     } catch {
+      revealing = board.awaitsGround = false;
+      board.wake();
       await new Promise((resume) => setTimeout(resume, RETRY_MS));
       tile.fresh = false;
     }
@@ -92,37 +104,52 @@ export function picture(board: Board): Layer {
   }
 
   /** On whole canvas pixels, or hairlines show between tiles. */
-  function draw(canvas: CanvasRenderingContext2D, { bitmap, area }: Tile): void {
+  function draw(canvas: CanvasRenderingContext2D, tile: Tile): void {
+    const { bitmap, area, before } = tile;
     const corner = (x: number, y: number): [number, number] => {
       const screen = board.camera.toScreen({ x, y });
       return [Math.round(screen.x * board.density), Math.round(screen.y * board.density)];
     };
     const [left, top] = corner(area.left, area.top);
     const [right, bottom] = corner(area.right, area.bottom);
+    const faded = before ? (performance.now() - before.since) / FADE_MS : 1;
+    if (faded < 1) {
+      if (before?.bitmap) canvas.drawImage(before.bitmap, left, top, right - left, bottom - top);
+      board.repaint();
+    } else {
+      before?.bitmap?.close();
+      tile.before = undefined;
+    }
+    canvas.globalAlpha = Math.min(1, faded);
     if (bitmap) canvas.drawImage(bitmap, left, top, right - left, bottom - top);
+    canvas.globalAlpha = 1;
   }
 
   return {
     fogChanged(area) {
-      if (!masked) return;
+      if (!masked || !pictured) return;
+      revealing = board.awaitsGround = true;
       for (const tile of kept.values()) if (overlaps(tile.area, area)) tile.fresh = false;
     },
     paint(canvas) {
-      if (!pictured) {
-        canvas.fillStyle = PARCHMENT;
-        return canvas.fillRect(0, 0, width, height);
-      }
+      canvas.fillStyle = pictured ? UNLOADED : PARCHMENT;
+      canvas.fillRect(0, 0, width, height);
+      if (!pictured) return;
       const view = board.camera.window;
       const away = ({ area }: Tile): number => distance({ x: area.left, y: area.top }, board.camera.shot);
       const shown = covering(view, levelToShow()).sort((a, b) => away(a) - away(b));
       wanted = [...covering(view, topLevel), ...shown];
       for (const tile of kept.values()) if (kept.size > MAX_KEPT) forget(tile);
       fetchMore();
+      if (revealing && wanted.every((tile) => tile.fresh && !tile.fetching)) {
+        revealing = board.awaitsGround = false;
+        board.wake();
+      }
       canvas.resetTransform();
       // Other levels stand in while tiles are on their way.
-      const standIns = shown.every((tile) => tile.bitmap)
+      const standIns = shown.every((tile) => tile.bitmap && (!tile.before || tile.before.bitmap))
         ? []
-        : [...kept.values()].filter((tile) => overlaps(tile.area, view));
+        : [...kept.values()].filter((tile) => overlaps(tile.area, view) && !shown.includes(tile));
       for (const tile of [...standIns.sort((a, b) => b.level - a.level), ...shown]) draw(canvas, tile);
     },
     destroy() {

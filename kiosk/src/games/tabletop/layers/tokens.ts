@@ -9,6 +9,8 @@ export function tokens(board: Board): Layer {
   const pieces = new Map<string, Piece>();
   const restyle = new Set(source.ids('token/'));
   const shift = new Set<string>();
+  /** Those that would have appeared before the ground that they stand on. */
+  const early = new Set<string>();
   let wasHeld: string[] = [];
   let active: string | null | undefined;
   let cell = board.cell;
@@ -25,6 +27,7 @@ export function tokens(board: Board): Layer {
       pieces.delete(id);
       return;
     }
+    if (board.awaitsGround && !pieces.has(id)) return void early.add(id);
     const piece = pieces.get(id) ?? new Piece(board, id);
     pieces.set(id, piece);
     piece.dress(token, id === active);
@@ -50,6 +53,8 @@ export function tokens(board: Board): Layer {
       const now = source.table.view.get('combat/', source.side)?.turn.active;
       if (now !== active) restyle.add(active ?? '').add(now ?? '');
       active = now;
+      for (const id of early) restyle.add(id);
+      early.clear();
       restyle.forEach(update);
       const held = [...board.held.keys()];
       for (const id of new Set([...shift, ...wasHeld, ...held])) pieces.get(id)?.position();

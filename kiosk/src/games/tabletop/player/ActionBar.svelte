@@ -11,6 +11,7 @@
   import { realDice } from '../dice/realDice.svelte';
   import { ownHero } from '../party';
   import CharacterLogin from './CharacterLogin.svelte';
+  import TorchButton from './TorchButton.svelte';
   import Tray from './Tray.svelte';
 
   let { children, onsheet }: { children: Snippet; onsheet: () => void } = $props();
@@ -41,6 +42,7 @@
       >
         <span class="clip">{hero.name}</span><Heart size={16} /><b>{own.stats.hp}</b>
       </button>
+      <TorchButton hero={own.id} />
       <button class="button icon" aria-label="More dice" title="More dice" onclick={() => (sheet = 'dice')}>
         <Dices size={20} />
       </button>
@@ -131,7 +133,7 @@
     justify-content: end;
   }
 
-  .rest button {
+  .rest :global(button) {
     pointer-events: auto;
   }
 

@@ -110,7 +110,11 @@ final class CheckCommand implements Callable<Integer> {
             Vips.Size size = Vips.check(picture);
             FloorPlan.Fitted fitted = plan.on(size.width(), size.height());
             return BattleMap.of(
-                    size, fitted.grid(), fitted.walls().size(), fitted.portals().size(), plan.lights());
+                    size,
+                    fitted.grid(),
+                    fitted.walls().size(),
+                    fitted.portals().size(),
+                    plan.lights().size());
         } finally {
             Files.delete(picture);
         }

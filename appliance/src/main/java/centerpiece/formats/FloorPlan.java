@@ -1,6 +1,8 @@
 package centerpiece.formats;
 
+import centerpiece.tabletop.light.Light;
 import centerpiece.tabletop.state.Grid;
+import centerpiece.tabletop.state.Lighting;
 import centerpiece.tabletop.state.Point;
 import centerpiece.tabletop.state.Wall;
 import centerpiece.tabletop.wall.WallRules;
@@ -24,7 +26,8 @@ public record FloorPlan(
         List<Wall> walls,
         List<Wall> outlines,
         List<Wall> portals,
-        int lights) {
+        List<Light> lights,
+        Lighting.Ambient ambient) {
     /** In pixels. Walls along the picture's very edge are on it. */
     private static final double MARGIN = 1;
 
@@ -32,7 +35,7 @@ public record FloorPlan(
     private static final double SAME_OPENING = 0.1;
 
     /** The plan in the pixels of its picture, without what lies outside that. */
-    public record Fitted(Grid grid, List<Wall> walls, List<Wall> outlines, List<Wall> portals) {
+    public record Fitted(Grid grid, List<Wall> walls, List<Wall> outlines, List<Wall> portals, List<Light> lights) {
         public List<Wall> all() {
             return Stream.of(walls, outlines, portals).flatMap(List::stream).toList();
         }
@@ -47,10 +50,17 @@ public record FloorPlan(
                 .map(wall -> wall.between(inPixels(wall.from(), cell), inPixels(wall.to(), cell)))
                 .flatMap(wall -> cropped(wall, width, height).stream())
                 .toList();
-        var fitted = new Fitted(grid, fit.apply(walls), fit.apply(outlines), fit.apply(portals));
+        List<Light> placed = lights.stream()
+                .map(light -> new Light(inPixels(light.at(), cell), light.glow(), true))
+                .filter(light -> Math.min(light.at().x(), light.at().y()) >= 0
+                        && light.at().x() < width
+                        && light.at().y() < height)
+                .toList();
+        Light.KIND.limits().forEach(limit -> limit.require(placed.size()));
+        var fitted = new Fitted(grid, fit.apply(walls), fit.apply(outlines), fit.apply(portals), placed);
         WallRules.requireRoom(fitted.all(), width, height);
         return new Fitted(
-                grid, fitted.walls(), fitted.outlines(), oneToAnOpening(fitted.portals(), SAME_OPENING * cell));
+                grid, fitted.walls(), fitted.outlines(), oneToAnOpening(fitted.portals(), SAME_OPENING * cell), placed);
     }
 
     /** A door and its frame are exported as two portals, one on the other. The opening is a door if either is. */

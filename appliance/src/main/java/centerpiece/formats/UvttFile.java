@@ -1,6 +1,9 @@
 package centerpiece.formats;
 
 import centerpiece.game.Refusal;
+import centerpiece.tabletop.light.Light;
+import centerpiece.tabletop.state.Glow;
+import centerpiece.tabletop.state.Lighting;
 import centerpiece.tabletop.state.Point;
 import centerpiece.tabletop.state.Wall;
 import java.io.BufferedOutputStream;
@@ -42,11 +45,12 @@ public final class UvttFile {
     private final List<Wall> walls = new ArrayList<>();
     private final List<Wall> outlines = new ArrayList<>();
     private final List<Wall> portals = new ArrayList<>();
+    private final List<Light> lights = new ArrayList<>();
     private String section = "";
     private Point origin = new Point(0, 0);
     private @Nullable Point size;
     private double pixelsPerCell;
-    private int lights;
+    private Lighting.Ambient ambient = Lighting.Ambient.DAY;
     private int points;
     private long imageBytes;
 
@@ -113,6 +117,7 @@ public final class UvttFile {
                 case "objects_line_of_sight" -> items(this::outline);
                 case "portals" -> items(this::portal);
                 case "lights" -> items(this::light);
+                case "environment" -> fields(this::environment);
                 case "image" -> image(image);
                 default -> parser.skipChildren();
             }
@@ -123,7 +128,7 @@ public final class UvttFile {
         if (imageBytes == 0) {
             throw damaged("it has no picture");
         }
-        return new FloorPlan(origin, size, pixelsPerCell, walls, outlines, portals, lights);
+        return new FloorPlan(origin, size, pixelsPerCell, walls, outlines, portals, lights, ambient);
     }
 
     private void resolution(String key) {
@@ -163,9 +168,46 @@ public final class UvttFile {
         portals.addAll(Wall.along(kind[0], bounds));
     }
 
+    /** Its range is in cells of 5 feet, and the nearer half of that is bright. */
     private void light() {
-        fields(key -> parser.skipChildren());
-        lights++;
+        List<Point> at = new ArrayList<>();
+        double[] cells = {0};
+        int[] colour = {0xffffff};
+        fields(key -> {
+            switch (key) {
+                case "position" -> at.add(point());
+                case "range" -> cells[0] = number();
+                case "color" -> colour[0] = colour();
+                default -> parser.skipChildren();
+            }
+        });
+        if (at.isEmpty()) {
+            throw damaged("a light has no \"position\"");
+        }
+        int feet = Math.clamp(Math.round(5 * cells[0]), 1, Glow.MAX_FEET);
+        boolean isFire = (colour[0] >> 16) - (colour[0] & 255) > 80;
+        lights.add(new Light(at.getFirst(), new Glow(feet / 2, feet, "#%06x".formatted(colour[0]), isFire), true));
+    }
+
+    private void environment(String key) {
+        if (key.equals("ambient_light")) {
+            int colour = colour();
+            double brightness = (0.3 * (colour >> 16) + 0.6 * ((colour >> 8) & 255) + 0.1 * (colour & 255)) / 255;
+            ambient = brightness > 0.75
+                    ? Lighting.Ambient.DAY
+                    : brightness > 0.3 ? Lighting.Ambient.DIM : Lighting.Ambient.DARK;
+        } else {
+            parser.skipChildren();
+        }
+    }
+
+    /** The last six digits of AARRGGBB. One that cannot be read is white, since the map is sound without it. */
+    private int colour() {
+        String text = parser.getValueAsString("");
+        parser.skipChildren();
+        return text.matches("#?(\\p{XDigit}{2})?\\p{XDigit}{6}")
+                ? Integer.parseInt(text.substring(text.length() - 6), 16)
+                : 0xffffff;
     }
 
     private void image(OutputStream image) {

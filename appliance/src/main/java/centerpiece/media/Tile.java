@@ -1,8 +1,11 @@
 package centerpiece.media;
 
 import centerpiece.game.Refusal;
+import centerpiece.tabletop.state.Cover;
 import centerpiece.tabletop.state.Fog;
+import centerpiece.tabletop.state.Point;
 import centerpiece.tabletop.state.Setting;
+import centerpiece.tabletop.state.WallEdge;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -78,6 +81,15 @@ public record Tile(String media, int mapWidth, int mapHeight, int level, int col
         return clear;
     }
 
+    List<WallEdge> edgesOf(Cover cover) {
+        // A pixel as large as a speck could span a wall with no corner beyond it.
+        return 1 << level >= cover.fog().lattice().step()
+                ? List.of()
+                : cover.edgesWithin(
+                        new Point(onMap(col, 0), onMap(row, 0)),
+                        new Point(Math.min(mapWidth, onMap(col, width())), Math.min(mapHeight, onMap(row, height()))));
+    }
+
     private BitSet clearLine(Fog fog, int y) {
         var line = new BitSet();
         for (int x = width() - 1; x >= 0; x--) {
@@ -92,6 +104,14 @@ public record Tile(String media, int mapWidth, int mapHeight, int level, int col
                 onMap(row, top),
                 Math.min(mapWidth, onMap(col, right)),
                 Math.min(mapHeight, onMap(row, bottom)));
+    }
+
+    int mapX(int pixel) {
+        return onMap(col, pixel);
+    }
+
+    int mapY(int pixel) {
+        return onMap(row, pixel);
     }
 
     private int onMap(int index, int pixel) {

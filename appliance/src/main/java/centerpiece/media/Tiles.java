@@ -1,6 +1,7 @@
 package centerpiece.media;
 
-import centerpiece.tabletop.state.Fog;
+import centerpiece.tabletop.state.Cover;
+import centerpiece.tabletop.state.WallEdge;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferInt;
 import java.io.ByteArrayOutputStream;
@@ -9,6 +10,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Semaphore;
 import java.util.function.Supplier;
@@ -30,7 +32,13 @@ public final class Tiles {
     private static final float QUALITY = 0.8f;
     private static final int MAX_CACHED = 200;
 
-    private record Masked(Tile tile, BitSet clear) {}
+    private record Masked(Tile tile, BitSet clear, List<WallEdge> edges) {
+        static Masked of(Tile tile, @Nullable Cover cover) {
+            return cover == null
+                    ? new Masked(tile, tile.clearOf(null), List.of())
+                    : new Masked(tile, tile.clearOf(cover.fog()), tile.edgesOf(cover));
+        }
+    }
 
     private final MediaStore store;
     /** Every phone asks for the same tile at once after a reveal. */
@@ -42,27 +50,30 @@ public final class Tiles {
         this.store = store;
     }
 
-    /** {@code fog} is asked once the pyramid is there, which can take long enough for the answer to change. */
-    public byte[] jpeg(Tile tile, Supplier<@Nullable Fog> fog) throws IOException {
+    /** {@code cover} is asked once the pyramid is there, which can take long enough for the answer to change. */
+    public byte[] jpeg(Tile tile, Supplier<@Nullable Cover> cover) throws IOException {
         Path pyramid = store.rendition(tile.media(), Rendition.TILES);
         try {
-            return paint(tile, pyramid, fog);
+            return paint(tile, pyramid, cover);
         } catch (IOException damaged) {
             // Tiles are not synced one by one, so a pulled plug can leave an empty one.
-            return paint(tile, store.mend(tile), fog);
+            return paint(tile, store.mend(tile), cover);
         }
     }
 
-    private byte[] paint(Tile tile, Path pyramid, Supplier<@Nullable Fog> fog) throws IOException {
+    private byte[] paint(Tile tile, Path pyramid, Supplier<@Nullable Cover> cover) throws IOException {
         painters.acquireUninterruptibly();
         try {
-            var key = new Masked(tile, tile.clearOf(fog.get()));
+            Cover now = cover.get();
+            Masked key = Masked.of(tile, now);
             byte[] jpeg;
             synchronized (recent) {
                 jpeg = recent.get(key);
             }
             if (jpeg == null) {
-                jpeg = encode(blanked(key, pyramid));
+                BitSet clear =
+                        now == null ? key.clear() : EdgePixels.addedTo(key.clear(), tile, now.fog(), key.edges());
+                jpeg = encode(blanked(tile, clear, pyramid));
                 remember(key, jpeg);
             }
             return jpeg;
@@ -80,22 +91,23 @@ public final class Tiles {
         }
     }
 
-    private static BufferedImage blanked(Masked masked, Path pyramid) throws IOException {
-        int width = masked.tile().width();
-        var image = new BufferedImage(width, masked.tile().height(), BufferedImage.TYPE_INT_RGB);
+    private static BufferedImage blanked(Tile tile, BitSet clear, Path pyramid) throws IOException {
+        int width = tile.width();
+        var image = new BufferedImage(width, tile.height(), BufferedImage.TYPE_INT_RGB);
         int[] pixels = ((DataBufferInt) image.getRaster().getDataBuffer()).getData();
         Arrays.fill(pixels, BLANK);
-        if (masked.clear().isEmpty()) {
+
+        if (clear.isEmpty()) {
             return image;
         }
-        BufferedImage source = masked.tile().read(pyramid);
+        BufferedImage source = tile.read(pyramid);
         int bands = source.getRaster().getNumBands();
         int green = bands < 3 ? 0 : 1;
         int[] samples = new int[width * bands];
         for (int y = 0; y < image.getHeight(); y++) {
             source.getRaster().getPixels(0, y, width, 1, samples);
             for (int x = 0; x < width; x++) {
-                if (masked.clear().get(y * width + x)) {
+                if (clear.get(y * width + x)) {
                     int at = x * bands;
                     int alpha = bands % 2 == 0 ? samples[at + bands - 1] : 255;
                     pixels[y * width + x] = onPaper(samples[at], alpha, 16)

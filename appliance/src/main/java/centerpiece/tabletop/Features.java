@@ -24,6 +24,10 @@ import centerpiece.tabletop.handout.Readers;
 import centerpiece.tabletop.history.HistoryCommand;
 import centerpiece.tabletop.history.HistoryRules;
 import centerpiece.tabletop.history.HistoryViews;
+import centerpiece.tabletop.light.Light;
+import centerpiece.tabletop.light.LightCommand;
+import centerpiece.tabletop.light.LightRules;
+import centerpiece.tabletop.light.LightViews;
 import centerpiece.tabletop.mark.Drawing;
 import centerpiece.tabletop.mark.MarkCommand;
 import centerpiece.tabletop.mark.MarkRules;
@@ -76,6 +80,7 @@ import centerpiece.tabletop.state.Fog;
 import centerpiece.tabletop.state.Grid;
 import centerpiece.tabletop.state.Hero;
 import centerpiece.tabletop.state.HouseRules;
+import centerpiece.tabletop.state.Lighting;
 import centerpiece.tabletop.state.Monster;
 import centerpiece.tabletop.state.Player;
 import centerpiece.tabletop.state.Setting;
@@ -116,6 +121,7 @@ public final class Features {
             Feature.of(WallCommand.class, new WallRules(), new WallViews(), Wall.KIND),
             Feature.of(PartyCommand.class, new PartyRules(), new PartyViews(), Hero.KIND, Player.KIND, Claims.KIND),
             Feature.of(MonsterCommand.class, new MonsterRules(), new MonsterViews(), Monster.BLOCKS, Monster.KIND),
+            Feature.of(LightCommand.class, new LightRules(), new LightViews(), Lighting.KIND, Light.KIND),
             Feature.of(SightCommand.class, new SightRules(), new SightViews(), Sight.KIND),
             Feature.of(TokenCommand.class, new TokenRules(), new TokenViews(), Token.KIND),
             Feature.of(CombatCommand.class, new CombatRules(), new CombatViews(), Combat.KIND),

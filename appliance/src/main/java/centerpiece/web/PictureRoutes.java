@@ -45,7 +45,7 @@ public record PictureRoutes(Loop loop, MediaStore store, Tiles tiles) {
                 index(context, "row"));
         byte[] jpeg = tiles.jpeg(tile, () -> {
             Visibility sight = sightOf(actor);
-            return sight.fogOver(sight.scene(id));
+            return sight.coverOver(sight.scene(id));
         });
         context.contentType("image/jpeg").result(jpeg);
     }

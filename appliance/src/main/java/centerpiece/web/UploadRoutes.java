@@ -115,7 +115,9 @@ public record UploadRoutes(Loop loop, MediaStore store, DataFolder data) {
             return new WallCommand.AddWalledScene(
                     new Setting(named.name(), named.folder(), media, size.width(), size.height()),
                     fitted.grid(),
-                    fitted.all());
+                    fitted.all(),
+                    plan.ambient(),
+                    fitted.lights());
         } finally {
             Files.deleteIfExists(picture);
         }

@@ -44,7 +44,7 @@ class UvttFileTest {
         assertThat(fitted.outlines().getLast().to())
                 .isEqualTo(fitted.outlines().getFirst().from());
         assertThat(fitted.portals()).extracting(Wall::kind).containsExactly(Wall.Sort.DOOR, Wall.Sort.WINDOW);
-        assertThat(plan.lights()).isOne();
+        assertThat(plan.lights()).hasSize(1);
     }
 
     @Test

@@ -38,11 +38,13 @@ class SightTest extends Dungeon {
 
         ann.ok(use(door));
         assertThat(place(bob, ogre)).isEqualTo(cell(14, 5));
-        assertThat(guest.all("dim/")).isEmpty();
+        int open = guest.at("seen/live").path("sight").path("cols").asInt();
 
         ann.ok(new WallCommand.UseDoor(scene, door, false));
         assertThat(explored(14, 5)).isTrue();
-        assertThat(guest.all("dim/")).isNotEmpty();
+        assertThat(guest.at("seen/live").path("sight").path("cols").asInt())
+                .isEqualTo(40)
+                .isLessThan(open);
         assertThat(place(bob, ogre)).isNull();
         bob.received.clear();
         dm.ok(carry(ogre, cell(13, 5)));

@@ -18,6 +18,7 @@
 
   import { useDesk } from '../desk.svelte';
   import IconButton from '../IconButton.svelte';
+  import TokenLight from '../light/TokenLight.svelte';
   import TokenSight from '../walls/TokenSight.svelte';
   import Conditions from './Conditions.svelte';
   import EditToken from './EditToken.svelte';
@@ -134,6 +135,7 @@
       <IconButton label="Remove" caption="Remove" icon={Trash2} onclick={() => desk.removeSelection()} />
     </div>
     <TokenSight />
+    <TokenLight />
     <Conditions conditions={secret.conditions} bind:adding={afflicting} />
   </section>
   {#if styling}<EditToken

@@ -3,6 +3,7 @@ import Brush from '@lucide/svelte/icons/brush';
 import DoorOpen from '@lucide/svelte/icons/door-open';
 import Grid3x3 from '@lucide/svelte/icons/grid-3x3';
 import LandPlot from '@lucide/svelte/icons/land-plot';
+import Lightbulb from '@lucide/svelte/icons/lightbulb';
 import MousePointer2 from '@lucide/svelte/icons/mouse-pointer-2';
 import Pencil from '@lucide/svelte/icons/pencil';
 import Pentagon from '@lucide/svelte/icons/pentagon';
@@ -21,6 +22,8 @@ import MeasureOptions from '../../marks/MeasureOptions.svelte';
 import { steering } from '../../mat/frame';
 import MatOptions from '../../mat/MatOptions.svelte';
 import type { Desk } from '../desk.svelte';
+import LightOptions from '../light/LightOptions.svelte';
+import { lightTool } from '../light/lights.svelte';
 import { stairsTool } from '../travel/stairs-tool.svelte';
 import StairsOptions from '../travel/StairsOptions.svelte';
 import { roomTool, trapTool } from '../walls/area-tools';
@@ -112,6 +115,7 @@ export const DM_TOOLS: DmTool[] = [
     make: wallTool,
     options: WallOptions,
   },
+  { id: 'lights', label: 'Lights', key: 'l', icon: Lightbulb, make: lightTool, options: LightOptions },
   {
     id: 'rooms',
     label: 'Rooms',

@@ -4,6 +4,7 @@
   import Zap from '@lucide/svelte/icons/zap';
   import { useDesk } from '../desk.svelte';
   import IconButton from '../IconButton.svelte';
+  import AmbientSwitch from '../light/AmbientSwitch.svelte';
   import { byName } from '../search';
   import { drafting } from './drafting.svelte';
   import RangeField from './RangeField.svelte';
@@ -32,6 +33,7 @@
   <p class="note">
     {on ? 'The party lifts the fog, and sees only the monsters in its sight.' : 'Sight is off: only you lift the fog.'}
   </p>
+  <AmbientSwitch />
 {/if}
 <h2>Rooms</h2>
 <ul class="rows">

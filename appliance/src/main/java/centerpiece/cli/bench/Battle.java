@@ -114,9 +114,7 @@ final class Battle implements AutoCloseable {
                     false));
         }
         crowd.growTo(clients);
-        for (Remote client : crowd.clients()) {
-            client.sync();
-        }
+        crowd.settle();
     }
 
     /** The players take turns to step back and forth. */
@@ -145,7 +143,7 @@ final class Battle implements AutoCloseable {
         Crowd.Spread spread = crowd.spread(() -> dm.sendText(message));
         try (InputStream picture = Calls.send(tile, null, null)) {
             int size = picture.readAllBytes().length;
-            var reveal = new Reveal((System.nanoTime() - began) / 1e6, spread.bytes(), size);
+            var reveal = new Reveal((System.nanoTime() - began) / 1e6, spread.phoneBytes(), size);
             dm.awaitReply();
             return reveal;
         }

@@ -28,6 +28,7 @@ public final class BenchCommand implements Callable<Integer> {
             Map.entry("revealMs", 40.0),
             Map.entry("feedbackMs", 5.0),
             Map.entry("sightMs", 20.0),
+            Map.entry("sightBytes", 2000.0),
             Map.entry("campaignRatio", 1.3),
             Map.entry("writeBytes", 32768.0),
             Map.entry("snapshotBytes", 30000.0),

@@ -62,7 +62,11 @@ final class Benchmark {
             figures.putAll(campaigns.run());
         }
         progress.accept("Looking past 5,000 walls");
-        figures.put("sightMs", SightBenchmark.medianMs());
+        Path walled = Files.createDirectory(folder.resolve("walled"));
+        try (var daemon = Child.daemon(walled, flags, walled);
+                var sight = new SightBenchmark(daemon)) {
+            figures.putAll(sight.run());
+        }
         return figures;
     }
 
@@ -131,7 +135,7 @@ final class Benchmark {
         for (int i = 0; i < MOVES; i++) {
             Crowd.Spread spread = battle.move();
             daemon[i] = spread.ms();
-            bytes = Math.max(bytes, spread.bytes());
+            bytes = Math.max(bytes, spread.phoneBytes());
             LockSupport.parkNanos(PAUSE_NS);
             Remote sender = relayed.clients().get(i % 5);
             String patch = "{\"type\":\"patch\",\"seq\":" + i

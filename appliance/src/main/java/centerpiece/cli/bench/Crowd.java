@@ -21,8 +21,8 @@ final class Crowd implements AutoCloseable {
         void run() throws IOException;
     }
 
-    /** {@code bytes} is the most that one client was sent. */
-    record Spread(double ms, int bytes) {}
+    /** {@code phoneBytes} is the most that one phone was sent. */
+    record Spread(double ms, int phoneBytes) {}
 
     private static final class Round {
         final CountDownLatch waiting;
@@ -48,7 +48,9 @@ final class Crowd implements AutoCloseable {
             if (text.startsWith("{\"type\":\"patch\"")) {
                 Round current = round;
                 current.lastAt.accumulateAndGet(System.nanoTime(), Math::max);
-                current.mostBytes.accumulateAndGet(text.getBytes(UTF_8).length, Math::max);
+                if (screen.equals("player")) {
+                    current.mostBytes.accumulateAndGet(text.getBytes(UTF_8).length, Math::max);
+                }
                 current.waiting.countDown();
             }
         });
@@ -73,6 +75,13 @@ final class Crowd implements AutoCloseable {
 
     List<Remote> clients() {
         return clients;
+    }
+
+    /** Waits until every client has been told of all that went before. */
+    void settle() throws IOException {
+        for (Remote client : clients) {
+            client.sync();
+        }
     }
 
     /** The act must send every client one patch. */

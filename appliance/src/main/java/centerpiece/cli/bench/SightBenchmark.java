@@ -2,170 +2,202 @@ package centerpiece.cli.bench;
 
 import static java.util.Objects.requireNonNull;
 
-import centerpiece.cli.Games;
-import centerpiece.game.Actor;
-import centerpiece.game.Attendance;
-import centerpiece.game.Game;
-import centerpiece.game.Moment;
-import centerpiece.game.Role;
-import centerpiece.game.View;
-import centerpiece.game.Views;
+import centerpiece.cli.Calls;
+import centerpiece.cli.Remote;
+import centerpiece.table.lobby.LobbyCommand;
 import centerpiece.tabletop.feature.TabletopCommand;
+import centerpiece.tabletop.fog.FogCommand;
+import centerpiece.tabletop.history.HistoryCommand;
+import centerpiece.tabletop.light.LightCommand;
 import centerpiece.tabletop.move.MoveCommand;
-import centerpiece.tabletop.party.PartyCommand;
-import centerpiece.tabletop.party.Roster;
 import centerpiece.tabletop.scene.SceneCommand;
-import centerpiece.tabletop.state.Campaign;
-import centerpiece.tabletop.state.Grid;
+import centerpiece.tabletop.state.Glow;
+import centerpiece.tabletop.state.Lighting;
 import centerpiece.tabletop.state.Point;
-import centerpiece.tabletop.state.Setting;
-import centerpiece.tabletop.state.Tabletop;
-import centerpiece.tabletop.state.Visibility;
-import centerpiece.tabletop.state.VisibleArea;
-import centerpiece.tabletop.state.Wall;
 import centerpiece.tabletop.token.TokenCommand;
 import centerpiece.tabletop.wall.WallCommand;
+import centerpiece.web.Json;
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.net.http.HttpRequest;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Collections;
+import java.util.Base64;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javax.imageio.ImageIO;
+import tools.jackson.databind.JsonNode;
 
 /**
- * Sight on maps of 100 by 100 squares with 5,000 pieces of wall and a party of five. A sample is one command through the
- * real rules and the drawing of the public view, which is how long the table's loop is held.
+ * Sight on maps of 100 by 100 squares with 5,000 pieces of wall and 50 lights, among rooms and among pillars, by day and in
+ * the dark. A sample runs from a command to its patch on the last of five screens, so it holds all the loop's work.
  */
-public final class SightBenchmark implements Views {
+final class SightBenchmark implements AutoCloseable {
     private static final int SQUARES = 100;
-    private static final int CELL = 100;
+    private static final int CELL = 20;
     private static final int WALLS = 5000;
-    private static final int WARM_UPS = 10;
-    private static final int SAMPLES = 21;
-    private static final Actor PANEL = new Actor(Role.TABLE, "panel", null, null);
+    private static final int LIGHTS = 50;
+    private static final int STEPS = 31;
+    private static final int REPEATS = 3;
 
-    private final Game<Tabletop, TabletopCommand> game = tabletop();
-    private final Moment moment =
-            new Moment(0, new SplittableRandom(1), new Attendance(List.of(), Visibility.GAME, true), owner -> {
-                throw new IllegalStateException("The benchmark stores nothing");
-            });
+    private final Child daemon;
+    private final Crowd crowd;
+    private final Remote dm;
+    private final Remote panel;
 
-    private SightBenchmark() {}
+    private final String picture;
+    private final Map<String, Double> figures = new LinkedHashMap<>();
 
-    /** The median milliseconds of the slowest case. */
-    public static double medianMs() {
-        return Collections.max(cases().values());
+    SightBenchmark(Child daemon) throws IOException {
+        this.daemon = daemon;
+        crowd = new Crowd(daemon.base());
+        dm = crowd.join("dm", daemon.key("DM"));
+        panel = crowd.join("table", daemon.key("Table"));
+
+        crowd.growTo(5);
+        var png = new ByteArrayOutputStream();
+        ImageIO.write(new BufferedImage(SQUARES * CELL, SQUARES * CELL, BufferedImage.TYPE_BYTE_BINARY), "png", png);
+        picture = Base64.getEncoder().encodeToString(png.toByteArray());
     }
 
-    /** Median milliseconds: a step, a walk of 100 squares into the fog, and a door, among rooms and among pillars. */
-    public static Map<String, Double> cases() {
-        var bench = new SightBenchmark();
-        Map<String, Double> medians = new LinkedHashMap<>();
-        bench.measure("rooms", rooms(), medians);
-        bench.measure("pillars", pillars(), medians);
-        return medians;
-    }
-
-    private void measure(String map, List<Wall> walls, Map<String, Double> medians) {
-        Campaign party = Roster.replace(
-                Campaign.EMPTY,
-                IntStream.range(0, 5)
-                        .mapToObj(i -> new PartyCommand.Recruit("Hero " + i, ""))
-                        .toList(),
-                moment);
-        var setting = new Setting(map, "", null, SQUARES * CELL, SQUARES * CELL);
-        Tabletop state = run(
-                Tabletop.EMPTY.with(party),
-                Actor.DAEMON,
-                new WallCommand.AddWalledScene(setting, Grid.of(CELL), walls));
-        String scene = requireNonNull(state.controls().desk());
-        state = run(state, Actor.DAEMON, new TokenCommand.AddParty(scene, at(2.5, 52.5)));
-        state = run(state, Actor.DAEMON, new SceneCommand.ShowScene(scene));
-
-        String hero = party.roster().getFirst().id();
-        String door = VisibleArea.of(state, state.scene(scene))
-                .wallIndex()
-                .doors()
-                .keySet()
-                .iterator()
-                .next();
-        List<Point> far = List.of(at(52.5, 52.5), at(52.5, 2.5));
-        medians.put(map + "Step", median(state, new MoveCommand.MovePlayerToken(scene, hero, List.of(at(1.5, 52.5)))));
-        medians.put(map + "Walk", median(state, new MoveCommand.MovePlayerToken(scene, hero, far)));
-        medians.put(map + "Door", median(state, new WallCommand.EditWall(scene, door, null, true, null)));
-        Tabletop walked = run(state, PANEL, new MoveCommand.MovePlayerToken(scene, hero, far));
-        if (!walked.scene(scene).token(hero).at().equals(far.getLast())) {
-            throw new IllegalStateException("The benchmark's walk was stopped short");
+    /** Each figure is the median of its worst map and light. */
+    Map<String, Double> run() throws IOException {
+        dm.perform(new LobbyCommand.SwitchGame("tabletop"));
+        for (List<List<Point>> walls : List.of(rooms(), pillared(new ArrayList<>()))) {
+            String scene = upload(walls);
+            for (Lighting.Ambient ambient : List.of(Lighting.Ambient.DAY, Lighting.Ambient.DARK)) {
+                measure(scene, ambient);
+            }
         }
+        return figures;
     }
 
-    private double median(Tabletop state, TabletopCommand command) {
-        double[] ms = new double[WARM_UPS + SAMPLES];
-        for (int i = 0; i < ms.length; i++) {
-            long start = System.nanoTime();
-            game.publicView(run(state, PANEL, command), moment.attendance(), this);
-            ms[i] = (System.nanoTime() - start) / 1e6;
+    private void measure(String scene, Lighting.Ambient ambient) throws IOException {
+        String hero = first("hero/", any -> true);
+        String door =
+                first("wall/", wall -> wall.path("wall").path("kind").asString().equals("DOOR"));
+        dm.perform(new MoveCommand.MoveTokens(scene, List.of(new MoveCommand.Move(hero, List.of(centre(2, 52))))));
+        dm.perform(new LightCommand.CarryLight(scene, List.of(hero), Glow.Preset.TORCH));
+        dm.perform(new LightCommand.SetLighting(scene, ambient));
+        dm.perform(new FogCommand.FillFog(scene, false));
+        double[] doors = new double[REPEATS];
+        double[] walks = new double[REPEATS];
+        for (int i = 0; i < REPEATS; i++) {
+            crowd.settle();
+            doors[i] = time(dm, new WallCommand.EditWall(scene, door, null, true, null))
+                    .ms();
+            dm.perform(new WallCommand.EditWall(scene, door, null, false, null));
+            crowd.settle();
+            walks[i] = walk(scene, hero, centre(52, 52), centre(52, 2)).ms();
+            dm.perform(new HistoryCommand.TakeBack());
         }
-        Arrays.sort(ms, WARM_UPS, ms.length);
-        return ms[WARM_UPS + SAMPLES / 2];
+        crowd.settle();
+        double[] steps = new double[STEPS];
+        double[] bytes = new double[STEPS];
+        for (int i = 0; i < STEPS; i++) {
+            Crowd.Spread step = walk(scene, hero, centre(3 + i, 52));
+            steps[i] = step.ms();
+            bytes[i] = step.phoneBytes();
+        }
+        figures.merge("sightMs", Benchmark.median(steps), Math::max);
+        figures.merge("sightBytes", Benchmark.median(bytes), Math::max);
+        figures.merge("sightWalkMs", Benchmark.median(walks), Math::max);
+        figures.merge("sightDoorMs", Benchmark.median(doors), Math::max);
     }
 
-    private Tabletop run(Tabletop state, Actor actor, TabletopCommand command) {
-        return game.decide(state, actor, command, moment).state();
+    private Crowd.Spread walk(String scene, String hero, Point... path) throws IOException {
+        Crowd.Spread spread = time(panel, new MoveCommand.MovePlayerToken(scene, hero, List.of(path)));
+        JsonNode place = requireNonNull(panel.view().get("place/live/" + hero));
+        if (place.path("x").asDouble() != path[path.length - 1].x()) {
+            throw new IOException("The benchmark's walk was stopped short.");
+        }
+        return spread;
+    }
+
+    private Crowd.Spread time(Remote sender, TabletopCommand command) throws IOException {
+
+        String message = sender.numbered(command);
+        Crowd.Spread spread = crowd.spread(() -> sender.sendText(message));
+        sender.awaitReply();
+        return spread;
+    }
+
+    private String first(String prefix, Predicate<JsonNode> wanted) {
+        return dm.view().entrySet().stream()
+                .filter(entry -> entry.getKey().startsWith(prefix) && wanted.test(entry.getValue()))
+                .findFirst()
+                .orElseThrow()
+                .getKey()
+                .substring(prefix.length());
+    }
+
+    private String upload(List<List<Point>> walls) throws IOException {
+        var chance = new SplittableRandom(3);
+        byte[] file = Json.MAPPER.writeValueAsBytes(Map.of(
+                "resolution", Map.of("pixels_per_grid", CELL),
+                "line_of_sight", walls,
+                "portals", List.of(Map.of("bounds", List.of(new Point(2, 50), new Point(3, 50)))),
+                "lights",
+                        Stream.generate(() -> Map.of(
+                                        "position",
+                                        new Point(chance.nextInt(SQUARES) + 0.5, chance.nextInt(SQUARES) + 0.5),
+                                        "range",
+                                        8,
+                                        "color",
+                                        "ffffad58"))
+                                .limit(LIGHTS)
+                                .toList(),
+                "image", picture));
+        String scene = Calls.json(
+                        daemon.base().resolve("/api/scenes?name=Sight"),
+                        daemon.key("DM"),
+                        HttpRequest.BodyPublishers.ofByteArray(file))
+                .path("scene")
+                .stringValue();
+        dm.perform(new SceneCommand.OpenScene(scene));
+        dm.perform(new TokenCommand.AddParty(scene, centre(2, 52)));
+        dm.perform(new SceneCommand.ShowScene(scene));
+        return scene;
     }
 
     /** Rooms of five squares a side, with a doorway in the middle of every wall. */
-    private static List<Wall> rooms() {
-        List<Wall> walls = new ArrayList<>();
+    private static List<List<Point>> rooms() {
+        List<List<Point>> walls = new ArrayList<>();
         for (int line = 0; line < SQUARES; line += 5) {
             for (int along = 0; along < SQUARES; along++) {
                 if (along % 5 != 2) {
-                    walls.add(Wall.of(Wall.Sort.WALL, at(line, along), at(line, along + 1)));
-                    walls.add(Wall.of(Wall.Sort.WALL, at(along, line), at(along + 1, line)));
+                    walls.add(List.of(new Point(line, along), new Point(line, along + 1)));
+                    walls.add(List.of(new Point(along, line), new Point(along + 1, line)));
                 }
             }
         }
-        return filled(walls);
+        return pillared(walls);
     }
 
-    /** Open ground, where an eye sees furthest and past the most. */
-    private static List<Wall> pillars() {
-        return filled(new ArrayList<>());
-    }
-
-    /** Adds a door, and then round pillars of twelve pieces on the corners of squares. */
-    private static List<Wall> filled(List<Wall> walls) {
-        walls.add(Wall.of(Wall.Sort.DOOR, at(2, 50), at(3, 50)));
+    /** Makes up the number with round pillars of twelve pieces, on the corners of squares. */
+    private static List<List<Point>> pillared(List<List<Point>> walls) {
         var chance = new SplittableRandom(2);
-        while (walls.size() < WALLS) {
-            int x = chance.nextInt(SQUARES);
-            int y = chance.nextInt(SQUARES);
-            walls.addAll(Wall.along(
-                    Wall.Sort.WALL,
-                    IntStream.rangeClosed(0, 12)
-                            .mapToObj(i -> at(x + 0.3 * Math.cos(i * Math.PI / 6), y + 0.3 * Math.sin(i * Math.PI / 6)))
-                            .toList()));
+        for (int pieces = walls.size(); pieces < WALLS; pieces += 12) {
+            int x = chance.nextInt(1, SQUARES);
+            int y = chance.nextInt(1, SQUARES);
+            walls.add(IntStream.rangeClosed(0, 12)
+                    .mapToObj(i -> new Point(x + 0.3 * Math.cos(i * Math.PI / 6), y + 0.3 * Math.sin(i * Math.PI / 6)))
+                    .toList());
         }
-        return walls.subList(0, WALLS);
+        return walls;
     }
 
-    private static Point at(double col, double row) {
-        return new Point(col * CELL, row * CELL);
-    }
-
-    @SuppressWarnings("unchecked") // The game of that name has these types.
-    private static Game<Tabletop, TabletopCommand> tabletop() {
-        return (Game<Tabletop, TabletopCommand>) Games.all("", "").stream()
-                .filter(game -> game.name().equals(Visibility.GAME))
-                .findFirst()
-                .orElseThrow();
+    private static Point centre(int col, int row) {
+        return new Point((col + 0.5) * CELL, (row + 0.5) * CELL);
     }
 
     @Override
-    public void put(View view) {}
-
-    @Override
-    public void put(String id, View view) {}
+    public void close() {
+        crowd.close();
+    }
 }

@@ -1,6 +1,5 @@
 package centerpiece.tabletop.fog;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElseGet;
 
 import centerpiece.game.Key;
@@ -10,10 +9,13 @@ import centerpiece.tabletop.feature.Board;
 import centerpiece.tabletop.feature.FeatureViews;
 import centerpiece.tabletop.state.Bits;
 import centerpiece.tabletop.state.Fog;
+import centerpiece.tabletop.state.Lattice;
 import centerpiece.tabletop.state.Side;
 import centerpiece.tabletop.state.VisibleArea;
+import centerpiece.tabletop.state.WallEdge;
+import centerpiece.tabletop.state.WallIndex;
 import java.util.BitSet;
-import java.util.function.Function;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 public final class FogViews implements FeatureViews {
@@ -27,32 +29,44 @@ public final class FogViews implements FeatureViews {
     @Key("fog/")
     record FogView(@Nullable String bits) implements View {}
 
-    /** Laid out like the fog: the specks that are revealed but out of the party's sight. */
-    @Key("dim/")
-    record DimView(@Nullable String bits) implements View {}
+    /** Specks that are revealed besides those in the chunks. See {@link FogLifts}. */
+    @Key("lifted/")
+    record LiftedView(List<Integer> runs) implements View {}
 
-    private record Input(Side side, Fog fog, @Nullable Fog inSight) {}
+    private record Input(Side side, Fog fog, @Nullable WallIndex upTo) {}
+
+    private record Lifts(Side side, List<List<Integer>> lifts) {}
 
     @Override
     public void onBoard(Board board, Views views) {
         VisibleArea area = board.area();
-        views.part(new Input(board.side(), area.fog(), null), FogViews::revealed);
-        if (area.inSight() != null) {
-            views.part(new Input(board.side(), area.fog(), area.inSight()), FogViews::dim);
+        FogLifts sent = FogLifts.of(board.sight().state(), board.scene().id());
+        views.part(
+                sent == null
+                        ? new Input(board.side(), area.fog(), area.inSight() == null ? null : area.wallIndex())
+                        : new Input(board.side(), sent.chunks(), null),
+                FogViews::chunks);
+        if (sent != null) {
+            views.part(new Lifts(board.side(), sent.lifts()), FogViews::lifts);
         }
     }
 
-    private static void revealed(Input input, Views views) {
-        chunks(input, input.fog().revealed().copy(), FogView::new, views);
+    static int chunkOf(Lattice lattice, int speck) {
+        return speck / lattice.cols() / CHUNK * Math.ceilDiv(lattice.cols(), CHUNK) + speck % lattice.cols() / CHUNK;
     }
 
-    private static void dim(Input input, Views views) {
-        BitSet specks = input.fog().revealed().copy();
-        specks.andNot(requireNonNull(input.inSight()).revealed().copy());
-        chunks(input, specks, DimView::new, views);
+    private static void lifts(Lifts input, Views views) {
+        for (int i = 0; i < input.lifts().size(); i++) {
+            views.put(
+                    input.side().key(String.valueOf(i)),
+                    new LiftedView(input.lifts().get(i)));
+        }
     }
 
-    private static void chunks(Input input, BitSet specks, Function<@Nullable String, View> view, Views views) {
+    private static void chunks(Input input, Views views) {
+        BitSet specks = (input.upTo() == null ? input.fog() : WallEdge.addedTo(input.fog(), input.upTo()))
+                .revealed()
+                .copy();
         int cols = input.fog().lattice().cols();
         int across = Math.ceilDiv(cols, CHUNK);
         @Nullable
@@ -64,7 +78,7 @@ public final class FogViews implements FeatureViews {
             int row = from / cols;
             runEnd = from < runEnd ? runEnd : specks.nextClearBit(from);
             int length = Math.min(runEnd - from, Math.min(CHUNK - col % CHUNK, cols - col));
-            int index = row / CHUNK * across + col / CHUNK;
+            int index = chunkOf(input.fog().lattice(), from);
             int at = row % CHUNK * CHUNK + col % CHUNK;
             BitSet chunk = requireNonNullElseGet(chunks[index], () -> new BitSet(CHUNK * CHUNK));
             chunk.set(at, at + length);
@@ -77,7 +91,7 @@ public final class FogViews implements FeatureViews {
                 String text = chunk.cardinality() == CHUNK * CHUNK
                         ? null
                         : Bits.of(chunk).toString();
-                views.put(input.side().key(i % across + "," + i / across), view.apply(text));
+                views.put(input.side().key(i % across + "," + i / across), new FogView(text));
             }
         }
     }

@@ -16,6 +16,7 @@ import centerpiece.tabletop.state.Scene;
 import centerpiece.tabletop.state.Tabletop;
 import centerpiece.tabletop.state.Visibility;
 import centerpiece.tabletop.state.VisibleArea;
+import centerpiece.tabletop.state.Vision;
 import centerpiece.tabletop.token.Snapping;
 import centerpiece.tabletop.trap.TrapRules;
 import centerpiece.tabletop.travel.Stepping;
@@ -135,8 +136,7 @@ public final class MoveRules implements Rules<MoveCommand> {
     private static Outcome<Tabletop> arrive(
             Tabletop state, Scene start, Piece token, Walk walk, Attendance attendance) {
         Piece moved = token.movedTo(walk.steps().getLast());
-        Scene scene = Eyes.explore(
-                        start, VisibleArea.of(state, start).wallIndex(), token, walk.steps(), Walk.STEPS_A_SQUARE)
+        Scene scene = Eyes.explore(start, Vision.of(state, start), token, walk.steps(), Walk.STEPS_A_SQUARE)
                 .with(moved.token());
         String trap = walk.trap();
         return trap == null ? Outcome.of(state.with(scene)) : TrapRules.spring(state, scene, trap, moved, attendance);
@@ -157,7 +157,7 @@ public final class MoveRules implements Rules<MoveCommand> {
             List<Point> path = waypoints(scene, move.path());
             Walk walk = looks ? Walk.of(scene, area, token, path, Walk.Manner.CARRIED) : null;
             if (walk != null && walk.halt() == null) {
-                scene = Eyes.explore(scene, area.wallIndex(), token, walk.steps(), Walk.STEPS_A_SQUARE);
+                scene = Eyes.explore(scene, Vision.of(state, scene), token, walk.steps(), Walk.STEPS_A_SQUARE);
             }
             scene = scene.with(token.movedTo(Snapping.from(
                             scene,

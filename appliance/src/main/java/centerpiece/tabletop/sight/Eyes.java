@@ -1,9 +1,13 @@
 package centerpiece.tabletop.sight;
 
+import static java.util.Objects.requireNonNullElse;
+
 import centerpiece.tabletop.state.Bits;
 import centerpiece.tabletop.state.Creature;
 import centerpiece.tabletop.state.Fog;
 import centerpiece.tabletop.state.Grid;
+import centerpiece.tabletop.state.Lattice;
+import centerpiece.tabletop.state.Lighting;
 import centerpiece.tabletop.state.Look;
 import centerpiece.tabletop.state.Piece;
 import centerpiece.tabletop.state.Point;
@@ -13,7 +17,6 @@ import centerpiece.tabletop.state.Vision;
 import centerpiece.tabletop.state.WallIndex;
 import java.util.BitSet;
 import java.util.List;
-import java.util.Optional;
 
 /** Who sees, and what they see. */
 public final class Eyes {
@@ -25,28 +28,38 @@ public final class Eyes {
 
     private Eyes() {}
 
-    /** Characters see, and so do allies that were given a range. A hidden or dead token gives nothing away. */
-    static Optional<Vision.Eye> of(Scene scene, Piece token) {
+    /**
+     * Characters see, and so do allies that were given a range. A hidden or dead token gives nothing away. In the dark a token
+     * has two eyes: a far one that needs light, and a near one for its darkvision or else the ground under its feet.
+     */
+    static List<Vision.Eye> of(Scene scene, Piece token) {
         Sight sight = scene.sight();
         Integer own = sight.tokenFeet().get(token.id());
         Creature creature = token.creature();
         boolean ofTheParty = creature.is(Look.Kind.PLAYER) || (creature.is(Look.Kind.ALLY) && own != null);
         if (!sight.on() || !ofTheParty || token.token().hidden() || creature.dead()) {
-            return Optional.empty();
+            return List.of();
         }
         Integer feet = own == null ? sight.feet() : own;
-        Grid grid = scene.grid();
-        // From the edge of its own space, so that a range of 5 feet takes in the whole of the next square.
-        double squares = feet == null
-                ? Double.POSITIVE_INFINITY
-                : (double) feet / grid.feet() + token.look().size().span / 2;
-        return Optional.of(new Vision.Eye(token.at(), squares * grid.size()));
+        double reach = feet == null ? Double.POSITIVE_INFINITY : reach(scene.grid(), token, feet);
+        if (Lighting.of(scene) != Lighting.Ambient.DARK) {
+            return List.of(new Vision.Eye(token.at(), reach, false));
+        }
+        double underfoot = Math.max(1, token.look().size().span) * scene.grid().size() * Math.sqrt(0.5);
+        double unlit = Math.max(underfoot, reach(scene.grid(), token, requireNonNullElse(creature.darkvision(), 0)));
+        return List.of(
+                new Vision.Eye(token.at(), reach, true), new Vision.Eye(token.at(), Math.min(reach, unlit), false));
     }
 
-    /** The specks that an eye sees. */
+    /** From the edge of its own space, so that a range of 5 feet takes in the whole of the next square. */
+    private static double reach(Grid grid, Piece token, int feet) {
+        return ((double) feet / grid.feet() + token.look().size().span / 2) * grid.size();
+    }
+
+    /** The specks that an eye would see if all were lit. */
     public static Bits field(WallIndex wallIndex, Vision.Eye eye) {
         long[] seen = nothing(wallIndex);
-        Sweep.look(wallIndex, eye, seen);
+        Sweep.look(wallIndex, eye.at(), eye.reach(), seen);
         return Bits.of(whole(wallIndex, seen));
     }
 
@@ -54,27 +67,42 @@ public final class Eyes {
      * Lifts the fog from what a token sees on its way, looking from about every square. The looks go from far apart to
      * close together, and once the move has had its share of work the rest are only glances at the ground nearby.
      */
-    public static Scene explore(Scene scene, WallIndex wallIndex, Piece token, List<Point> steps, int stepsASquare) {
-        Vision.Eye eye = of(scene, token).orElse(null);
-        if (eye == null) {
-            return scene;
+    public static Scene explore(Scene scene, Vision vision, Piece token, List<Point> steps, int stepsASquare) {
+        WallIndex wallIndex = vision.wallIndex();
+        var seen = new BitSet();
+        List<Vision.Eye> eyes = of(scene, token);
+        // Its own light goes with it, and lights just what it could see from each step.
+        double ownLight = Lamps.carriedBy(scene, token).map(Vision.Lamp::reach).orElse(0.0);
+        for (Vision.Eye eye : eyes) {
+            double reach =
+                    eye.needsLight() ? eye.reach() : Math.min(eyes.getFirst().reach(), Math.max(eye.reach(), ownLight));
+            BitSet specks = along(wallIndex, steps, stepsASquare, reach, EFFORT_A_MOVE / eyes.size());
+            if (eye.needsLight()) {
+                specks.and(
+                        Lamps.lit(wallIndex, vision.lamps(), lamp -> !lamp.id().equals(token.id())));
+            }
+            seen.or(specks);
         }
+        return seen.isEmpty() ? scene : scene.with(Fog.KIND, scene.fog().lifted(seen));
+    }
 
+    private static BitSet along(WallIndex wallIndex, List<Point> steps, int stepsASquare, double reach, int maxEffort) {
         int stride = Math.max(stepsASquare, Math.ceilDiv(steps.size(), MAX_LOOKS));
         int looks = (steps.size() - 1) / stride;
-        double glance = Math.min(eye.reach(), GLANCE_SQUARES * scene.grid().size());
+        double glance = Math.min(
+                reach,
+                GLANCE_SQUARES * Lattice.SPECKS_A_CELL * wallIndex.lattice().step());
         long[] seen = nothing(wallIndex);
         int effort = 0;
         for (int gap = Integer.highestOneBit(looks); gap > 0; gap /= 2) {
             for (int look = gap; look <= looks; look += 2 * gap) {
-                double reach = effort < EFFORT_A_MOVE ? eye.reach() : glance;
-                effort += Sweep.look(wallIndex, new Vision.Eye(steps.get(look * stride), reach), seen);
+                effort += Sweep.look(wallIndex, steps.get(look * stride), effort < maxEffort ? reach : glance, seen);
             }
         }
-        return scene.with(Fog.KIND, scene.fog().lifted(whole(wallIndex, seen)));
+        return whole(wallIndex, seen);
     }
 
-    private static long[] nothing(WallIndex wallIndex) {
+    static long[] nothing(WallIndex wallIndex) {
         return new long
                 [Math.ceilDiv(wallIndex.lattice().cols() * wallIndex.lattice().rows(), Long.SIZE)];
     }

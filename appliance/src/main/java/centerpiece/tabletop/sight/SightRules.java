@@ -6,6 +6,7 @@ import centerpiece.game.Moment;
 import centerpiece.game.Outcome;
 import centerpiece.game.Refusal;
 import centerpiece.tabletop.feature.Rules;
+import centerpiece.tabletop.fog.FogLifts;
 import centerpiece.tabletop.state.Campaign;
 import centerpiece.tabletop.state.Creature;
 import centerpiece.tabletop.state.Look;
@@ -33,7 +34,7 @@ public final class SightRules implements Rules<SightCommand> {
 
     @Override
     public Tabletop settle(Step step, Tabletop state) {
-        return Visions.update(state, step.attendance(), !step.starting());
+        return FogLifts.update(Visions.update(state, step.attendance(), !step.starting()), step.attendance());
     }
 
     private static Map<String, Integer> ranges(Campaign campaign, Scene scene, SightCommand.SetTokenSight set) {

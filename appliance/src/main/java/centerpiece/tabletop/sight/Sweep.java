@@ -2,7 +2,6 @@ package centerpiece.tabletop.sight;
 
 import centerpiece.tabletop.state.Lattice;
 import centerpiece.tabletop.state.Point;
-import centerpiece.tabletop.state.Vision;
 import centerpiece.tabletop.state.WallIndex;
 import java.util.Arrays;
 
@@ -49,12 +48,12 @@ final class Sweep {
      *
      * @return a measure of the work, which depends only on what was seen
      */
-    static int look(WallIndex wallIndex, Vision.Eye eye, long[] seen) {
-        Point at = wallIndex.standing(eye.at());
+    static int look(WallIndex wallIndex, Point eye, double reach, long[] seen) {
+        Point at = wallIndex.standing(eye);
         int effort = 0;
         for (int quarter = 0; quarter < 4; quarter++) {
             effort += new Sweep(wallIndex, at, quarter < 2, quarter % 2 * 2 - 1)
-                    .run(eye.reach() / wallIndex.lattice().step(), seen);
+                    .run(reach / wallIndex.lattice().step(), seen);
         }
         return effort;
     }

@@ -6,6 +6,7 @@ import centerpiece.tabletop.state.Bits;
 import centerpiece.tabletop.state.Campaign;
 import centerpiece.tabletop.state.Fog;
 import centerpiece.tabletop.state.Lattice;
+import centerpiece.tabletop.state.LitSpecks;
 import centerpiece.tabletop.state.Scene;
 import centerpiece.tabletop.state.Tabletop;
 import centerpiece.tabletop.state.Visibility;
@@ -40,7 +41,7 @@ public final class Visions {
             // The DM may carry the party about while preparing, and nobody has seen any of that.
             if (vision.onceLive() != null && shown != null && shown.id().equals(scene.id())) {
                 scene = mayLift ? scene.with(Fog.KIND, vision.onceLive()) : scene;
-                vision = new Vision(vision.wallIndex(), vision.fields(), vision.inSight(), null);
+                vision = new Vision(vision.wallIndex(), vision.fields(), vision.lamps(), vision.inSight(), null);
             }
             visions.put(scene.id(), vision);
             state = state.with(scene);
@@ -54,36 +55,52 @@ public final class Visions {
         Vision same = old != null && old.wallIndex().describes(scene.walls(), lattice) ? old : null;
         WallIndex wallIndex = same == null ? new WallIndex(scene.walls(), lattice) : same.wallIndex();
         if (!scene.sight().on()) {
-            return new Vision(wallIndex, Map.of(), null, null);
+            return new Vision(wallIndex, Map.of(), Map.of(), null, null);
         }
         Map<Vision.Eye, Bits> fields = new HashMap<>();
         for (Vision.Eye eye : eyes(scene, campaign)) {
             Bits field = same == null ? null : same.fields().get(eye);
             fields.put(eye, field == null ? Eyes.field(wallIndex, eye) : field);
         }
-        Fog inSight = old != null && fields.equals(old.fields()) ? old.inSight() : null;
+        Map<Vision.Lamp, LitSpecks> lamps =
+                Lamps.on(campaign, scene, wallIndex, same == null ? Map.of() : same.lamps());
+        Fog inSight = old != null && fields.equals(old.fields()) && lamps.equals(old.lamps()) ? old.inSight() : null;
         if (old != null && inSight != null && inSight.lattice().equals(lattice)) {
             return new Vision(
                     wallIndex,
                     fields,
+                    old.lamps(),
                     inSight,
                     old.onceLive() == null
                             ? null
                             : scene.fog().lifted(inSight.revealed().copy()));
         }
         var all = new BitSet();
-        fields.values().forEach(field -> all.or(field.copy()));
+        BitSet lit = Lamps.lit(wallIndex, lamps, lamp -> true);
+        fields.forEach((eye, field) -> {
+            BitSet seen = field.copy();
+            if (eye.needsLight()) {
+                seen.and(lit);
+            }
+            all.or(seen);
+        });
         return new Vision(
-                wallIndex, fields, new Fog(lattice, Bits.of(all)), scene.fog().lifted(all));
+                wallIndex,
+                fields,
+                lamps,
+                new Fog(lattice, Bits.of(all)),
+                scene.fog().lifted(all));
     }
 
     private static List<Vision.Eye> eyes(Scene scene, Campaign campaign) {
         return Stream.concat(campaign.heroes().ids(), scene.sight().tokenFeet().keySet().stream())
                 .sorted()
                 .flatMap(id -> Stream.ofNullable(scene.tokens().get(id)))
-                .flatMap(token -> Eyes.of(scene, campaign.piece(token)).stream())
+                .map(token -> Eyes.of(scene, campaign.piece(token)))
+                .filter(eyes -> !eyes.isEmpty())
                 .distinct()
                 .limit(MAX_EYES)
+                .flatMap(List::stream)
                 .toList();
     }
 }

@@ -1,20 +1,38 @@
 package centerpiece.tabletop.state;
 
+import static java.util.Objects.requireNonNullElse;
+
 import centerpiece.fifth.ConditionId;
 import centerpiece.game.Copies;
 import centerpiece.game.Refusal;
+import centerpiece.game.Require;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** What a token is, apart from where it stands. A character stores one, and a monster's is put together by {@link Token.Own}. */
+/**
+ * What a token is, apart from where it stands. A character stores one, and a monster's is put together by {@link Token.Own}.
+ *
+ * @param light the one that it carries
+ * @param darkvision in feet
+ */
 @RecordBuilder
-public record Creature(Look look, Stats stats, Weapon weapon, List<Condition> conditions, boolean dead, boolean locked)
+public record Creature(
+        Look look,
+        Stats stats,
+        Weapon weapon,
+        List<Condition> conditions,
+        boolean dead,
+        boolean locked,
+        @Nullable Glow light,
+        @Nullable Integer darkvision)
         implements MergedByField, CreatureBuilder.With {
     public static Creature of(Look look, Stats stats, Weapon weapon) {
-        return new Creature(look, stats, weapon, List.of(), false, false);
+        return new Creature(look, stats, weapon, List.of(), false, false, null, null);
     }
 
     public boolean is(Look.Kind kind) {
@@ -41,6 +59,8 @@ public record Creature(Look look, Stats stats, Weapon weapon, List<Condition> co
             throw Refusal.tooLarge("The limit is " + Condition.MAX_A_CREATURE + " conditions a token.");
         }
         conditions.forEach(Condition::check);
+        Optional.ofNullable(light).ifPresent(Glow::check);
+        Require.between("Darkvision in feet", requireNonNullElse(darkvision, 0), 0, Sight.MAX_FEET);
     }
 
     /** A character at 0 hit points. */

@@ -55,7 +55,9 @@ public record Token(
             @Nullable Weapon weapon,
             @Nullable Integer maxHp,
             @Nullable Integer ac,
-            @Nullable Integer initiative)
+            @Nullable Integer initiative,
+            @Nullable Glow light,
+            @Nullable Integer darkvision)
             implements MergedByField {
         public static Own of(String id, Monster monster, Creature creature) {
             Stats stats = creature.stats();
@@ -69,7 +71,9 @@ public record Token(
                     unless(creature.weapon(), monster.weapon()),
                     unless(stats.maxHp(), monster.stats().maxHp()),
                     unless(stats.ac(), monster.stats().ac()),
-                    unless(stats.initiative(), monster.stats().initiative()));
+                    unless(stats.initiative(), monster.stats().initiative()),
+                    creature.light(),
+                    creature.darkvision());
         }
 
         Creature over(Monster shared) {
@@ -84,7 +88,9 @@ public record Token(
                     requireNonNullElse(weapon, shared.weapon()),
                     conditions,
                     dead,
-                    locked);
+                    locked,
+                    light,
+                    darkvision);
         }
 
         private static <T> @Nullable T unless(T value, T usual) {

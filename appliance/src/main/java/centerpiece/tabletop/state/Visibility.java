@@ -98,9 +98,11 @@ public record Visibility(
                                 .anyMatch(piece -> media.equals(piece.look().portrait()) && sees(scene, piece)));
     }
 
-    /** The fog to blank a scene's picture with, or null for a viewer who sees through it. */
-    public @Nullable Fog fogOver(Scene scene) {
-        return dm() ? null : scene.fog();
+    /** What to blank a scene's picture with, or null for a viewer who sees through the fog. */
+    public @Nullable Cover coverOver(Scene scene) {
+        return dm()
+                ? null
+                : new Cover(scene.fog(), scene.sight().on() ? area(scene).wallIndex() : null);
     }
 
     /** The scene that a command or request names. One that is not on show is refused like one that never was. */

@@ -1,7 +1,6 @@
 package centerpiece.tabletop.state;
 
 import static java.util.Objects.requireNonNullElse;
-import static java.util.Objects.requireNonNullElseGet;
 
 import org.jspecify.annotations.Nullable;
 
@@ -12,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record VisibleArea(Grid grid, Fog fog, @Nullable Fog inSight, WallIndex wallIndex) {
     public static VisibleArea of(Tabletop state, Scene scene) {
-        Vision vision = requireNonNullElseGet(state.get(Vision.CACHE).get(scene.id()), () -> Vision.unworked(scene));
+        Vision vision = Vision.of(state, scene);
         return new VisibleArea(
                 scene.grid(), requireNonNullElse(vision.onceLive(), scene.fog()), vision.inSight(), vision.wallIndex());
     }

@@ -4,28 +4,38 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What has been worked out from a scene's walls and tokens.
+ * What has been worked out from a scene's walls, lights and tokens.
  *
- * @param fields the specks that each eye sees
- * @param inSight all of those together; null with sight off
+ * @param fields the specks in a clear line from each eye
+ * @param lamps the specks that each light reaches; none by day
+ * @param inSight all that the party sees; null with sight off
  * @param onceLive for a scene that is not on show, its fog as it will be when it is
  */
 public record Vision(
         WallIndex wallIndex,
         Map<Eye, Bits> fields,
+        Map<Lamp, LitSpecks> lamps,
         @Nullable Fog inSight,
         @Nullable Fog onceLive) {
     /** By scene id, for the live scene and the one on the desk. It lives beside the campaign, so it is never saved or undone. */
     public static final Unsaved<Map<String, Vision>> CACHE = Unsaved.ofTheCampaign(Map.of());
 
     /** {@code reach} is in pixels, and may be infinite. */
-    public record Eye(Point at, double reach) {}
+    public record Eye(Point at, double reach, boolean needsLight) {}
 
-    /** With nothing in sight. */
-    public static Vision unworked(Scene scene) {
+    /** A light that shines now. {@code id} is its own or its bearer's, and {@code reach} is in pixels. */
+    public record Lamp(String id, Point at, Glow glow, double reach) {}
+
+    /** Nothing is in sight on a scene that is neither live nor on the desk. */
+    public static Vision of(Tabletop state, Scene scene) {
+        Vision known = state.get(CACHE).get(scene.id());
+        if (known != null) {
+            return known;
+        }
         Lattice lattice = scene.fog().lattice();
         return new Vision(
                 new WallIndex(scene.walls(), lattice),
+                Map.of(),
                 Map.of(),
                 scene.sight().on() ? Fog.filled(lattice, false) : null,
                 null);

@@ -48,19 +48,23 @@ public final class WallIndex {
     private final Lattice lattice;
     private final @Nullable Filed[] squares;
     private final BitSet split = new BitSet();
+
+    /** Every piece, open or shut, so that nothing drawn from these tells that a door out of sight has moved. */
+    private final @Nullable Filed[] outlines;
+
+    private final BitSet outlined = new BitSet();
     private final Map<String, Wall> doors = new HashMap<>();
 
     public WallIndex(IdMap<Wall> walls, Lattice lattice) {
         this.walls = walls;
         this.lattice = lattice;
         this.squares = new Filed[lattice.squares()];
+        this.outlines = new Filed[lattice.squares()];
         walls.forEach((id, wall) -> {
             if (wall.kind() == Wall.Sort.DOOR) {
                 doors.put(id, wall);
             }
-            if (!wall.open()) {
-                file(wall);
-            }
+            file(wall);
         });
     }
 
@@ -79,6 +83,16 @@ public final class WallIndex {
 
     public @Nullable Filed inSquare(int col, int row) {
         return squares[row * (lattice.cols() / SQUARE) + col];
+    }
+
+    @Nullable
+    Filed outlinesAround(int speckCol, int speckRow) {
+        return outlines[speckRow / SQUARE * (lattice.cols() / SQUARE) + speckCol / SQUARE];
+    }
+
+    /** The specks that any piece runs through, open or shut. The caller must not change it. */
+    BitSet outlined() {
+        return outlined;
     }
 
     /** Takes out the specks that a wall runs through, since part of each is on its far side. */
@@ -127,15 +141,19 @@ public final class WallIndex {
                 wall.kind() != Wall.Sort.WINDOW);
         Span shade = span.lengthened();
         touches(span, SQUARE, OVERLAP, square -> {
-            squares[square] = new Filed(span, shade, squares[square]);
+            outlines[square] = new Filed(span, shade, outlines[square]);
+            if (!wall.open()) {
+                squares[square] = new Filed(span, shade, squares[square]);
+            }
             return false;
         });
-        if (span.opaque()) {
-            touches(span, 1, -GRAZE, speck -> {
+        touches(span, 1, -GRAZE, speck -> {
+            outlined.set(speck);
+            if (span.opaque() && !wall.open()) {
                 split.set(speck);
-                return false;
-            });
-        }
+            }
+            return false;
+        });
     }
 
     /** Offers each tile of this side that the span comes within a margin of, by its index, until one is accepted. */

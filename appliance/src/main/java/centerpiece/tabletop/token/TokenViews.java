@@ -7,6 +7,7 @@ import centerpiece.game.View;
 import centerpiece.game.Views;
 import centerpiece.tabletop.feature.Board;
 import centerpiece.tabletop.feature.FeatureViews;
+import centerpiece.tabletop.light.LightViews;
 import centerpiece.tabletop.state.Condition;
 import centerpiece.tabletop.state.Creature;
 import centerpiece.tabletop.state.Look;
@@ -71,6 +72,7 @@ public final class TokenViews implements FeatureViews {
             if (group.side() == Side.DESK) {
                 Token.Own own = piece.token().own();
                 Creature creature = piece.creature();
+                LightViews.senses(piece.id(), creature, views);
                 views.put(
                         piece.id(),
                         new SecretView(

@@ -10,7 +10,9 @@ import centerpiece.game.Allowed;
 import centerpiece.game.Perishable;
 import centerpiece.tabletop.feature.TabletopCommand;
 import centerpiece.tabletop.feature.Undoable;
+import centerpiece.tabletop.light.Light;
 import centerpiece.tabletop.state.Grid;
+import centerpiece.tabletop.state.Lighting;
 import centerpiece.tabletop.state.Point;
 import centerpiece.tabletop.state.Setting;
 import centerpiece.tabletop.state.Wall;
@@ -23,7 +25,8 @@ public sealed interface WallCommand extends TabletopCommand {
     @JsonTypeName("add-walled-scene")
     @Allowed(DAEMON)
     @Undoable("new scene")
-    record AddWalledScene(Setting setting, Grid grid, List<Wall> walls) implements WallCommand {}
+    record AddWalledScene(Setting setting, Grid grid, List<Wall> walls, Lighting.Ambient ambient, List<Light> lights)
+            implements WallCommand {}
 
     /** A line through the corners. A door or window takes the place of the wall that it is drawn along. */
     @JsonTypeName("add-walls")

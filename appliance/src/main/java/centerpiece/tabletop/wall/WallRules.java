@@ -7,6 +7,8 @@ import centerpiece.game.Moment;
 import centerpiece.game.Outcome;
 import centerpiece.game.Require;
 import centerpiece.tabletop.feature.Rules;
+import centerpiece.tabletop.light.Light;
+import centerpiece.tabletop.light.LightRules;
 import centerpiece.tabletop.scene.SceneRules;
 import centerpiece.tabletop.state.Entities;
 import centerpiece.tabletop.state.Point;
@@ -68,7 +70,10 @@ public final class WallRules implements Rules<WallCommand> {
         Scene scene = Scene.of(moment.newId(), setting, add.grid().checked(setting.width(), setting.height()), false);
         add.walls().forEach(wall -> List.of(wall.from(), wall.to()).forEach(Point::checked));
         var sight = new Sight(!add.walls().isEmpty(), null, Map.of());
-        return build(scene.with(Sight.KIND, sight), add.walls(), moment);
+        for (Light light : add.lights()) {
+            scene = scene.with(Light.KIND, moment.newId(), light);
+        }
+        return build(LightRules.lit(scene.with(Sight.KIND, sight), add.ambient()), add.walls(), moment);
     }
 
     private static Outcome<Tabletop> change(Tabletop state, String scene, UnaryOperator<Scene> change) {

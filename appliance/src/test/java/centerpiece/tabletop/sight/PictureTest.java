@@ -135,7 +135,8 @@ class PictureTest {
         }
         var lattice = Lattice.over(Grid.of(100), (lines.getFirst().length() + 1) * 50, (lines.size() + 1) * 50);
         var seen = new Fog(
-                lattice, Eyes.field(new WallIndex(IdMap.of(walls), lattice), new Vision.Eye(eye, squares * 100)));
+                lattice,
+                Eyes.field(new WallIndex(IdMap.of(walls), lattice), new Vision.Eye(eye, squares * 100, false)));
         var drawn = new StringBuilder();
         for (int y = 0; y < lines.size(); y++) {
             for (int x = 0; x < lines.get(y).length(); x++) {

@@ -38,7 +38,7 @@ class RayCasterTest {
         WallIndex wallIndex = wallIndex(walls, lattice);
         Point at = chance.nextBoolean() ? anywhere(chance) : grid.cellCentre(new Point(chance.nextInt(200, 700), 350));
         double reach = chance.nextBoolean() ? Double.POSITIVE_INFINITY : chance.nextDouble(500);
-        var seen = new Fog(lattice, Eyes.field(wallIndex, new Vision.Eye(at, reach)));
+        var seen = new Fog(lattice, Eyes.field(wallIndex, new Vision.Eye(at, reach, false)));
 
         Point eye = standing(wallIndex, at);
         double step = lattice.step();
@@ -88,7 +88,7 @@ class RayCasterTest {
                 .map(wall -> wall.between(wall.beside(grid.size() / 100 / wall.length(), 0), wall.to()))
                 .toList();
         var eye = new Vision.Eye(
-                new Point(chance.nextDouble(400, 500), chance.nextDouble(300, 400)), Double.POSITIVE_INFINITY);
+                new Point(chance.nextDouble(400, 500), chance.nextDouble(300, 400)), Double.POSITIVE_INFINITY, false);
 
         BitSet seen = Eyes.field(wallIndex(cracked, lattice), eye).copy();
 

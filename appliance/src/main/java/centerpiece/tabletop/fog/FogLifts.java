@@ -1,0 +1,80 @@
+package centerpiece.tabletop.fog;
+
+import centerpiece.game.Attendance;
+import centerpiece.game.Copies;
+import centerpiece.game.Identity;
+import centerpiece.tabletop.state.Fog;
+import centerpiece.tabletop.state.Scene;
+import centerpiece.tabletop.state.Tabletop;
+import centerpiece.tabletop.state.Unsaved;
+import centerpiece.tabletop.state.Visibility;
+import centerpiece.tabletop.state.VisibleArea;
+import centerpiece.tabletop.state.WallEdge;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The fog on show as it is sent. A step on open ground uncovers slivers all over the map, and sending each of their chunks
+ * again would cost tens of kilobytes. Such steps are sent as lists of specks instead, until there are enough to fold in.
+ *
+ * @param area what this was worked out from
+ * @param chunks the fog that is sent in chunks
+ * @param lifts what each later step lifted: counts of specks to pass over and to lift, in turn
+ * @param drawn all of that together
+ */
+public record FogLifts(String scene, VisibleArea area, Fog chunks, List<List<Integer>> lifts, Fog drawn) {
+    static final Unsaved<Optional<FogLifts>> ON_SHOW = Unsaved.ofTheCampaign(Optional.empty());
+
+    private static final int MAX_LIFTS = 60;
+    private static final int MAX_RUNS = 3000;
+    private static final int FEW_CHUNKS = 12;
+
+    public static Tabletop update(Tabletop state, Attendance attendance) {
+        Scene scene = Visibility.ofPublic(state, attendance).live();
+        if (scene == null || !scene.sight().on()) {
+            return state.with(ON_SHOW, Optional.empty());
+        }
+        VisibleArea area = VisibleArea.of(state, scene);
+        FogLifts old = of(state, scene.id());
+        if (old != null && old.area.fog().equals(area.fog()) && Identity.same(old.area.wallIndex(), area.wallIndex())) {
+            return state;
+        }
+        Fog drawn = WallEdge.addedTo(area.fog(), area.wallIndex());
+        FogLifts next = old == null ? null : old.followedBy(area, drawn);
+        return state.with(
+                ON_SHOW, Optional.of(next == null ? new FogLifts(scene.id(), area, drawn, List.of(), drawn) : next));
+    }
+
+    static @Nullable FogLifts of(Tabletop state, String scene) {
+        return state.get(ON_SHOW).filter(lifts -> lifts.scene.equals(scene)).orElse(null);
+    }
+
+    /** Null when chunks are the better way. */
+    private @Nullable FogLifts followedBy(VisibleArea now, Fog next) {
+        if (next.equals(drawn)) {
+            return new FogLifts(scene, now, chunks, lifts, drawn);
+        }
+        BitSet changed = next.revealed().copy();
+        changed.xor(drawn.revealed().copy());
+        if (!next.lattice().equals(drawn.lattice())
+                || changed.intersects(drawn.revealed().copy())
+                || lifts.size() == MAX_LIFTS) {
+            return null;
+        }
+        List<Integer> runs = new ArrayList<>();
+        var touched = new BitSet();
+        int end = 0;
+        for (int from = changed.nextSetBit(0); from >= 0; from = changed.nextSetBit(end)) {
+            runs.add(from - end);
+            end = changed.nextClearBit(from);
+            runs.add(end - from);
+            touched.set(FogViews.chunkOf(next.lattice(), from));
+        }
+        return runs.size() > 2 * MAX_RUNS || (lifts.isEmpty() && touched.cardinality() <= FEW_CHUNKS)
+                ? null
+                : new FogLifts(scene, now, chunks, Copies.plus(lifts, runs), next);
+    }
+}
