@@ -191,7 +191,7 @@ class LightTest extends Dungeon {
         for (int i = 0; i < 6; i++) {
             Point from = anywhere.get();
             dm.ok(new WallCommand.AddWalls(scene, Wall.Sort.WALL, List.of(from, from.towards(anywhere.get(), 0.3))));
-            light(anywhere.get(), Glow.Preset.values()[chance.nextInt(2)]);
+            light(anywhere.get(), chance.nextBoolean() ? Glow.Preset.CANDLE : Glow.Preset.TORCH);
         }
         int darkvision = 5 * chance.nextInt(1, 5);
         dm.ok(new LightCommand.SetDarkvision(scene, List.of(fighter), darkvision));

@@ -143,7 +143,7 @@ final class Battle implements AutoCloseable {
         Crowd.Spread spread = crowd.spread(() -> dm.sendText(message));
         try (InputStream picture = Calls.send(tile, null, null)) {
             int size = picture.readAllBytes().length;
-            var reveal = new Reveal((System.nanoTime() - began) / 1e6, spread.phoneBytes(), size);
+            var reveal = new Reveal((System.nanoTime() - began) / 1e6, spread.bytes(), size);
             dm.awaitReply();
             return reveal;
         }

@@ -135,7 +135,7 @@ final class Benchmark {
         for (int i = 0; i < MOVES; i++) {
             Crowd.Spread spread = battle.move();
             daemon[i] = spread.ms();
-            bytes = Math.max(bytes, spread.phoneBytes());
+            bytes = Math.max(bytes, spread.bytes());
             LockSupport.parkNanos(PAUSE_NS);
             Remote sender = relayed.clients().get(i % 5);
             String patch = "{\"type\":\"patch\",\"seq\":" + i

@@ -21,13 +21,14 @@ final class Crowd implements AutoCloseable {
         void run() throws IOException;
     }
 
-    /** {@code phoneBytes} is the most that one phone was sent. */
-    record Spread(double ms, int phoneBytes) {}
+    /** The most bytes that one client was sent, and the most that a phone was. */
+    record Spread(double ms, int bytes, int phoneBytes) {}
 
     private static final class Round {
         final CountDownLatch waiting;
         final AtomicLong lastAt = new AtomicLong(Long.MIN_VALUE);
         final AtomicInteger mostBytes = new AtomicInteger();
+        final AtomicInteger phoneBytes = new AtomicInteger();
 
         Round(int clients) {
             waiting = new CountDownLatch(clients);
@@ -48,9 +49,9 @@ final class Crowd implements AutoCloseable {
             if (text.startsWith("{\"type\":\"patch\"")) {
                 Round current = round;
                 current.lastAt.accumulateAndGet(System.nanoTime(), Math::max);
-                if (screen.equals("player")) {
-                    current.mostBytes.accumulateAndGet(text.getBytes(UTF_8).length, Math::max);
-                }
+                int bytes = text.getBytes(UTF_8).length;
+                current.mostBytes.accumulateAndGet(bytes, Math::max);
+                current.phoneBytes.accumulateAndGet(screen.equals("player") ? bytes : 0, Math::max);
                 current.waiting.countDown();
             }
         });
@@ -98,7 +99,7 @@ final class Crowd implements AutoCloseable {
             Thread.currentThread().interrupt();
             throw new IOException(e);
         }
-        return new Spread((mine.lastAt.get() - began) / 1e6, mine.mostBytes.get());
+        return new Spread((mine.lastAt.get() - began) / 1e6, mine.mostBytes.get(), mine.phoneBytes.get());
     }
 
     @Override
