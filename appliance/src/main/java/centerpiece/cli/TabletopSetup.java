@@ -16,6 +16,7 @@ import centerpiece.tabletop.state.Campaign;
 import centerpiece.tabletop.state.Tabletop;
 import centerpiece.web.CampaignRoutes;
 import centerpiece.web.Json;
+import centerpiece.web.NoteRoutes;
 import centerpiece.web.PictureRoutes;
 import centerpiece.web.ReferenceRoutes;
 import centerpiece.web.Route;
@@ -76,6 +77,7 @@ final class TabletopSetup {
                         new PictureRoutes(services.loop(), store, new Tiles(store)).routes(),
                         new UploadRoutes(services.loop(), store, services.data()).routes(),
                         new ReferenceRoutes(services.loop()).routes(),
+                        new NoteRoutes(services.loop()).routes(),
                         new SoundRoutes(services.loop(), store, services.data()).routes(),
                         new CampaignRoutes(services.loop(), store, services.database(), services.data()).routes())
                 .flatMap(List::stream)

@@ -6,6 +6,7 @@ import centerpiece.tabletop.fog.FogRules;
 import centerpiece.tabletop.handout.HandoutCommand;
 import centerpiece.tabletop.handout.HandoutRules;
 import centerpiece.tabletop.monster.MonsterRules;
+import centerpiece.tabletop.note.SeededNotes;
 import centerpiece.tabletop.room.Room;
 import centerpiece.tabletop.state.Creature;
 import centerpiece.tabletop.state.Grid;
@@ -37,7 +38,8 @@ public record Adventure(
         List<Room> rooms,
         List<Trap> traps,
         List<Encounter> encounters,
-        List<Note> handouts) {
+        List<Note> handouts,
+        @Nullable SeededNotes notes) {
 
     /**
      * @param creature the id in the bestiary of the stat block that it has, with this name and these numbers
@@ -72,7 +74,7 @@ public record Adventure(
         List<Encounter> described =
                 encounters.stream().map(one -> one.withBlock(bestiary)).toList();
         return new Adventure(
-                name, cols, rows, pixelsPerCell, revealed, party, walls, rooms, traps, described, handouts);
+                name, cols, rows, pixelsPerCell, revealed, party, walls, rooms, traps, described, handouts, notes);
     }
 
     /** Adds it to a campaign, live. {@code map} names its picture among the media. */
@@ -109,6 +111,9 @@ public record Adventure(
             state = state.with(HandoutRules.add(
                             state.campaign(), new HandoutCommand.AddHandout(note.title(), note.text(), null), moment)
                     .state());
+        }
+        if (notes != null) {
+            state = state.with(notes.addTo(state.campaign(), scene.id(), moment));
         }
         return state.with(state.campaign().withLive(scene.id()));
     }

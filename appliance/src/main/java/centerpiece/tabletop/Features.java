@@ -28,6 +28,10 @@ import centerpiece.tabletop.light.Light;
 import centerpiece.tabletop.light.LightCommand;
 import centerpiece.tabletop.light.LightRules;
 import centerpiece.tabletop.light.LightViews;
+import centerpiece.tabletop.loot.Loot;
+import centerpiece.tabletop.loot.LootCommand;
+import centerpiece.tabletop.loot.LootRules;
+import centerpiece.tabletop.loot.LootViews;
 import centerpiece.tabletop.mark.Drawing;
 import centerpiece.tabletop.mark.MarkCommand;
 import centerpiece.tabletop.mark.MarkRules;
@@ -44,6 +48,11 @@ import centerpiece.tabletop.monster.MonsterViews;
 import centerpiece.tabletop.move.MoveCommand;
 import centerpiece.tabletop.move.MoveRules;
 import centerpiece.tabletop.move.MoveViews;
+import centerpiece.tabletop.note.Note;
+import centerpiece.tabletop.note.NoteCommand;
+import centerpiece.tabletop.note.NoteRules;
+import centerpiece.tabletop.note.NoteViews;
+import centerpiece.tabletop.note.Pin;
 import centerpiece.tabletop.party.Claims;
 import centerpiece.tabletop.party.PartyCommand;
 import centerpiece.tabletop.party.PartyRules;
@@ -148,6 +157,15 @@ public final class Features {
                     Sheets.KIND,
                     Sheets.SPELLS,
                     PrivateNotes.KIND),
+            Feature.of(
+                    NoteCommand.class,
+                    new NoteRules(),
+                    new NoteViews(),
+                    Note.KIND,
+                    Note.OF_SCENE,
+                    Note.OF_TOKEN,
+                    Pin.KIND),
+            Feature.of(LootCommand.class, new LootRules(), new LootViews(), Loot.KIND),
             Feature.of(ActionCommand.class, new ActionRules(), new ActionViews(), Tally.KIND, Result.KIND),
             Feature.of(HistoryCommand.class, new HistoryRules(), new HistoryViews()));
 

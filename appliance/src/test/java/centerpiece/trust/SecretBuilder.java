@@ -2,6 +2,8 @@ package centerpiece.trust;
 
 import centerpiece.tabletop.mark.MarkCommand;
 import centerpiece.tabletop.mark.Template;
+import centerpiece.tabletop.note.NoteCommand;
+import centerpiece.tabletop.note.Pin;
 import centerpiece.tabletop.room.RoomCommand;
 import centerpiece.tabletop.state.Look;
 import centerpiece.tabletop.state.Point;
@@ -24,12 +26,14 @@ final class SecretBuilder {
     private final TestScreen dm;
     private final String scene;
     private final List<String> ownWalls;
+    private final String shownPin;
 
     SecretBuilder(RandomGenerator chance, TestScreen dm, String scene) {
         this.chance = chance;
         this.dm = dm;
         this.scene = scene;
         ownWalls = walls(wall -> wall.path("kind").stringValue().equals("WALL"));
+        shownPin = dm.ok(new NoteCommand.AddPin(scene, "The vault", inVault(), Pin.Style.LABEL));
         // In plain view, and south of where random moves go.
         dm.ok(new TrapCommand.SaveTrap(scene, null, "Mat", Trap.Peril.FIRE, Party.place(3, 17), Party.place(5, 18)));
         dm.ok(new WallCommand.AddWalls(scene, Wall.Sort.DOOR, List.of(inVault(), inVault())));
@@ -38,7 +42,7 @@ final class SecretBuilder {
 
     void build() {
         dm.ok(
-                switch (chance.nextInt(9)) {
+                switch (chance.nextInt(13)) {
                     case 0 -> new WallCommand.AddWalls(scene, anySort(), List.of(inVault(), inVault()));
                     case 1 -> new WallCommand.EditWall(scene, unseenWall(), null, null, chance.nextBoolean());
                     case 2 ->
@@ -67,6 +71,12 @@ final class SecretBuilder {
                                 false);
                     case 6 -> new MarkCommand.Draw(scene, "#aa0000", 0.1, List.of(inVault(), inVault()));
                     case 7 -> new TravelCommand.SetEntrance(scene, inVault());
+                    case 8 ->
+                        new NoteCommand.AddPin(
+                                scene, "Loose stone", Party.place(chance.nextDouble(2, 9), 13), Pin.Style.PIN);
+                    case 9 -> new NoteCommand.EditPin(scene, shownPin, null, null, inVault(), null, true);
+                    case 10 -> new NoteCommand.SaveNote(null, "Plot", "The butler did it");
+                    case 11 -> new NoteCommand.SetSceneNote(scene, "Draft " + chance.nextInt());
                     default ->
                         new MarkCommand.PlaceTemplate(scene, Template.Shape.SPHERE, inVault(), Party.place(1, 13));
                 });

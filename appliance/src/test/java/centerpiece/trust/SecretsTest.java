@@ -120,10 +120,11 @@ class SecretsTest {
         String lurker =
                 dm.ok(new TokenCommand.AddTokens(live, look, new Stats(9, 9, 9, 0), new Point(500, 500), 1, true));
         String unshown = dm.ok(new SceneCommand.AddBlankScene("The lair", "", 12, 9));
-        // Those two would show the scene, or change a character on every scene.
+        // Those would show the scene, or change a character on every scene.
         List<String> onAScene = twins.knowing.actions("tabletop").stream()
                 .filter(action -> twins.knowing.senders(action).contains(dm)
-                        && !Set.of("show-scene", "add-party", "remove-scene").contains(action))
+                        && !Set.of("show-scene", "add-party", "remove-scene", "give-loot", "share-coins")
+                                .contains(action))
                 .filter(action -> Arrays.stream(twins.knowing.type(action).getRecordComponents())
                         .anyMatch(field -> field.getName().equals("scene")))
                 .toList();
@@ -165,7 +166,8 @@ class SecretsTest {
             twins.play(step % 2 == 0 ? exploring : twins.knowing.actions("tabletop"), sender -> !sender.equals(dm));
         }
         twins.expectSameFor(screen -> !screen.equals(dm));
-        for (String kind : List.of("wall/", "trap/", "room/", "stairs/", "secret/", "drawing/", "template/")) {
+        for (String kind :
+                List.of("wall/", "trap/", "room/", "stairs/", "secret/", "drawing/", "template/", "pin/", "note/")) {
             assertThat(dm.all(kind))
                     .as(kind)
                     .hasSizeGreaterThan(twins.plain.dm.all(kind).size());

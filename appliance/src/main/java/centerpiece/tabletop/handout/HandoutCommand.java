@@ -16,6 +16,22 @@ public sealed interface HandoutCommand extends TabletopCommand {
     @Undoable("new handout")
     record AddHandout(String title, String text, @Nullable String image) implements HandoutCommand {}
 
+    /** Those who have been sent it get the change. */
+    @JsonTypeName("edit-handout")
+    @Allowed(DM)
+    @Undoable("edit handout")
+    record EditHandout(
+            String handout,
+            String title,
+            String text,
+            @Nullable String image) implements HandoutCommand {}
+
+    /** Sends a text to everyone, as a handout with no title. The same text again is the same handout. */
+    @JsonTypeName("read-aloud")
+    @Allowed(DM)
+    @Undoable("send")
+    record ReadAloud(String text) implements HandoutCommand {}
+
     /** To one character, or without one to everyone. */
     @JsonTypeName("send-handout")
     @Allowed(DM)

@@ -27,6 +27,13 @@ public final class HandoutRules implements Rules<HandoutCommand> {
         Campaign campaign = state.campaign();
         return switch (command) {
             case HandoutCommand.AddHandout add -> add(campaign, add, moment).map(state::with);
+            case HandoutCommand.EditHandout edit -> {
+                String id = campaign.require(Handout.KIND, edit.handout()).id();
+                yield Outcome.of(state.with(campaign.with(
+                        Handout.KIND, id, new Handout(id, edit.title(), edit.text(), edit.image()).checked())));
+            }
+            case HandoutCommand.ReadAloud read ->
+                Outcome.of(readAloud(state, read.text().strip(), moment));
             case HandoutCommand.SendHandout send -> Outcome.of(send(state, send, moment));
             case HandoutCommand.RemoveHandout remove -> Outcome.of(state.with(remove(campaign, remove.handout())));
             case HandoutCommand.SendInitiative send -> {
@@ -60,6 +67,22 @@ public final class HandoutRules implements Rules<HandoutCommand> {
     public static Outcome<Campaign> add(Campaign campaign, HandoutCommand.AddHandout add, Moment moment) {
         Handout handout = new Handout(moment.newId(), add.title(), add.text(), add.image()).checked();
         return Outcome.of(campaign.with(Handout.KIND, handout.id(), handout)).replying(handout.id());
+    }
+
+    private static Tabletop readAloud(Tabletop state, String text, Moment moment) {
+        Campaign campaign = state.campaign();
+        // One that was only kept, or sent in private, is not reused: its id would tell its reader that it is the same.
+        String id = campaign.all(Handout.KIND)
+                .values()
+                .filter(old -> old.equals(new Handout(old.id(), "", text, null))
+                        && campaign.all(Delivery.KIND).has(Delivery.idOf(old.id(), null)))
+                .map(Handout::id)
+                .findFirst()
+                .orElseGet(moment::newId);
+        return send(
+                state.with(campaign.with(Handout.KIND, id, new Handout(id, "", text, null).checked())),
+                new HandoutCommand.SendHandout(id, null),
+                moment);
     }
 
     private static Tabletop send(Tabletop state, HandoutCommand.SendHandout send, Moment moment) {

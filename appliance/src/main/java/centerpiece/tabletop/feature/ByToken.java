@@ -1,0 +1,67 @@
+package centerpiece.tabletop.feature;
+
+import centerpiece.game.Views;
+import centerpiece.tabletop.state.Campaign;
+import centerpiece.tabletop.state.IdMap;
+import centerpiece.tabletop.state.Scene;
+import centerpiece.tabletop.state.StoredKind;
+import centerpiece.tabletop.state.Token;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.BiConsumer;
+
+/** For a kind that the campaign keeps under tokens' ids, so that each value follows its token between scenes. */
+public final class ByToken {
+    private ByToken() {}
+
+    /** Drops the values of tokens that have left their last scene, and of characters that have left the roster. */
+    public static <V extends Record> Campaign withoutGone(StoredKind<V> kind, Campaign before, Campaign after) {
+        IdMap<V> values = after.all(kind);
+        if (values.size() == 0) {
+            return after;
+        }
+        Set<String> suspects = new TreeSet<>(after.heroes().changedSince(before.heroes()));
+        for (String id : after.scenes().changedSince(before.scenes())) {
+            IdMap<Token> now = tokens(after, id);
+            tokens(before, id).changedSince(now).stream()
+                    .filter(token -> !now.has(token))
+                    .forEach(suspects::add);
+        }
+        Campaign kept = after;
+        for (String id : suspects) {
+            if (values.has(id)
+                    && !after.heroes().has(id)
+                    && after.scenes().values().noneMatch(scene -> scene.tokens().has(id))) {
+                kept = kept.with(kind, id, null);
+            }
+        }
+        return kept;
+    }
+
+    /** The values of some of a scene's tokens. It suits {@link Views#part}, so that a move redraws one bucket. */
+    public record Bucket<V>(Map<String, Token> tokens, IdMap<V> values) {
+        public static <V> List<Bucket<V>> of(Scene scene, IdMap<V> values) {
+            return values.size() == 0
+                    ? List.of()
+                    : scene.tokens().buckets().stream()
+                            .map(tokens -> new Bucket<>(tokens, values))
+                            .toList();
+        }
+
+        public void forEach(BiConsumer<String, V> visit) {
+            for (String id : tokens.keySet()) {
+                V value = values.get(id);
+                if (value != null) {
+                    visit.accept(id, value);
+                }
+            }
+        }
+    }
+
+    private static IdMap<Token> tokens(Campaign campaign, String sceneId) {
+        Scene scene = campaign.scenes().get(sceneId);
+        return scene == null ? IdMap.empty() : scene.tokens();
+    }
+}
