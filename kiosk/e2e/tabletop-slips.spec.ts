@@ -56,12 +56,14 @@ test('what the DM types outlasts Escape, a closed drawer, a refusal and a reload
   await tab(dm, 'Rooms');
   const room = dm.getByRole('tabpanel', { name: 'Rooms' }).getByRole('listitem').first().getByRole('button').first();
   await room.click();
-  await dm.getByLabel('Private notes').fill('A loose brick');
-  await dm.keyboard.press('Escape');
+  await button(dm, 'Edit the note').click();
+  await dm.getByLabel('Text of the note').fill('A loose brick');
+  await button(dm, 'Notes').click();
   await room.click();
   await shot(dm, 'dm-kept-typing');
   await button(dm, 'Save').click();
   await expect(room).toContainText('A loose brick');
+  await button(dm, 'Close the notes').click();
 
   await tab(dm, 'Tokens');
   await button(dm, '+ Enemy').click();

@@ -13,6 +13,7 @@ import {
 } from 'three';
 import type { Roll } from '../protocol/tabletop';
 import { bodiesOf, type Body } from './meshes';
+import { scatter } from './scatter';
 import { numberShown, showing } from './solids';
 import { BOUNCES_MS, REST_MS } from './timing';
 
@@ -24,7 +25,7 @@ export interface Throw {
 }
 
 const MAX_BODIES = 24;
-const SPACING = 2.25;
+
 const CAMERA_HEIGHT = 16;
 /** A screen that had to load all this first still gets to see the throw. */
 const LATE_MS = 3000;
@@ -44,15 +45,16 @@ function heightAt(ms: number): number {
 }
 
 /** Runs the throw backwards from where the die must lie, so that it always ends on the daemon's number. */
-function thrower(body: Body, home: Vector3, scene: Scene): (ms: number) => void {
+function thrower(body: Body, home: Vector3, halfWidth: number, scene: Scene): (ms: number) => void {
   const vary = (spread: number): number => (MathUtils.seededRandom() - 0.5) * spread;
   // Tipped a little, or a cube seen from straight above would be a flat square.
   const tip = new Quaternion().setFromAxisAngle(new Vector3(-0.8, 0.6, 0), body.solid.sides.length === 6 ? 0.36 : 0.14);
   const resting = new Quaternion()
-    .setFromAxisAngle(new Vector3(0, 0, 1), vary(0.6))
+    .setFromAxisAngle(new Vector3(0, 0, 1), vary(0.9))
     .multiply(showing(body.solid, body.number))
     .premultiply(tip);
-  const from = new Vector3(-6 + vary(2), vary(1.2), 0);
+  // From no further off than the patch's left edge, where it would be cut off.
+  const from = new Vector3(-Math.min(6 + vary(2), halfWidth + home.x - 1), vary(1.2), 0);
   const axle = new Vector3(vary(1), -1, vary(0.8)).normalize();
   const spin = 13 + vary(6);
   const shadow = SHADOW.clone();
@@ -75,21 +77,15 @@ export function tumble(host: HTMLElement, { id, roll }: Throw, elapsed: number):
   const renderer = (shared ??= new WebGLRenderer({ alpha: true, antialias: true }));
   const { clientWidth: width, clientHeight: height } = host;
   const bodies = roll.dice.flatMap(bodiesOf).slice(0, MAX_BODIES);
-  const rows = Math.max(1, Math.round(Math.sqrt((bodies.length * height) / width)));
-  const cols = Math.ceil(bodies.length / rows);
-  const span = Math.max(rows * SPACING + 0.7, ((cols * SPACING + 0.4) * height) / width);
+  MathUtils.seededRandom(parseInt(id.slice(0, 6), 36));
+  const { homes, span } = scatter(bodies.length, width / height, () => MathUtils.seededRandom());
   const camera = new PerspectiveCamera(MathUtils.radToDeg(2 * Math.atan(span / 2 / CAMERA_HEIGHT)), width / height);
   const lamp = new DirectionalLight(0xfff2dd, 2.4);
   const scene = new Scene().add(new AmbientLight(0xffffff, 0.8), lamp);
   camera.position.z = CAMERA_HEIGHT;
   lamp.position.set(-3, 4, 6);
-  MathUtils.seededRandom(parseInt(id.slice(0, 6), 36));
   const throws = bodies.map((body, i) =>
-    thrower(
-      body,
-      new Vector3((i % cols) - (cols - 1) / 2, (rows - 1) / 2 - Math.floor(i / cols)).multiplyScalar(SPACING),
-      scene,
-    ),
+    thrower(body, new Vector3(homes[i]?.x, homes[i]?.y), (span * width) / height / 2, scene),
   );
 
   const canvas = renderer.domElement;

@@ -53,6 +53,14 @@ export interface AddParty {
     scene: string;
 }
 
+export interface AddPin {
+    action: "add-pin";
+    at: Point;
+    name: string;
+    scene: string;
+    style: Style;
+}
+
 export interface AddStairs {
     action: "add-stairs";
     at: Point;
@@ -272,6 +280,13 @@ export interface ClearOverlays {
     action: "clear-overlays";
 }
 
+export interface Coins {
+    copper: number;
+    gold: number;
+    platinum: number;
+    silver: number;
+}
+
 export interface CombatView {
     order: Fighter[];
     turn: Turn;
@@ -392,6 +407,21 @@ export interface DrawingView {
     width: number;
 }
 
+export interface DropLoot {
+    action: "drop-loot";
+    scene: string;
+    thing: string;
+    token: string;
+}
+
+export interface EditHandout {
+    action: "edit-handout";
+    handout: string;
+    image: string | null;
+    text: string;
+    title: string;
+}
+
 export interface EditLight {
     action: "edit-light";
     at: Point | null;
@@ -414,6 +444,17 @@ export interface EditLook {
     scene: string;
     size: Size | null;
     tokens: string[];
+}
+
+export interface EditPin {
+    action: "edit-pin";
+    at: Point | null;
+    name: string | null;
+    pin: string;
+    scene: string;
+    shown: boolean | null;
+    style: Style | null;
+    text: string | null;
 }
 
 export interface EditSheet {
@@ -534,9 +575,29 @@ export interface FreezePanel {
     on: boolean;
 }
 
+export interface Gift {
+    effect: "gift";
+    what: string;
+}
+
+export interface GiveLoot {
+    action: "give-loot";
+    hero: string;
+    part: Loot | null;
+    scene: string;
+    token: string;
+}
+
 export interface GiveToken {
     action: "give-token";
     hero: string | null;
+    scene: string;
+    token: string;
+}
+
+export interface Glide {
+    effect: "glide";
+    path: Point[];
     scene: string;
     token: string;
 }
@@ -699,6 +760,16 @@ export interface Look {
     size: Size;
 }
 
+export interface Loot {
+    coins: Coins;
+    things: string[];
+}
+
+export interface LootView {
+    id: string;
+    loot: Loot;
+}
+
 export interface LoudspeakerView {
     ambience: number;
     effects: number;
@@ -733,6 +804,7 @@ export interface Mat {
 
 export interface MatView {
     mat: Mat;
+    miniatures: Miniatures;
     pattern: boolean;
 }
 
@@ -744,6 +816,11 @@ export interface Measure {
     to: Point;
 }
 
+export interface Miniatures {
+    characters: boolean;
+    monsters: boolean;
+}
+
 export interface Mixer {
     ambience: number;
     effects: number;
@@ -753,6 +830,7 @@ export interface Mixer {
 
 export interface MixerView {
     ambience: string | null;
+    battle: string | null;
     connected: boolean;
     mixer: Mixer;
 }
@@ -800,6 +878,12 @@ export interface NextTurn {
     action: "next-turn";
     from: Turn;
     scene: string;
+}
+
+export interface NoteView {
+    id: string;
+    revision: number;
+    title: string;
 }
 
 export interface NudgeTokens {
@@ -879,10 +963,23 @@ export interface PanMat {
     to: Point;
 }
 
+export interface Pin {
+    at: Point;
+    name: string;
+    shown: boolean;
+    style: Style;
+    text: string;
+}
+
 export interface PingMap {
     action: "ping-map";
     at: Point;
     scene: string;
+}
+
+export interface PinView {
+    id: string;
+    pin: Pin;
 }
 
 export interface PlaceTemplate {
@@ -937,6 +1034,11 @@ export interface Raster {
     rows: number;
     step: number;
     top: number;
+}
+
+export interface ReadAloud {
+    action: "read-aloud";
+    text: string;
 }
 
 export interface ReaderView {
@@ -998,6 +1100,17 @@ export interface RemoveLight {
 export interface RemoveMonster {
     action: "remove-monster";
     monster: string;
+}
+
+export interface RemoveNote {
+    action: "remove-note";
+    note: string;
+}
+
+export interface RemovePin {
+    action: "remove-pin";
+    pin: string;
+    scene: string;
 }
 
 export interface RemoveRoom {
@@ -1159,6 +1272,13 @@ export interface SaveMonster {
     token: string;
 }
 
+export interface SaveNote {
+    action: "save-note";
+    note: string | null;
+    text: string;
+    title: string;
+}
+
 export interface SaveRoom {
     action: "save-room";
     name: string;
@@ -1188,6 +1308,10 @@ export interface SceneCardView {
     id: string;
     live: boolean;
     setting: Setting;
+}
+
+export interface SceneNoteView {
+    text: string;
 }
 
 export interface SecretView {
@@ -1236,9 +1360,23 @@ export interface SetAmbience {
     sound: string | null;
 }
 
+export interface SetBattleMusic {
+    action: "set-battle-music";
+    scene: string;
+    sound: string | null;
+}
+
 export interface SetBlackout {
     action: "set-blackout";
     on: boolean;
+}
+
+export interface SetCoins {
+    action: "set-coins";
+    coins: Coins;
+    only: string[] | null;
+    scene: string;
+    token: string;
 }
 
 export interface SetCondition {
@@ -1303,6 +1441,12 @@ export interface SetMatMode {
     mode: Mode;
 }
 
+export interface SetMiniatures {
+    action: "set-miniatures";
+    miniatures: Miniatures;
+    only: string[] | null;
+}
+
 export interface SetMixer {
     action: "set-mixer";
     mixer: Mixer;
@@ -1314,6 +1458,12 @@ export interface SetOwnStats {
     action: "set-own-stats";
     hp: number | null;
     maxHp: number | null;
+}
+
+export interface SetSceneNote {
+    action: "set-scene-note";
+    scene: string;
+    text: string;
 }
 
 export interface SetSight {
@@ -1339,11 +1489,24 @@ export interface Setting {
     width: number;
 }
 
+export interface SetTokenNote {
+    action: "set-token-note";
+    scene: string;
+    text: string;
+    token: string;
+}
+
 export interface SetTokenSight {
     action: "set-token-sight";
     feet: number | null;
     scene: string;
     tokens: string[];
+}
+
+export interface ShareCoins {
+    action: "share-coins";
+    scene: string;
+    token: string;
 }
 
 export interface SheetAttack {
@@ -1402,6 +1565,12 @@ export interface Sight {
 
 export interface SightView {
     sight: Sight;
+}
+
+export interface SignView {
+    at: Point;
+    name: string;
+    style: Style;
 }
 
 export interface SkillBonus {
@@ -1507,6 +1676,13 @@ export interface StepsView {
     at: Point;
 }
 
+export interface StockLoot {
+    action: "stock-loot";
+    scene: string;
+    thing: string;
+    token: string;
+}
+
 export interface StopEffects {
     action: "stop-effects";
 }
@@ -1547,6 +1723,7 @@ export interface Target {
 
 export interface TemplateView {
     colour: string;
+    element: Element | null;
     exposed: boolean;
     feet: number;
     from: Point;
@@ -1558,6 +1735,11 @@ export interface TemplateView {
 export interface Tint {
     colour: string;
     flickers: boolean;
+}
+
+export interface TokenNoteView {
+    id: string;
+    text: string;
 }
 
 export interface TokenView {
@@ -1680,13 +1862,15 @@ export type DamageType = "ACID" | "BLUDGEONING" | "COLD" | "FIRE" | "FORCE" | "L
 
 export type Diagonals = "EQUAL" | "ALTERNATING" | "DOUBLE" | "EXACT";
 
+export type Element = "FIRE" | "FROST" | "LIGHTNING" | "POISON" | "RADIANCE" | "SHADOW" | "THUNDER" | "MIST" | "WEB" | "ARCANE";
+
 export type Form = "SPHERE" | "EMANATION" | "CUBE" | "CONE" | "LINE";
 
 export type Halt = "WALL" | "FOG" | "TRAP";
 
 export type Health = "HEALTHY" | "HURT" | "BLOODIED";
 
-export type How = "MELEE" | "RANGED" | "SAVE" | "DAMAGE" | "HEALING" | "TEMPORARY_HP";
+export type How = "MELEE" | "RANGED" | "SAVE" | "DAMAGE" | "HEALING" | "TEMPORARY_HP" | "AREA";
 
 export type Kind = "PLAYER" | "ENEMY" | "ALLY" | "ITEM";
 
@@ -1718,6 +1902,8 @@ export type Skill = "ACROBATICS" | "ANIMAL_HANDLING" | "ARCANA" | "ATHLETICS" | 
 
 export type Sort = "WALL" | "DOOR" | "SECRET_DOOR" | "WINDOW";
 
+export type Style = "PIN" | "LABEL";
+
 export type Timing = "TRAIT" | "ACTION" | "BONUS" | "REACTION" | "LEGENDARY";
 
 export type Weapon = "BLADE" | "ARROW" | "SPELL";
@@ -1730,6 +1916,7 @@ export interface Commands {
     "add-handout": AddHandout;
     "add-light": AddLight;
     "add-party": AddParty;
+    "add-pin": AddPin;
     "add-stairs": AddStairs;
     "add-tokens": AddTokens;
     "add-walls": AddWalls;
@@ -1752,8 +1939,11 @@ export interface Commands {
     "dismiss-result": DismissResult;
     "drag-tokens": DragTokens;
     "draw": Draw;
+    "drop-loot": DropLoot;
+    "edit-handout": EditHandout;
     "edit-light": EditLight;
     "edit-look": EditLook;
+    "edit-pin": EditPin;
     "edit-sheet": EditSheet;
     "edit-sound": EditSound;
     "edit-stats": EditStats;
@@ -1766,6 +1956,7 @@ export interface Commands {
     "finish-rest": FinishRest;
     "forget-spell": ForgetSpell;
     "freeze-panel": FreezePanel;
+    "give-loot": GiveLoot;
     "give-token": GiveToken;
     "group-edits": GroupEdits;
     "import-roster": ImportRoster;
@@ -1792,6 +1983,7 @@ export interface Commands {
     "place-template": PlaceTemplate;
     "play-sound": PlaySound;
     "previous-turn": PreviousTurn;
+    "read-aloud": ReadAloud;
     "recover-campaign": RecoverCampaign;
     "redo": Redo;
     "release-hero": ReleaseHero;
@@ -1801,6 +1993,8 @@ export interface Commands {
     "remove-hero": RemoveHero;
     "remove-light": RemoveLight;
     "remove-monster": RemoveMonster;
+    "remove-note": RemoveNote;
+    "remove-pin": RemovePin;
     "remove-room": RemoveRoom;
     "remove-scene": RemoveScene;
     "remove-sound": RemoveSound;
@@ -1817,13 +2011,16 @@ export interface Commands {
     "roll-own-initiative": RollOwnInitiative;
     "save-hero": SaveHero;
     "save-monster": SaveMonster;
+    "save-note": SaveNote;
     "save-room": SaveRoom;
     "save-trap": SaveTrap;
     "send-handout": SendHandout;
     "send-initiative": SendInitiative;
     "send-tokens": SendTokens;
     "set-ambience": SetAmbience;
+    "set-battle-music": SetBattleMusic;
     "set-blackout": SetBlackout;
+    "set-coins": SetCoins;
     "set-condition": SetCondition;
     "set-darkvision": SetDarkvision;
     "set-entrance": SetEntrance;
@@ -1833,11 +2030,15 @@ export interface Commands {
     "set-initiative": SetInitiative;
     "set-lighting": SetLighting;
     "set-mat-mode": SetMatMode;
+    "set-miniatures": SetMiniatures;
     "set-mixer": SetMixer;
     "set-own-stats": SetOwnStats;
+    "set-scene-note": SetSceneNote;
     "set-sight": SetSight;
     "set-target": SetTarget;
+    "set-token-note": SetTokenNote;
     "set-token-sight": SetTokenSight;
+    "share-coins": ShareCoins;
     "shift-combatant": ShiftCombatant;
     "show-mat-pattern": ShowMatPattern;
     "show-roll": ShowRoll;
@@ -1845,6 +2046,7 @@ export interface Commands {
     "show-scene": ShowScene;
     "spend-hit-die": SpendHitDie;
     "spring-trap": SpringTrap;
+    "stock-loot": StockLoot;
     "stop-effects": StopEffects;
     "take-back": TakeBack;
     "take-stairs": TakeStairs;
@@ -1882,16 +2084,19 @@ export interface Views {
     "lighting": LightingView;
     "lit/": LitView;
     "log/": LogView;
+    "loot/": LootView;
     "loudspeaker": LoudspeakerView;
     "mat": MatView;
     "mixer": MixerView;
     "monster/": MonsterView;
+    "note/": NoteView;
     "on-stairs/": OnStairsView;
     "overlay": OverlayView;
     "own-claim": OwnClaimView;
     "own-hero": OwnHeroView;
     "own-roll/": OwnRollView;
     "own-turn": OwnTurnView;
+    "pin/": PinView;
     "place/": PlaceView;
     "projector": ProjectorView;
     "reader/": ReaderView;
@@ -1899,12 +2104,14 @@ export interface Views {
     "roll/": RollView;
     "room/": RoomView;
     "scar/": ScarView;
+    "scene-note": SceneNoteView;
     "scene/": SceneCardView;
     "secret/": SecretView;
     "seen/": SeenView;
     "senses/": SensesView;
     "sheet/": SheetView;
     "sight": SightView;
+    "sign/": SignView;
     "sound/": SoundView;
     "stairs/": StairsView;
     "stat-block/": StatBlockView;
@@ -1912,6 +2119,7 @@ export interface Views {
     "take-back": TakeBackView;
     "tally/": TallyView;
     "template/": TemplateView;
+    "token-note/": TokenNoteView;
     "token/": TokenView;
     "trap/": TrapView;
     "tray": TrayView;
@@ -1921,6 +2129,8 @@ export interface Views {
 
 export interface Effects {
     "attack": Attack;
+    "gift": Gift;
+    "glide": Glide;
     "hush": Hush;
     "map-ping": MapPing;
     "ruler": Ruler;

@@ -42,7 +42,7 @@
     flex-direction: column;
     padding: 1em 3.4em;
     background: var(--lamplight);
-    font-size: min(3.3vh, 1.9vw);
+    font-size: min(3.3cqh, 1.9cqw);
   }
 
   h2 {

@@ -56,7 +56,7 @@
   }
 
   .projector {
-    font-size: 2.6vh;
+    font-size: 2.6cqh;
   }
 
   ol {

@@ -1,10 +1,11 @@
 <!-- The daemon's prints, and on a table screen the fingers that have none yet. -->
 <script lang="ts">
   import type { ComponentProps } from 'svelte';
-  import { innerHeight, innerWidth } from 'svelte/reactivity/window';
+
   import { useTable } from '../../link/table.svelte';
   import type { DrawView, PrintView } from '../../protocol/selector';
   import { seatColour } from '../../ui/seats';
+  import { stageSize } from '../../ui/surface/extent';
   import { teamColour, teamName } from '../../ui/teams';
   import { colourOf, ordinal } from './draw';
   import type { Fingers } from './fingers';
@@ -41,7 +42,8 @@
     if (!spot) return;
     // The projector is on a wall, where everyone sits at its bottom edge.
     const edge = fingers ? edgeOf(spot) : 'bottom';
-    element.style.transform = transformTo(spot, edge, innerWidth.current ?? 0, innerHeight.current ?? 0);
+    const { width, height } = stageSize(table);
+    element.style.transform = transformTo(spot, edge, width, height);
     element.style.setProperty('--along', String(alongEdge(spot, edge)));
     element.classList.toggle('high', !fingers && spot.y < 0.25);
   }

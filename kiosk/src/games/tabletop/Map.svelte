@@ -6,6 +6,7 @@
   import { Board } from './board/board';
   import type { Framing } from './board/framing';
   import { LAYERS } from './layers';
+  import { pins } from './layers/pins';
   import { stairs } from './walls/stairs';
   import type { Layer, Marks, Tool } from './board/parts';
   import { Source, type Side } from './board/source';
@@ -29,7 +30,7 @@
   function mount(host: HTMLElement): (() => void) | undefined {
     if (!scene) return;
     return untrack(() => {
-      const made = source.board && new Board(host, source, source.board, framing, [...LAYERS, stairs, ...layers]);
+      const made = source.board && new Board(host, source, source.board, framing, [...LAYERS, stairs, pins, ...layers]);
       made?.mark(marks);
       board = made;
       return () => {

@@ -11,8 +11,8 @@
   import { whatIsRevealed } from './board/framing';
   import type { Tool } from './board/parts';
   import Rolls from './dice/Rolls.svelte';
-  import Tumble from '../../dice/Tumble.svelte';
-  import { rollsOnShow } from './dice/onShow';
+  import Scatter from './dice/Scatter.svelte';
+
   import Map from './Map.svelte';
   import { pinging } from './marks/pointing';
   import Toolbox from './marks/Toolbox.svelte';
@@ -44,7 +44,7 @@
 </script>
 
 <Map side="live" framing={whatIsRevealed} {tools} bind:board />
-<div class="middle"><Tumble newest={rollsOnShow(table)[0]} /></div>
+<div class="middle"><Scatter {board} /></div>
 {#each SIDES as edge (edge)}
   <Facing {edge}>
     {#if combat}<div class="turn"><TurnBadge {combat} /></div>{/if}
@@ -82,10 +82,9 @@
     pointer-events: none;
   }
 
+  /* Between the two edges' results. */
   .middle {
-    inset: 0;
-    display: grid;
-    place-items: center;
+    inset: 22% 8px;
   }
 
   .turn {

@@ -6,12 +6,12 @@
   import type { Shot } from './board/camera';
   import { whatIsRevealed } from './board/framing';
   import Rolls from './dice/Rolls.svelte';
-  import Tumble from '../../dice/Tumble.svelte';
-  import { rollsOnShow } from './dice/onShow';
+  import Scatter from './dice/Scatter.svelte';
+
   import Map from './Map.svelte';
-  import { ownExtent } from './mat/screen.svelte';
+  import { ownExtent } from '../../ui/surface/extent';
   import { matShot } from './mat/shot';
-  import Surface from './mat/Surface.svelte';
+
   import OrderStrip from './overlays/OrderStrip.svelte';
   import Overlays from './overlays/Overlays.svelte';
   import Sounds from './overlays/Sounds.svelte';
@@ -36,13 +36,12 @@
 </script>
 
 {#if view}
-  <Surface {view} {extent}>
-    <Map side="live" {framing} bind:board />
-    {#if combat}<div class="turn"><TurnBadge {combat} /><OrderStrip {combat} /></div>{/if}
-    <div class="overlays"><Overlays /></div>
-    <div class="dice"><Rolls /><Tumble newest={rollsOnShow(table)[0]} /></div>
-    {@render strip()}
-  </Surface>
+  <Map side="live" {framing} marks={{ miniatures: view.miniatures }} bind:board />
+  {#if combat}<div class="turn"><TurnBadge {combat} /><OrderStrip {combat} /></div>{/if}
+  <div class="overlays"><Overlays /></div>
+  <div class="dice"><Rolls /></div>
+  <div class="floor"><Scatter {board} /></div>
+  {@render strip()}
 {/if}
 {#if !onBox}<Sounds />{/if}
 <Loudspeaker />
@@ -79,10 +78,17 @@
 
   /* A handout keeps all its room, and the dice fall below it, beside the turn's badge. */
   .overlays:has(:global(section)) + .dice {
-    inset: 73% 0.7em 0.7em 16.5em;
+    inset: 73% 33% 0.7em 16.5em;
     flex-direction: row;
-    --tumble-height: 100%;
-    --tumble-width: 40%;
+  }
+
+  /* Between the results and the order. */
+  .floor {
+    inset: 5.5em 0.7em 4.5em;
+  }
+
+  .overlays:has(:global(section)) ~ .floor {
+    inset: 73% 0.7em 0.7em 68%;
   }
 
   .overlays:has(:global(section)) + .dice :global(.rolls) {

@@ -20,7 +20,7 @@
     padding: 0 3em;
     container-type: size;
     background: var(--lamplight);
-    font-size: min(2.7vh, 1.9vw);
+    font-size: min(2.7cqh, 1.9cqw);
   }
 
   h1 {

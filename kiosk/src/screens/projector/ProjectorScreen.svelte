@@ -6,6 +6,7 @@
   import { useTable } from '../../link/table.svelte';
   import Lazy from '../../ui/Lazy.svelte';
   import Notices from '../../ui/Notices.svelte';
+  import Surface from '../../ui/surface/Surface.svelte';
   import { onBox } from '../../link/kiosk';
   import Idle from './Idle.svelte';
   import PointerControls from './PointerControls.svelte';
@@ -17,13 +18,15 @@
 {#snippet strip()}<OrderStrip />{/snippet}
 
 <main>
-  {#if game}
-    <h1 class="screen-reader-only">{game.title}</h1>
-    <div><Lazy load={game.projector} props={{ strip }} /></div>
-  {:else}
-    <div><Idle />{@render strip()}</div>
-  {/if}
-  {#if isDrawing(table)}<Scene />{/if}
+  <Surface view={table.view.get('mat')}>
+    {#if game}
+      <h1 class="screen-reader-only">{game.title}</h1>
+      <div><Lazy load={game.projector} props={{ strip }} /></div>
+    {:else}
+      <div><Idle />{@render strip()}</div>
+    {/if}
+    {#if isDrawing(table)}<Scene />{/if}
+  </Surface>
   {#if !onBox}<PointerControls />{/if}
 </main>
 <Notices />
@@ -39,6 +42,7 @@
   div {
     position: absolute;
     inset: 0;
+    background: var(--ground);
     isolation: isolate;
   }
 </style>

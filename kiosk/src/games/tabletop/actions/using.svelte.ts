@@ -84,6 +84,7 @@ export class Using {
       slot,
       mode,
     });
-    if (ok && this.side === 'live') this.table.say(`${action.name} is with the DM.`);
+    if (ok && this.side === 'live' && action.effects[index]?.how !== 'AREA')
+      this.table.say(`${action.name} is with the DM.`);
   }
 }

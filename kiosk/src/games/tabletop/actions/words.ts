@@ -13,7 +13,10 @@ function describeDamage({ dice, type }: Damage): string {
 /** What a button that rolls the effect says. */
 export function rollLabel({ how, number, save }: ActionEffect): string {
   if (save) return number ? `DC ${number} ${save}` : `${save} save`;
-  return { DAMAGE: 'Damage', HEALING: 'Heal', TEMPORARY_HP: 'Temp HP' }[how as string] ?? `${signed(number)} to hit`;
+  return (
+    { DAMAGE: 'Damage', HEALING: 'Heal', TEMPORARY_HP: 'Temp HP', AREA: 'Place' }[how as string] ??
+    `${signed(number)} to hit`
+  );
 }
 
 export function describeEffect(effect: ActionEffect): string {

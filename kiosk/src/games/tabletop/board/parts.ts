@@ -1,4 +1,4 @@
-import type { Point } from '../../../protocol/tabletop';
+import type { Miniatures, Point } from '../../../protocol/tabletop';
 import type { Rect } from './camera';
 
 /** One thing that a board shows. A board makes its layers afresh for each scene. */
@@ -55,4 +55,6 @@ export interface Marks {
   targets?: string[];
   /** The desk, drawn as players would see it. */
   asPlayers?: boolean;
+  /** Tokens that are left out, because real figures stand there. */
+  miniatures?: Miniatures;
 }

@@ -16,6 +16,7 @@
   import TokenMenu from './token/TokenMenu.svelte';
   import IconButton from './IconButton.svelte';
   import { lightMarks } from './light/lights.svelte';
+  import { handlingPins } from './notes/pin-tools';
   import NewToken from './token/NewToken.svelte';
   import { DM_TOOLS } from './tools';
   import { pointing } from './tools/select';
@@ -37,12 +38,13 @@
 
   function tools(board: Board): Tool[] {
     if (desk.using.inHand) return [aiming(board, desk.using)];
-    return [(isPointing || !tool ? pointing : tool.make)(board, desk), pinging(board)];
+    const pins = !isPointing && desk.tool === 'select' ? [handlingPins(board, desk)] : [];
+    return [(isPointing || !tool ? pointing : tool.make)(board, desk), ...pins, pinging(board)];
   }
 </script>
 
 <nav aria-label="Tools">
-  {#each DM_TOOLS as { id, label, key, icon, startsGroup } (id)}
+  {#each DM_TOOLS.filter(({ offRail }) => !offRail) as { id, label, key, icon, startsGroup } (id)}
     {#if startsGroup}<hr />{/if}
     <span>
       <IconButton
@@ -102,7 +104,7 @@
   nav {
     display: flex;
     flex-direction: column;
-    grid-area: map;
+    grid-area: map / map / notes;
     gap: 4px;
     width: 54px;
     padding: 6px 4px;

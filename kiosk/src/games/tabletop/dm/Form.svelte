@@ -25,7 +25,9 @@
   );
   let saved = $state.raw<string[]>();
 
-  const fields = (form: HTMLElement) => [...form.querySelectorAll<HTMLInputElement>('input, textarea')];
+  const fields = (form: HTMLElement) => [
+    ...form.querySelectorAll<HTMLInputElement>('input:not([type=file]), textarea'),
+  ];
   const read = (form: HTMLElement): string[] => fields(form).map((field) => field.value);
 
   function fill(form: HTMLElement, values: string[]): void {

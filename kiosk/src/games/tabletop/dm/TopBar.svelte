@@ -3,12 +3,14 @@
   import Eye from '@lucide/svelte/icons/eye';
   import Footprints from '@lucide/svelte/icons/footprints';
   import MonitorOff from '@lucide/svelte/icons/monitor-off';
+  import NotebookText from '@lucide/svelte/icons/notebook-text';
   import PanelLeft from '@lucide/svelte/icons/panel-left';
   import Redo2 from '@lucide/svelte/icons/redo-2';
   import Undo2 from '@lucide/svelte/icons/undo-2';
   import type { Snippet } from 'svelte';
   import { useDesk } from './desk.svelte';
   import IconButton from './IconButton.svelte';
+  import { reader } from './notes/reader.svelte';
 
   let { drawer = $bindable(), bar }: { drawer: boolean; bar: Snippet } = $props();
   const desk = useDesk();
@@ -29,6 +31,7 @@
     pressed={drawer}
     onclick={() => (drawer = !drawer)}
   />
+  <IconButton label="Notes" icon={NotebookText} pressed={reader.shown} onclick={() => (reader.shown = !reader.shown)} />
   <div class="line grow">
     <button
       class={['button quiet scene', { live: live && !blackout }]}

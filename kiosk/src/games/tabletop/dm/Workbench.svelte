@@ -13,6 +13,8 @@
   import Dice from './fight/Dice.svelte';
   import Initiative from './fight/Initiative.svelte';
   import { onKey } from './keys';
+  import NotesPane from './notes/NotesPane.svelte';
+  import { reader } from './notes/reader.svelte';
   import ReaderPrompt from './ReaderPrompt.svelte';
   import Inspector from './token/Inspector.svelte';
   import TopBar from './TopBar.svelte';
@@ -63,6 +65,7 @@
   <TopBar bind:drawer {bar} />
   <Drawer shown={drawer} />
   <DeskMap />
+  {#if reader.shown}<NotesPane />{/if}
   <aside aria-label="The fight">
     <ReaderPrompt />
     <Initiative />
@@ -83,7 +86,9 @@
     position: absolute;
     inset: 0;
     display: grid;
-    grid-template: 'top top top' auto 'drawer map side' minmax(0, 1fr) / auto minmax(0, 1fr) 332px;
+    grid-template:
+      'top top top' auto 'drawer map side' minmax(0, 1fr) 'drawer notes side' auto / auto minmax(0, 1fr)
+      332px;
     background: var(--surface);
     font-size: 15px;
   }

@@ -3,10 +3,12 @@ import { CONDITION_ICONS, conditionColour, CONDITIONS } from '../conditions';
 import { lengthText } from '../lengths';
 import { iconUrl, loadPicture } from '../pictures';
 import { UNIT, type Board } from '../board/board';
+import { distance } from '../board/camera';
 
 const MAX_BADGES = 4;
 const CRUMBS = 6;
 const RETRY_MS = 2000;
+const GLIDE_MS = { aSquare: 110, most: 900 };
 
 export function element(className: string, text = ''): HTMLElement {
   return Object.assign(document.createElement('div'), { className, textContent: text });
@@ -18,8 +20,12 @@ export function inWorld(board: Board, { x, y }: Point): string {
 }
 
 /** For what moves on every frame: see `never-due` in tokens.css, which works for `transform` alone. */
-function slide(moving: HTMLElement, board: Board, { x, y }: Point): void {
-  moving.style.transform = `translate(${(x / board.cell) * UNIT}px, ${(y / board.cell) * UNIT}px)`;
+function slide(moving: HTMLElement, board: Board, to: Point): void {
+  moving.style.transform = transformTo(board, to);
+}
+
+function transformTo({ cell }: Board, { x, y }: Point): string {
+  return `translate(${(x / cell) * UNIT}px, ${(y / cell) * UNIT}px)`;
 }
 
 /** One token's elements. */
@@ -29,6 +35,9 @@ export class Piece {
   private readonly feet = element('feet');
   private readonly trail = element('trail');
   private portrait: string | null = null;
+  private drawnAt: Point | undefined;
+  private drawnBefore: Point | undefined;
+  private gliding: { animation: Animation; to: Point } | undefined;
 
   constructor(
     private readonly board: Board,
@@ -67,6 +76,7 @@ export class Piece {
     if (token.look.portrait !== this.portrait) void this.showPortrait((this.portrait = token.look.portrait));
 
     const parts = [this.face, element('name', token.look.name)];
+    if (active) parts.push(element('pointer'));
     if (token.number > 1) parts.push(element('badge number', String(token.number)));
     if (token.conditions.length) parts.push(conditionBadges(token.conditions));
     if (token.locked) parts.push(badge('lock', 'padlock'));
@@ -88,7 +98,10 @@ export class Piece {
     // A token that is stopped stays behind. Into the fog, its trail's ring goes on with the hand.
     const at = drag?.halt ? drag : hand;
     if (!home || !at || !hand) return;
+    // Picked up or moved again, it leaves its path.
+    if (this.gliding && distance(at, this.gliding.to) > 0) this.gliding.animation.cancel();
     slide(this.root, this.board, at);
+    if (at !== this.drawnAt) [this.drawnBefore, this.drawnAt] = [this.drawnAt, at];
     this.root.classList.toggle('held', held.has(this.id));
     this.root.classList.toggle('carried', at !== home);
     if (!drag) {
@@ -112,6 +125,33 @@ export class Piece {
         y: start.y + ((end.y - start.y) * i) / CRUMBS,
       });
     });
+  }
+
+  /** Goes the rest of a path, from wherever along it the token is drawn. The hand that led it needs no telling. */
+  glide(path: Point[]): void {
+    const { board } = this;
+    const to = path.at(-1);
+    // A frame may have come between the move and its path.
+    const drawnAt = to && this.drawnAt && distance(to, this.drawnAt) === 0 ? this.drawnBefore : this.drawnAt;
+    if (!to || !drawnAt || this.root.matches('.held') || matchMedia('(prefers-reduced-motion: reduce)').matches) return;
+    const gaps = path.map((corner) => distance(corner, drawnAt));
+    const rest = [drawnAt, ...path.slice(gaps.indexOf(Math.min(...gaps)) + 1)];
+    let length = 0;
+    const marks = rest.map((corner, i) => (length += distance(corner, rest[i - 1] ?? corner)));
+    if (!length) return;
+    // A transition would outrank the animation.
+    this.root.style.transition = 'none';
+    const animation = this.root.animate(
+      rest.map((corner, i) => ({ transform: transformTo(board, corner), offset: (marks[i] ?? 0) / length })),
+      { duration: Math.min(GLIDE_MS.most, (GLIDE_MS.aSquare * length) / board.cell), easing: 'ease-in-out' },
+    );
+    this.gliding?.animation.cancel();
+    this.gliding = { animation, to };
+    animation.onfinish = animation.oncancel = () => {
+      if (this.gliding?.animation !== animation) return;
+      this.gliding = undefined;
+      this.root.style.transition = '';
+    };
   }
 
   remove(): void {

@@ -1,3 +1,4 @@
+import type { TokenView } from '../../../protocol/tabletop';
 import type { Board } from '../board/board';
 import type { Layer } from '../board/parts';
 import { Piece } from './piece';
@@ -20,9 +21,14 @@ export function tokens(board: Board): Layer {
     for (const id of source.ids('token/')) restyle.add(id);
   }
 
+  function isFigure({ look }: TokenView): boolean {
+    const { characters, monsters } = board.marks.miniatures ?? {};
+    return !!(look.kind === 'PLAYER' ? characters : monsters && look.kind !== 'ITEM');
+  }
+
   function update(id: string): void {
     const token = source.token(id);
-    if (!token || (board.marks.asPlayers && !source.secret(id)?.exposed)) {
+    if (!token || isFigure(token) || (board.marks.asPlayers && !source.secret(id)?.exposed)) {
       pieces.get(id)?.remove();
       pieces.delete(id);
       return;
@@ -35,6 +41,9 @@ export function tokens(board: Board): Layer {
   }
 
   return {
+    destroy: source.table.onCue('glide', ({ scene, token, path }) => {
+      if (scene === board.scene.scene) pieces.get(token)?.glide(path);
+    }),
     changed(keys) {
       for (const id of source.idsIn(keys, 'token/')) restyle.add(id);
       for (const id of [...source.idsIn(keys, 'place/'), ...source.idsIn(keys, 'drag/')]) shift.add(id);
@@ -43,7 +52,7 @@ export function tokens(board: Board): Layer {
       cell = board.cell;
     },
     marksChanged() {
-      if (marks.asPlayers !== board.marks.asPlayers) everything();
+      if (marks.asPlayers !== board.marks.asPlayers || marks.miniatures !== board.marks.miniatures) everything();
       for (const { own = '', selected = [], targets = [] } of [marks, board.marks]) {
         for (const id of [own, ...selected, ...targets]) restyle.add(id);
       }

@@ -27,7 +27,11 @@ export function paintArea(canvas: CanvasRenderingContext2D, board: Board, area: 
   const path = outline(area, board.cell);
   canvas.fillStyle = `${colour}48`;
   canvas.fill(path);
-  // Dark, then bright, so that the edge shows on any ground.
+  paintEdge(canvas, board, path, colour);
+}
+
+/** Dark, then bright, so that it shows on any ground. */
+export function paintEdge(canvas: CanvasRenderingContext2D, board: Board, path: Path2D, colour: string): void {
   for (const [style, px] of [
     ['#0009', 5],
     [colour, 2.5],

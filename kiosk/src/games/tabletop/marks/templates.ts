@@ -3,6 +3,7 @@ import { UNIT, type Board } from '../board/board';
 import { element, inWorld } from '../layers/piece';
 import type { Layer } from '../board/parts';
 import { lengthText } from '../lengths';
+import { paintElement } from './elements';
 import './marks.css';
 import { marksOn, paintArea } from './shapes';
 
@@ -63,7 +64,10 @@ export function templates(board: Board): Layer {
       stale = false;
     },
     paint(canvas) {
-      for (const template of shown) paintArea(canvas, board, template, template.colour);
+      for (const template of shown) {
+        if (template.element) paintElement(canvas, board, template, template.element);
+        else paintArea(canvas, board, template, template.colour);
+      }
     },
   };
 }

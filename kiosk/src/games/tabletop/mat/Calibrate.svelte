@@ -5,7 +5,7 @@
   import Choice from '../../../ui/Choice.svelte';
   import Sheet from '../../../ui/Sheet.svelte';
   import Corners from './Corners.svelte';
-  import { BAR, LIKELY_DIAGONAL, pixelsPerInch } from './geometry';
+  import { BAR, LIKELY_DIAGONAL, pixelsPerInch } from '../../../ui/surface/geometry';
 
   const UNITS: [number, string][] = [
     [1, 'inches'],

@@ -4,7 +4,7 @@
   import { noFling } from '../../../ui/noFling';
   import { clamp } from '../board/camera';
   import { STEPS } from './frame';
-  import { cornersOnScreen, INWARD } from './geometry';
+  import { cornersOnScreen, INWARD } from '../../../ui/surface/geometry';
 
   /** The daemon's limit. */
   const MAX_PULL = 0.3;

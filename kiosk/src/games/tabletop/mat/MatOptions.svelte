@@ -13,10 +13,15 @@
     ['FOLLOW', 'Follow the turn'],
     ['LOCKED', 'True scale'],
   ] as const;
+  const FIGURES = [
+    ['characters', 'Characters'],
+    ['monsters', 'Monsters'],
+  ] as const;
   const ARROWS = { ArrowLeft, ArrowUp, ArrowDown, ArrowRight };
   const desk = useDesk();
   const { table } = desk;
   const mat = $derived(table.view.get('mat')?.mat);
+  const miniatures = $derived(table.view.get('mat')?.miniatures);
   let calibrating = $state(false);
 </script>
 
@@ -43,5 +48,24 @@
     Calibrate
   </button>
 </div>
+{#if miniatures}
+  <div class="line" role="group" aria-label="For miniatures, hide">
+    <span class="grow">For miniatures, hide</span>
+    {#each FIGURES as [kind, name] (kind)}
+      <button
+        class="button"
+        aria-pressed={miniatures[kind]}
+        onclick={() =>
+          table.send({
+            action: 'set-miniatures',
+            miniatures: { ...miniatures, [kind]: !miniatures[kind] },
+            only: [kind],
+          })}
+      >
+        {name}
+      </button>
+    {/each}
+  </div>
+{/if}
 {#if !table.view.get('projector')}<p class="note problem">No projector is connected.</p>{/if}
 {#if calibrating && mat}<Calibrate calibration={mat.calibration} onclose={() => (calibrating = false)} />{/if}

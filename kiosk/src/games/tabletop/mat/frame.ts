@@ -5,7 +5,7 @@ import { element, inWorld } from '../layers/piece';
 import type { Layer, Tool } from '../board/parts';
 import { nearest } from '../marks/snap';
 import './frame.css';
-import { pictureSize } from './geometry';
+import { pictureSize } from '../../../ui/surface/geometry';
 import { matShot } from './shot';
 
 const CONCERNS = /^(mat$|projector$|anchor\/|board\/|fog\/desk|combat\/live|place\/live)/;

@@ -4,7 +4,7 @@ import type { Shot } from '../board/camera';
 import { whatIsRevealed } from '../board/framing';
 import type { Source } from '../board/source';
 import { nearest } from '../marks/snap';
-import { pictureSize, pixelsPerInch } from './geometry';
+import { pictureSize, pixelsPerInch } from '../../../ui/surface/geometry';
 
 /** What a projector at true scale is centred on. It follows only a token that players see. */
 export function focus({ table, side, board }: Source, mat: Mat): Point | undefined {

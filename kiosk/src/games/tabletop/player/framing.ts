@@ -1,13 +1,13 @@
 import type { Point } from '../../../protocol/tabletop';
 import type { Board } from '../board/board';
-import { distance } from '../board/camera';
+import { clamp, distance } from '../board/camera';
 import { aroundOwnToken, type Framing } from '../board/framing';
 
-/** An enemy that would need smaller squares than this is left off the screen. */
-const MIN_CELL_PX = 18;
+/** In a fight, a player's own token is never smaller than a fingertip. */
+const MIN_TOKEN_PX = 45;
 /** From the screen's edges to a token's middle, so that it is clear of them and of the phone's controls. */
 const SIDE_PX = { upright: 32, onItsSide: 80 };
-const BARS_PX = 200;
+const BARS_PX = { top: 110, bottom: 280 };
 
 function nearestEnemy({ source }: Board, to: Point): Point | undefined {
   return source
@@ -17,21 +17,25 @@ function nearestEnemy({ source }: Board, to: Point): Point | undefined {
     .sort((a, b) => distance(a, to) - distance(b, to))[0];
 }
 
-/** Round the player's token, and in a fight wide enough for an enemy too, so that there is one to tap. */
+/** Round the player's token. In a fight it is large enough to touch, and the view leans towards the nearest enemy. */
 export const withEnemyInView: Framing = (board) => {
   const usual = aroundOwnToken(board);
   const own = board.source.place(board.marks.own);
-  const enemy = own && board.source.table.view.get('combat/', 'live') && nearestEnemy(board, own);
-  if (!own || !enemy) return usual;
-
+  if (!own || !board.source.table.view.get('combat/', 'live')) return usual;
+  const enemy = nearestEnemy(board, own) ?? own;
   const { width, height } = board.camera;
   const side = width > height ? SIDE_PX.onItsSide : SIDE_PX.upright;
-  const reach = { x: width / 2 - side, y: Math.max(height / 6, height / 2 - BARS_PX) };
-  const scaleToShow = (at: Point, from: Point): number =>
-    Math.min(reach.x / Math.abs(at.x - from.x), reach.y / Math.abs(at.y - from.y));
-  if (scaleToShow(enemy, usual) >= usual.scale) return usual;
-
-  const middle = { x: (own.x + enemy.x) / 2, y: (own.y + enemy.y) / 2 };
-  const scale = Math.min(usual.scale, scaleToShow(enemy, middle));
-  return scale * board.cell < MIN_CELL_PX ? usual : { ...middle, scale };
+  const reach = { x: width / 2 - side, y: Math.max(height / 6, (height - BARS_PX.top - BARS_PX.bottom) / 2) };
+  // The controls at the bottom are the taller, so the clear part's middle is above the screen's.
+  const lift = { x: 0, y: Math.min(height / 10, (BARS_PX.bottom - BARS_PX.top) / 2) };
+  const least = MIN_TOKEN_PX / board.cell / (board.source.token(board.marks.own)?.span ?? 1);
+  const both = Math.min((2 * reach.x) / Math.abs(enemy.x - own.x), (2 * reach.y) / Math.abs(enemy.y - own.y));
+  const scale = Math.max(least, Math.min(usual.scale, both));
+  const along = (axis: 'x' | 'y'): number =>
+    [enemy, own].reduce(
+      (at, token) =>
+        clamp(at, token[axis] + (lift[axis] - reach[axis]) / scale, token[axis] + (lift[axis] + reach[axis]) / scale),
+      usual[axis],
+    );
+  return { x: along('x'), y: along('y'), scale };
 };

@@ -59,6 +59,19 @@
 {#if view}<Mixer {view} />{/if}
 <h2>This scene’s ambience</h2>
 {@render list(true, 'Add an MP3, AAC, Ogg or WAV, then choose it here. It loops while the scene is live.')}
+{#if desk.scene && sounds.some(({ loop }) => loop)}
+  <label class="labelled battle">
+    Battle music, in its place during a fight
+    <select
+      class="field"
+      value={sounds.find(({ id, loop }) => loop && id === view?.battle)?.id ?? ''}
+      onchange={(event) => desk.send({ action: 'set-battle-music', sound: event.currentTarget.value || null })}
+    >
+      <option value="">None</option>
+      {#each sounds.filter(({ loop }) => loop) as { id, name } (id)}<option value={id}>{name}</option>{/each}
+    </select>
+  </label>
+{/if}
 <h2>Effects</h2>
 {@render list(false, 'An effect plays once, over the ambience.')}
 {#if editing}<SoundForm sound={editing} onclose={() => (editing = undefined)} />{/if}
@@ -69,6 +82,10 @@
   }
 
   .entry :global(svg) {
+    flex: none;
+  }
+
+  .battle {
     flex: none;
   }
 </style>

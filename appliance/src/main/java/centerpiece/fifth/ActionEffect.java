@@ -26,14 +26,15 @@ public record ActionEffect(
         List<ConditionId> conditions,
         @Nullable Area area)
         implements ActionEffectBuilder.With {
-    /** DAMAGE lands with no roll to hit and no save. */
+    /** DAMAGE lands with no roll to hit and no save. AREA only lays its template. */
     public enum How {
         MELEE,
         RANGED,
         SAVE,
         DAMAGE,
         HEALING,
-        TEMPORARY_HP
+        TEMPORARY_HP,
+        AREA
     }
 
     public static ActionEffect attack(boolean ranged, int bonus, List<Damage> damage) {
@@ -57,6 +58,9 @@ public record ActionEffect(
         Require.between("The number of damage rolls", damage.size(), 0, 6);
         damage.forEach(Damage::check);
         Require.between("The number of conditions", conditions.size(), 0, 6);
+        if (how == How.AREA && area == null) {
+            throw Refusal.invalid("An effect that only lays a template needs an area.");
+        }
         if (area != null) {
             Require.between("An area's size in feet", area.feet(), 1, 5280);
         }

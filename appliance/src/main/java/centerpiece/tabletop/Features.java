@@ -42,6 +42,7 @@ import centerpiece.tabletop.mat.Mat;
 import centerpiece.tabletop.mat.MatCommand;
 import centerpiece.tabletop.mat.MatRules;
 import centerpiece.tabletop.mat.MatViews;
+import centerpiece.tabletop.mat.Miniatures;
 import centerpiece.tabletop.monster.MonsterCommand;
 import centerpiece.tabletop.monster.MonsterRules;
 import centerpiece.tabletop.monster.MonsterViews;
@@ -148,7 +149,7 @@ public final class Features {
                     Handout.KIND,
                     Delivery.KIND,
                     Readers.KIND),
-            Feature.of(MatCommand.class, new MatRules(), new MatViews(), Mat.KIND, Anchor.KIND),
+            Feature.of(MatCommand.class, new MatRules(), new MatViews(), Mat.KIND, Miniatures.KIND, Anchor.KIND),
             Feature.of(SoundCommand.class, new SoundRules(), new SoundViews(), Sound.KIND, Ambience.KIND, Mixer.KIND),
             Feature.of(
                     SheetCommand.class,

@@ -30,7 +30,8 @@ class LootTest extends Fixture {
     }
 
     private void fill(Loot loot) {
-        dm.ok(new LootCommand.SetLoot(scene, chest, loot, null));
+        loot.things().forEach(thing -> dm.ok(new LootCommand.StockLoot(scene, chest, thing)));
+        dm.ok(new LootCommand.SetCoins(scene, chest, loot.coins(), null));
     }
 
     @ParameterizedTest

@@ -8,7 +8,6 @@ import centerpiece.game.Refusal;
 import centerpiece.tabletop.handout.Handout;
 import centerpiece.tabletop.handout.HandoutCommand;
 import centerpiece.tabletop.history.HistoryCommand;
-import centerpiece.tabletop.loot.Coins;
 import centerpiece.tabletop.loot.Loot;
 import centerpiece.tabletop.loot.LootCommand;
 import centerpiece.tabletop.note.Note;
@@ -51,7 +50,7 @@ class NotesTest extends Dungeon {
         dm.ok(new NoteCommand.SetSceneNote(scene, "Damp"));
         dm.ok(new NoteCommand.SetTokenNote(scene, ogre, "A coward"));
         dm.ok(new NoteCommand.SetTokenNote(scene, fighter, "Cursed"));
-        dm.ok(new LootCommand.SetLoot(scene, ogre, new Loot(List.of("Key"), Coins.NONE), null));
+        dm.ok(new LootCommand.StockLoot(scene, ogre, "Key"));
         pin("In the open", cell(3, 3));
         show(pin("In the fog", cell(15, 5)), "");
         outsiders.forEach(screen -> assertThat(screen.received).isEmpty());
@@ -102,8 +101,7 @@ class NotesTest extends Dungeon {
         dm.ok(new NoteCommand.SetSceneNote(scene, "x ".repeat(100) + "**ZOE** hides here"));
         dm.ok(new RoomCommand.SaveRoom(scene, null, "Cell", "zoe slept", List.of(cell(0, 0), cell(1, 0), cell(1, 1))));
         show(pin("Well", cell(3, 3)), "Zoé fell");
-        dm.ok(new LootCommand.SetLoot(
-                scene, enemy("Ogre", cell(5, 5)), new Loot(List.of("Zoe's ring"), Coins.NONE), null));
+        dm.ok(new LootCommand.StockLoot(scene, enemy("Ogre", cell(5, 5)), "Zoe's ring"));
         assertThat(found("zoe"))
                 .containsExactly("CAMPAIGN Zoë's debt", "ROOM Cell", "TOKEN Ogre", "SCENE Secret lair", "PIN Well");
         assertThat(found("crowns zoe")).containsExactly("CAMPAIGN Zoë's debt");

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import centerpiece.game.Actor;
 import centerpiece.game.Refusal;
 import centerpiece.game.Role;
+import centerpiece.tabletop.combat.CombatCommand;
 import centerpiece.tabletop.history.HistoryCommand;
 import centerpiece.tabletop.mat.Extent;
 import centerpiece.tabletop.mat.Mat;
@@ -129,6 +130,22 @@ class StageTest extends Fixture {
         dm.ok(new SoundCommand.RemoveSound(rain));
         assertThat(playing.get()).isNull();
         dm.ok(new HistoryCommand.Undo());
+        assertThat(playing.get()).isEqualTo(RAIN);
+    }
+
+    @Test
+    void battleMusicPlaysWhileCharactersFightAndHiddenMonstersAloneStartNone() {
+        offer(panel, "panel", true);
+        Supplier<String> playing = () -> panel.at("loudspeaker").path("media").stringValue(null);
+        dm.ok(new SoundCommand.EditSound(gong, "Drums", true));
+        dm.ok(new SoundCommand.SetBattleMusic(scene, gong));
+        dm.ok(new SoundCommand.SetAmbience(scene, rain));
+        dm.ok(new CombatCommand.RollInitiative(scene, List.of(enemy("Lich", cell(15, 5))), null));
+        assertThat(playing.get()).isEqualTo(RAIN);
+        dm.ok(new CombatCommand.SetInitiative(scene, fighter, 10));
+        assertThat(playing.get()).isEqualTo(GONG);
+        assertThat(mayFetch(Role.TABLE, "panel", GONG)).isTrue();
+        dm.ok(new CombatCommand.EndCombat(scene));
         assertThat(playing.get()).isEqualTo(RAIN);
     }
 }

@@ -191,7 +191,8 @@ class LimitsTest {
                                                     i,
                                                     Template.Shape.CONE,
                                                     new Point(0, 0),
-                                                    new Point(99, 99))))
+                                                    new Point(99, 99),
+                                                    null)))
                             .withAll(
                                     Drawing.KIND,
                                     many(

@@ -65,6 +65,8 @@ final class RandomMessages {
                     "Shortbow"),
             "pool",
             List.of("Hit dice", "Arrows", "Level 1 slots"),
+            "thing",
+            List.of("Key"),
             "growth",
             List.of("1d6"));
     private static final List<String> NAMES = List.of("Ann", "Goblin", "Prone", "<b>&\"'", "Žofie 🎲", "Cave");

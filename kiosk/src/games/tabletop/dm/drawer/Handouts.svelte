@@ -11,12 +11,14 @@
   import { useDesk } from '../desk.svelte';
   import IconButton from '../IconButton.svelte';
   import { byName } from '../search';
+  import EditHandout from './EditHandout.svelte';
   import NewHandout from './NewHandout.svelte';
 
   const desk = useDesk();
   const { table } = desk;
   const to = new Draft(`${openCampaign(table)}/handout/to`, '');
   let reading = $state.raw<Handout>();
+  let editing = $state.raw<Handout>();
   const hero = $derived(to.value || null);
   const nameOf = ({ title, text }: Handout): string => title || text.slice(0, 60) || 'A picture';
   const library = $derived(table.view.all('library/').sort((a, b) => byName(nameOf(a.handout), nameOf(b.handout))));
@@ -67,8 +69,11 @@
 {#if reading}
   <Sheet title="Handout" onclose={() => (reading = undefined)}>
     <div class="parchment"><HandoutText handout={reading} /></div>
+    <button class="button" onclick={() => ([editing, reading] = [reading, undefined])}>Edit</button>
   </Sheet>
 {/if}
+
+{#if editing}<EditHandout handout={editing} onclose={() => (editing = undefined)} />{/if}
 
 <style>
   .to {

@@ -19,6 +19,7 @@
   import { useDesk } from '../desk.svelte';
   import IconButton from '../IconButton.svelte';
   import TokenLight from '../light/TokenLight.svelte';
+  import { reader } from '../notes/reader.svelte';
   import TokenSight from '../walls/TokenSight.svelte';
   import Conditions from './Conditions.svelte';
   import EditToken from './EditToken.svelte';
@@ -134,6 +135,8 @@
       />
       <IconButton label="Remove" caption="Remove" icon={Trash2} onclick={() => desk.removeSelection()} />
     </div>
+    {#if single && !reader.shown && (token.look.kind === 'ITEM' || desk.table.view.get('token-note/', id) || desk.table.view.get('loot/', id))}
+      <button class="button" onclick={() => reader.open('TOKEN', id)}>Note and contents</button>{/if}
     <TokenSight />
     <TokenLight />
     <Conditions conditions={secret.conditions} bind:adding={afflicting} />

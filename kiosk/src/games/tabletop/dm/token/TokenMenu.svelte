@@ -2,6 +2,7 @@
 <script lang="ts">
   import { roster } from '../../party';
   import { useDesk } from '../desk.svelte';
+  import { reader } from '../notes/reader.svelte';
   import { destinations } from '../travel/sending';
 
   let { id }: { id: string } = $props();
@@ -24,6 +25,7 @@
           ])
         : [
             ['What it can do', () => (desk.tab = 'Creature')],
+            ['Note and contents', () => reader.open('TOKEN', id)],
             ['Ask for a roll', () => (desk.asking = { tokens })],
             ['Set target', () => (desk.aiming = id)],
             ['Join the fight', () => desk.send({ action: 'roll-initiative', tokens })],
@@ -53,7 +55,7 @@
     aria-label={token.label}
     bind:this={menu}
     style:left="min({at.x + 24}px, 100% - 200px)"
-    style:top="max(8px, min({at.y - 24}px, 100% - 10 * var(--touch)))"
+    style:top="max(8px, min({at.y - 24}px, 100% - 11 * var(--touch)))"
   >
     {#each items as [label, action], place (place)}<button
         class="button quiet"
@@ -84,7 +86,7 @@
     position: absolute;
     display: grid;
     width: 192px;
-    max-height: calc(10 * var(--touch) - 8px);
+    max-height: calc(11 * var(--touch) - 8px);
     padding: 4px;
     overflow-y: auto;
     border: 1px solid var(--line);

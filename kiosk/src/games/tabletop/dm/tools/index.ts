@@ -4,6 +4,7 @@ import DoorOpen from '@lucide/svelte/icons/door-open';
 import Grid3x3 from '@lucide/svelte/icons/grid-3x3';
 import LandPlot from '@lucide/svelte/icons/land-plot';
 import Lightbulb from '@lucide/svelte/icons/lightbulb';
+import MapPin from '@lucide/svelte/icons/map-pin';
 import MousePointer2 from '@lucide/svelte/icons/mouse-pointer-2';
 import Pencil from '@lucide/svelte/icons/pencil';
 import Pentagon from '@lucide/svelte/icons/pentagon';
@@ -24,6 +25,7 @@ import MatOptions from '../../mat/MatOptions.svelte';
 import type { Desk } from '../desk.svelte';
 import LightOptions from '../light/LightOptions.svelte';
 import { lightTool } from '../light/lights.svelte';
+import { newPin } from '../notes/pin-tools';
 import { stairsTool } from '../travel/stairs-tool.svelte';
 import StairsOptions from '../travel/StairsOptions.svelte';
 import { roomTool, trapTool } from '../walls/area-tools';
@@ -46,6 +48,8 @@ interface DmTool {
   options?: Component;
   /** The rail has a rule above it. */
   startsGroup?: boolean;
+  /** Its button is elsewhere. */
+  offRail?: boolean;
 }
 
 /** The rail, from the top. */
@@ -131,6 +135,15 @@ export const DM_TOOLS: DmTool[] = [
     icon: TriangleAlert,
     make: trapTool,
     hint: 'Click a square, or drag over several. Click a trap to change it.',
+  },
+  {
+    id: 'pin',
+    offRail: true,
+    label: 'Pin',
+    key: 'i',
+    icon: MapPin,
+    make: newPin,
+    hint: 'Click the map to put a pin there.',
   },
   { id: 'stairs', label: 'Stairs and entrance', key: 's', icon: DoorOpen, make: stairsTool, options: StairsOptions },
   {

@@ -5,7 +5,7 @@
   import type { Room } from '../../../../protocol/tabletop';
   import { useDesk } from '../desk.svelte';
   import IconButton from '../IconButton.svelte';
-  import { drafting } from './drafting.svelte';
+  import { reader } from '../notes/reader.svelte';
   import { exposure, probesIn } from './exposure';
 
   let { id, room }: { id: string; room: Room } = $props();
@@ -17,10 +17,7 @@
 </script>
 
 <li class="line" aria-label={room.name}>
-  <button
-    class="button quiet grow entry"
-    onclick={() => (drafting.room = { scene: desk.scene?.id ?? '', room: id, ...room })}
-  >
+  <button class="button quiet grow entry" onclick={() => reader.open('ROOM', id)}>
     <span class="clip">
       {room.name}<small><b class={{ lit: seen !== 'Hidden' }}>{seen}</b>{room.notes && ` · ${room.notes}`}</small>
     </span>

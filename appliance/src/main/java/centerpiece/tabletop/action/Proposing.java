@@ -17,6 +17,7 @@ import centerpiece.game.Moment;
 import centerpiece.game.Outcome;
 import centerpiece.game.Refusal;
 import centerpiece.game.Require;
+import centerpiece.tabletop.mark.Element;
 import centerpiece.tabletop.mark.MarkRules;
 import centerpiece.tabletop.mark.Owners;
 import centerpiece.tabletop.mark.Template;
@@ -58,8 +59,7 @@ final class Proposing {
         Action action = paid.action();
         Tabletop state = sight.state().with(paid.campaign());
         if (action.effects().isEmpty()) {
-            return Outcome.of(state.with(
-                    Log.words(state.campaign(), null, actor.label() + " uses " + action.name() + ".", moment)));
+            return announced(state, actor, action);
         }
         ActionEffect effect = action.effects()
                 .get(Require.between(
@@ -68,7 +68,9 @@ final class Proposing {
                         0,
                         action.effects().size() - 1));
         Scene scene = state.scene(use.scene());
-        Area area = effect.isAttack() || use.tokens() != null ? null : effect.area();
+        Area area = effect.isAttack() || (use.tokens() != null && effect.how() != ActionEffect.How.AREA)
+                ? null
+                : effect.area();
         String template = null;
         List<Piece> targets;
         if (area == null) {
@@ -83,8 +85,12 @@ final class Proposing {
                     scene,
                     sight.dm() ? Owners.DM : requireNonNull(sight.hero()),
                     Aiming.template(area, actor, at, scene),
+                    Element.of(action.spell(), effect),
                     moment);
             scene = placed.state();
+            if (effect.how() == ActionEffect.How.AREA) {
+                return announced(state.with(scene), actor, action);
+            }
             template = placed.result();
             boolean sparesMaker = area.form() != Area.Form.SPHERE && !effect.helps();
             targets = Copies.minus(
@@ -154,6 +160,12 @@ final class Proposing {
                 ask.template(),
                 List.of());
         return propose(sight.state(), scene.id(), result.withHarms(harms(result, false)), targets, "");
+    }
+
+    /** For an action that rolls nothing, and so leaves no result. */
+    private Outcome<Tabletop> announced(Tabletop state, Piece actor, Action action) {
+        return Outcome.of(
+                state.with(Log.words(state.campaign(), null, actor.label() + " uses " + action.name() + ".", moment)));
     }
 
     /** Targets roll last, since how many there are may be a secret. */

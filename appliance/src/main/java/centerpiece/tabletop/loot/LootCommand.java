@@ -14,12 +14,26 @@ public sealed interface LootCommand extends TabletopCommand {
 
     String token();
 
-    /** {@code only} names the fields to change, if not all. */
-    @JsonTypeName("set-loot")
+    @JsonTypeName("stock-loot")
     @Allowed(DM)
     @Undoable("contents")
-    record SetLoot(
-            String scene, String token, Loot loot, @Nullable List<String> only) implements LootCommand {}
+    record StockLoot(String scene, String token, String thing) implements LootCommand {}
+
+    /** Takes out one thing of that name. */
+    @JsonTypeName("drop-loot")
+    @Allowed(DM)
+    @Undoable("contents")
+    record DropLoot(String scene, String token, String thing) implements LootCommand {}
+
+    /** {@code only} names the metals to change, if not all. */
+    @JsonTypeName("set-coins")
+    @Allowed(DM)
+    @Undoable("contents")
+    record SetCoins(
+            String scene,
+            String token,
+            Coins coins,
+            @Nullable List<String> only) implements LootCommand {}
 
     /** Moves a part of what the token holds, or without one all of it, to the items on a character's sheet. */
     @JsonTypeName("give-loot")

@@ -38,8 +38,17 @@ public final class LootRules implements Rules<LootCommand> {
         }
         Loot held = requireNonNullElse(campaign.all(Loot.KIND).get(holder.id()), Loot.NONE);
         return switch (command) {
-            case LootCommand.SetLoot set ->
-                Outcome.of(state.with(fill(campaign, holder.id(), Fields.changed(held, set.loot(), set.only()))));
+            case LootCommand.StockLoot stock ->
+                Outcome.of(state.with(fill(
+                        campaign, holder.id(), new Loot(Copies.plus(held.things(), stock.thing()), held.coins()))));
+            case LootCommand.DropLoot drop ->
+                Outcome.of(state.with(
+                        fill(campaign, holder.id(), held.minus(new Loot(List.of(drop.thing()), Coins.NONE)))));
+            case LootCommand.SetCoins set ->
+                Outcome.of(state.with(fill(
+                        campaign,
+                        holder.id(),
+                        new Loot(held.things(), Fields.changed(held.coins(), set.coins(), set.only())))));
             case LootCommand.GiveLoot give -> {
                 Loot part = requireNonNullElse(give.part(), held).checked();
                 if (part.equals(Loot.NONE)) {

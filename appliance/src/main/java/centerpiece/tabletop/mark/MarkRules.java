@@ -21,6 +21,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 public final class MarkRules implements Rules<MarkCommand> {
     private static final String DM_COLOUR = "#c958f5";
@@ -62,7 +63,7 @@ public final class MarkRules implements Rules<MarkCommand> {
                 yield point(state, actor, moment, scene, scene.fog().reveals(at), new MapPing(scene.id(), at, colour));
             }
             case MarkCommand.PlaceTemplate place ->
-                place(sight.scene(place.scene()), owner, place, moment).map(state::with);
+                place(sight.scene(place.scene()), owner, place, null, moment).map(state::with);
             case MarkCommand.Draw draw ->
                 draw(state.campaign(), sight.scene(draw.scene()), owner, draw, moment)
                         .map(state::with);
@@ -89,7 +90,8 @@ public final class MarkRules implements Rules<MarkCommand> {
     }
 
     /** The result is its id. */
-    public static Outcome<Scene> place(Scene scene, String owner, MarkCommand.PlaceTemplate place, Moment moment) {
+    public static Outcome<Scene> place(
+            Scene scene, String owner, MarkCommand.PlaceTemplate place, @Nullable Element element, Moment moment) {
         List<Template> own = scene.all(Template.KIND)
                 .values()
                 .filter(template -> template.owner().equals(owner))
@@ -101,7 +103,8 @@ public final class MarkRules implements Rules<MarkCommand> {
                 own.isEmpty() ? 0 : own.getLast().order() + 1,
                 place.shape(),
                 onScene(scene, place.from()),
-                place.to().checked().rounded());
+                place.to().checked().rounded(),
+                element);
         Scene kept = own.size() < Owners.templates(owner)
                 ? scene
                 : scene.without(Template.KIND, own.getFirst().id());

@@ -32,7 +32,14 @@ public final class MarkViews implements FeatureViews {
     /** {@code exposed}: whether players see it when its scene is live. */
     @Key("template/")
     record TemplateView(
-            String owner, Template.Shape shape, Point from, Point to, int feet, String colour, boolean exposed)
+            String owner,
+            Template.Shape shape,
+            Point from,
+            Point to,
+            int feet,
+            String colour,
+            @Nullable Element element,
+            boolean exposed)
             implements View {}
 
     /** By token, apart from the templates, so that a move into one sends next to nothing. */
@@ -115,6 +122,7 @@ public final class MarkViews implements FeatureViews {
                                 template.to(),
                                 (int) Math.round(template.reach() / grid.size() * grid.feet()),
                                 MarkRules.colour(painted.heroes(), template.owner()),
+                                template.element(),
                                 exposed));
             }
         });

@@ -6,6 +6,7 @@ import centerpiece.tabletop.state.Grid;
 import centerpiece.tabletop.state.Piece;
 import centerpiece.tabletop.state.Point;
 import centerpiece.tabletop.state.StoredKind;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An area of effect. It starts at {@code from}, which is a sphere's centre and a cube's corner, and reaches {@code to}.
@@ -13,7 +14,14 @@ import centerpiece.tabletop.state.StoredKind;
  * @param owner a character's id, or one of the two names in {@link Owners}
  * @param order counts its owner's templates
  */
-public record Template(String id, String owner, int order, Shape shape, Point from, Point to) {
+public record Template(
+        String id,
+        String owner,
+        int order,
+        Shape shape,
+        Point from,
+        Point to,
+        @Nullable Element element) {
     /** For the DM, and again for all the others together. */
     public static final int MAX_IN_ALL = 25_000;
 

@@ -24,6 +24,10 @@ public sealed interface MatCommand extends TabletopCommand {
     @Allowed(DM)
     record SetMatMode(Mat.Mode mode) implements MatCommand {}
 
+    @JsonTypeName("set-miniatures")
+    @Allowed(DM)
+    record SetMiniatures(Miniatures miniatures, @Nullable List<String> only) implements MatCommand {}
+
     @JsonTypeName("calibrate-mat")
     @Allowed(DM)
     record CalibrateMat(

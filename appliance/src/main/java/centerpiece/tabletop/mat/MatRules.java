@@ -31,6 +31,10 @@ public final class MatRules implements Rules<MatCommand> {
                 switch (command) {
                     case MatCommand.OfferScreen offer -> offered(actor, offer).listedIn(state);
                     case MatCommand.SetMatMode set -> state.with(Mat.KIND, new Mat(set.mode(), mat.calibration()));
+                    case MatCommand.SetMiniatures set ->
+                        state.with(
+                                Miniatures.KIND,
+                                Fields.changed(state.get(Miniatures.KIND), set.miniatures(), set.only()));
                     case MatCommand.CalibrateMat set ->
                         state.with(
                                 Mat.KIND,

@@ -15,7 +15,7 @@ import centerpiece.tabletop.state.Visibility;
 
 public final class MatViews implements FeatureViews {
     @Key("mat")
-    record MatView(Mat mat, boolean pattern) implements View {}
+    record MatView(Mat mat, Miniatures miniatures, boolean pattern) implements View {}
 
     /** The middle of a locked projector. */
     @Key("anchor/")
@@ -45,6 +45,7 @@ public final class MatViews implements FeatureViews {
     public void forAll(Visibility sight, Views views) {
         views.put(new MatView(
                 sight.state().get(Mat.KIND),
+                sight.state().get(Miniatures.KIND),
                 sight.state().get(MatRules.CALIBRATOR).isPresent()));
     }
 

@@ -40,8 +40,20 @@ public final class MoveRules implements Rules<MoveCommand> {
                         state,
                         (held, drag) ->
                                 drag.hand().equals(actor) && cancel.tokens().contains(held.token())));
-            case MoveCommand.MovePlayerToken move -> walk(state, actor, sight, move, moment.attendance());
-            case MoveCommand.MoveTokens move -> Outcome.of(carry(state, actor, move, moment.attendance()));
+            case MoveCommand.MovePlayerToken move ->
+                Gliding.told(
+                        state,
+                        walk(state, actor, sight, move, moment.attendance()),
+                        move.scene(),
+                        List.of(new MoveCommand.Move(move.token(), move.path())),
+                        moment.attendance());
+            case MoveCommand.MoveTokens move ->
+                Gliding.told(
+                        state,
+                        Outcome.of(carry(state, actor, move, moment.attendance())),
+                        move.scene(),
+                        move.moves(),
+                        moment.attendance());
             case MoveCommand.NudgeTokens nudge ->
                 Outcome.of(carry(state, actor, asMoves(sight.scene(nudge.scene()), nudge), moment.attendance()));
         };

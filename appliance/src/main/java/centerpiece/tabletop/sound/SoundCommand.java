@@ -35,6 +35,12 @@ public sealed interface SoundCommand extends TabletopCommand {
     @Undoable("ambience")
     record SetAmbience(String scene, @Nullable String sound) implements SoundCommand {}
 
+    /** What loops in place of the ambience during a fight; without a sound, the ambience goes on. */
+    @JsonTypeName("set-battle-music")
+    @Allowed(DM)
+    @Undoable("battle music")
+    record SetBattleMusic(String scene, @Nullable String sound) implements SoundCommand {}
+
     @JsonTypeName("play-sound")
     @Allowed(DM)
     record PlaySound(String sound) implements SoundCommand, Preview, Perishable {}

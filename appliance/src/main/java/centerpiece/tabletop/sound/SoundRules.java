@@ -12,8 +12,10 @@ import centerpiece.game.Require;
 import centerpiece.tabletop.feature.Rules;
 import centerpiece.tabletop.mat.OfferedScreen;
 import centerpiece.tabletop.state.Campaign;
+import centerpiece.tabletop.state.Scene;
 import centerpiece.tabletop.state.Tabletop;
 import com.fasterxml.jackson.annotation.JsonTypeName;
+import org.jspecify.annotations.Nullable;
 
 public final class SoundRules implements Rules<SoundCommand> {
 
@@ -42,10 +44,17 @@ public final class SoundRules implements Rules<SoundCommand> {
             case SoundCommand.RemoveSound remove ->
                 Outcome.of(state.with(campaign.without(Sound.KIND, remove.sound())));
             case SoundCommand.SetAmbience set -> {
-                String id = set.sound() == null
-                        ? null
-                        : campaign.all(Sound.KIND).require(set.sound(), "sound").id();
-                yield Outcome.of(state.with(state.scene(set.scene()).with(Ambience.KIND, new Ambience(id))));
+                Scene scene = state.scene(set.scene());
+                yield Outcome.of(state.with(scene.with(
+                        Ambience.KIND,
+                        new Ambience(
+                                known(campaign, set.sound()),
+                                scene.get(Ambience.KIND).battle()))));
+            }
+            case SoundCommand.SetBattleMusic set -> {
+                Scene scene = state.scene(set.scene());
+                yield Outcome.of(state.with(scene.with(
+                        Ambience.KIND, new Ambience(scene.get(Ambience.KIND).sound(), known(campaign, set.sound())))));
             }
             case SoundCommand.PlaySound play ->
                 play(state, campaign.all(Sound.KIND).require(play.sound(), "sound"));
@@ -61,6 +70,10 @@ public final class SoundRules implements Rules<SoundCommand> {
                         state.with(Mixer.KIND, Fields.changed(state.get(Mixer.KIND), set.mixer(), set.only())));
             }
         };
+    }
+
+    private static @Nullable String known(Campaign campaign, @Nullable String sound) {
+        return sound == null ? null : campaign.require(Sound.KIND, sound).id();
     }
 
     private static Campaign keep(Campaign campaign, Sound sound) {

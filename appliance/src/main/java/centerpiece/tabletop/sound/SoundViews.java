@@ -6,6 +6,7 @@ import centerpiece.game.Key;
 import centerpiece.game.Role;
 import centerpiece.game.View;
 import centerpiece.game.Views;
+import centerpiece.tabletop.combat.Combat;
 import centerpiece.tabletop.feature.FeatureViews;
 import centerpiece.tabletop.mat.OfferedScreen;
 import centerpiece.tabletop.state.IdMap;
@@ -21,10 +22,13 @@ public final class SoundViews implements FeatureViews {
     @Key("loudspeaker")
     record LoudspeakerView(@Nullable String media, int ambience, int effects) implements View {}
 
-    /** {@code ambience} is the sound of the scene on the desk. */
+    /** {@code ambience} and {@code battle} are the sounds of the scene on the desk. */
     @Key("mixer")
     record MixerView(
-            Mixer mixer, boolean connected, @Nullable String ambience) implements View {}
+            Mixer mixer,
+            boolean connected,
+            @Nullable String ambience,
+            @Nullable String battle) implements View {}
 
     @Key("sound/")
     record SoundView(String id, String name, boolean loop) implements View {}
@@ -49,7 +53,8 @@ public final class SoundViews implements FeatureViews {
         views.put(new MixerView(
                 state.get(Mixer.KIND),
                 speaker(state).isPresent(),
-                desk == null ? null : desk.get(Ambience.KIND).sound()));
+                desk == null ? null : desk.get(Ambience.KIND).sound(),
+                desk == null ? null : desk.get(Ambience.KIND).battle()));
         views.part(state.campaign().all(Sound.KIND), SoundViews::sounds);
     }
 
@@ -81,8 +86,16 @@ public final class SoundViews implements FeatureViews {
         if (live == null || state.get(Mixer.KIND).paused() || !attendance.isPlaying(Visibility.GAME)) {
             return null;
         }
-        Sound sound =
-                state.campaign().all(Sound.KIND).get(live.get(Ambience.KIND).sound());
+        Ambience chosen = live.get(Ambience.KIND);
+        // Monsters alone may all be hidden, and the music must not give their fight away.
+        boolean fighting =
+                state.campaign().heroes().ids().anyMatch(live.get(Combat.KIND).combatants()::has);
+        String battle = fighting ? loop(state, chosen.battle()) : null;
+        return battle != null ? battle : loop(state, chosen.sound());
+    }
+
+    private static @Nullable String loop(Tabletop state, @Nullable String id) {
+        Sound sound = state.campaign().all(Sound.KIND).get(id);
         return sound != null && sound.loop() ? sound.media() : null;
     }
 

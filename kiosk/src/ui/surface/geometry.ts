@@ -1,5 +1,6 @@
-import type { Calibration, Extent, Point } from '../../../protocol/tabletop';
-import type { Size } from '../board/camera';
+import type { Calibration, Extent, Point } from '../../protocol/tabletop';
+
+type Size = Pick<Extent, 'width' | 'height'>;
 
 /** Stands in until the screen is measured. */
 export const LIKELY_DIAGONAL = 43;

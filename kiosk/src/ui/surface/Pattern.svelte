@@ -1,6 +1,6 @@
 <!-- One-inch squares, numbered corners and two bars to lay a ruler on. -->
 <script lang="ts">
-  import type { Calibration, Extent } from '../../../protocol/tabletop';
+  import type { Calibration, Extent } from '../../protocol/tabletop';
   import { BAR, INWARD, pixelsPerInch } from './geometry';
 
   let { extent, calibration }: { extent: Extent; calibration: Calibration } = $props();

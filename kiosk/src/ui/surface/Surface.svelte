@@ -1,12 +1,17 @@
 <!-- The projector's picture, turned, flipped and pulled square, with the test pattern over it while that is up. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { Extent, MatView } from '../../../protocol/tabletop';
+  import type { Calibration, MatView } from '../../protocol/tabletop';
+  import { ownExtent } from './extent';
   import { keystone, pictureSize } from './geometry';
   import Pattern from './Pattern.svelte';
 
-  let { view, extent, children }: { view: MatView; extent: Extent; children: Snippet } = $props();
-  const calibration = $derived(view.mat.calibration);
+  /** Until the first snapshot. */
+  const UNTOUCHED: Calibration = { diagonal: null, stretch: 1, corners: [], quarterTurns: 0, flipped: false };
+
+  let { view, children }: { view?: MatView; children: Snippet } = $props();
+  const extent = $derived(ownExtent());
+  const calibration = $derived(view?.mat.calibration ?? UNTOUCHED);
   const size = $derived(pictureSize(extent, calibration));
   const pulled = $derived(calibration.corners.some(({ x, y }) => x || y));
   const placed = $derived(
@@ -26,7 +31,7 @@
 <div class="dark">
   <div class="glass" style:transform={pulled ? `matrix3d(${keystone(extent, calibration.corners)})` : undefined}>
     {@render picture(children)}
-    {#if view.pattern}<Pattern {extent} {calibration} />{@render picture(upright)}{/if}
+    {#if view?.pattern}<Pattern {extent} {calibration} />{@render picture(upright)}{/if}
   </div>
 </div>
 
