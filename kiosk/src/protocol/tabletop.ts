@@ -701,7 +701,7 @@ export interface LibraryView {
 }
 
 export interface LiftedView {
-    runs: number[];
+    code: string;
 }
 
 export interface Light {
@@ -1692,7 +1692,7 @@ export interface TakeBack {
 }
 
 export interface TakeBackView {
-    what: string;
+    possible: boolean;
 }
 
 export interface TakeStairs {

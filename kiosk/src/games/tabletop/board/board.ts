@@ -31,6 +31,8 @@ export class Board {
   private readonly resizes = new ResizeObserver(() => this.resize());
   private readonly unsubscribe: () => void;
   private request = 0;
+  /** How many `lifted/` entries the fog has taken. */
+  private lifts = 0;
   private stale = true;
   private drawn: Shot | undefined;
   private reframeDue = false;
@@ -131,12 +133,13 @@ export class Board {
   private readFog(): FogMap {
     const fog = new FogMap(this.scene.lattice);
     for (const id of this.source.ids('fog/')) this.readChunk(fog, id);
-    for (const id of this.source.ids('lifted/')) fog.lift(this.lifted(id) ?? []);
+    this.lifts = this.source.ids('lifted/').length;
+    for (let n = 0; n < this.lifts; n++) fog.lift(this.lifted(n) ?? '');
     return fog;
   }
 
-  private lifted(id: string): number[] | undefined {
-    return this.source.table.view.get('lifted/', `${this.source.side}/${id}`)?.runs;
+  private lifted(n: number): string | undefined {
+    return this.source.table.view.get('lifted/', `${this.source.side}/${n}`)?.code;
   }
 
   private readChunk(fog: FogMap, id: string): Rect | undefined {
@@ -148,16 +151,21 @@ export class Board {
     // Another scene gets another board, and none of its entries may be drawn on this one.
     if (scene?.scene !== this.scene.scene) return;
     const chunks = this.source.idsIn(keys, 'fog/');
-    const lifts = this.source.idsIn(keys, 'lifted/').map((id) => this.lifted(id));
+    const lifts = this.source
+      .idsIn(keys, 'lifted/')
+      .map(Number)
+      .sort((a, b) => a - b);
     // Lifts lie over the chunks, so a change beneath them or among them means starting again.
-    const afresh = scene !== this.scene || lifts.includes(undefined) || (!!chunks.length && !!this.lifted('0'));
+    const afresh = scene !== this.scene || lifts.some((n) => n < this.lifts) || (!!chunks.length && !!this.lifted(0));
+    if (lifts.length) this.lifts = this.source.ids('lifted/').length;
     this.scene = scene;
     if (afresh) this.fog = this.readFog();
     const areas = afresh
       ? [this.extent]
-      : [...chunks.map((id) => this.readChunk(this.fog, id)), ...lifts.map((runs) => this.fog.lift(runs ?? []))].filter(
-          (area) => !!area,
-        );
+      : [
+          ...chunks.map((id) => this.readChunk(this.fog, id)),
+          ...lifts.map((n) => this.fog.lift(this.lifted(n) ?? '')),
+        ].filter((area) => !!area);
     for (const layer of this.layers) {
       for (const area of areas) layer.fogChanged?.(area);
       layer.changed?.(keys);

@@ -17,3 +17,11 @@ test('a chunk reports only the ground that it changed', () => {
   expect(fog.nearestRevealed({ x: 0, y: 0 }, ALL)).toEqual({ x: 25, y: 15 });
   expect(fog.set('1,0', undefined)).toEqual(whole);
 });
+
+test('a lift counts over the fogged specks alone', () => {
+  const fog = new FogMap({ x: 0, y: 0, step: 10, cols: 4, rows: 2 });
+  fog.revealed.set([1, 1, 0, 0, 1]);
+  // 000, 010 and 010: in order 0, one stays and two are lifted.
+  expect(fog.lift(btoa(String.fromCharCode(0b10010000)))).toEqual({ left: 10, top: 0, right: 40, bottom: 20 });
+  expect([...fog.revealed]).toEqual([1, 1, 0, 1, 1, 1, 0, 0]);
+});

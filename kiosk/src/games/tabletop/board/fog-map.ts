@@ -30,18 +30,31 @@ export class FogMap {
   }
 
   /** Takes a `lifted/` entry, and returns the part of the map that it changed. */
-  lift(runs: number[]): Rect | undefined {
+  lift(code: string): Rect | undefined {
     const { cols } = this.lattice;
+    const bytes = atob(code);
     let changed: Rect | undefined;
     let at = 0;
-    for (const [i, length] of runs.entries()) {
-      for (let speck = at; i % 2 && speck < at + length; speck++) {
+    const bit = (): number => (bytes.charCodeAt(at >> 3) >> (at++ & 7)) & 1;
+    const order = 4 * bit() + 2 * bit() + bit();
+    // LiftCode.java describes the code.
+    for (let speck = -1, lifting = false; ; lifting = !lifting) {
+      const low = lifting ? 0 : order;
+      let digits = low;
+      while (!bit()) {
+        if (at > 8 * bytes.length) return changed;
+        digits++;
+      }
+      let count = 1;
+      while (digits--) count = 2 * count + bit();
+      for (count += Number(lifting) - (1 << low); count > 0; count--) {
+        do speck++;
+        while (this.revealed[speck]);
+        if (!lifting) continue;
         this.revealed[speck] = 1;
         changed = union(changed, this.speck(speck % cols, Math.floor(speck / cols)));
       }
-      at += length;
     }
-    return changed;
   }
 
   /** Beyond the map there is no fog. */

@@ -19,7 +19,7 @@
   const live = $derived(playing ? table.view.all('scene/').find((scene) => scene.live) : undefined);
   const blackout = $derived(!!table.view.get('controls')?.blackout);
   const history = $derived(table.view.get('history'));
-  const lastMove = $derived(table.view.get('take-back')?.what);
+  const mayTakeBack = $derived(!!table.view.get('take-back'));
   const scene = $derived(desk.scene);
 </script>
 
@@ -73,9 +73,9 @@
   <IconButton
     label="Take back"
     once
-    hint="Take back {lastMove ?? 'a player’s move'}"
+    hint="Take back the last thing that a player did on the map"
     icon={Footprints}
-    disabled={!lastMove}
+    disabled={!mayTakeBack}
     onclick={() => desk.takeBack('take-back')}
   />
   <IconButton

@@ -6,6 +6,7 @@ const LEVELS = 31;
 /** How much of its colour a light puts on the ground. All of it would drown the map's own. */
 const TINT = 0.62;
 const MAX_SIDE = 512;
+const AROUND = [-2, -1, 0, 1, 2].flatMap((x) => [-2, -1, 0, 1, 2].map((y) => [x, y] as const));
 const UNLIT = { DAY: '#fff', DIM: '#7d84a6', DARK: '#33363f' };
 const UNLIT_FOR_THE_DM = { DAY: '#fff', DIM: '#b4b8cc', DARK: '#8a8d9c' };
 
@@ -24,11 +25,14 @@ export async function picturesOf(
   lattice: Lattice,
   seen: SeenView,
   lit: LitView | undefined,
+  /** For the DM, who is shown it wherever it falls. */
+  unseen: LitView | undefined,
   forDm: boolean,
 ): Promise<Pictures> {
   const outOfSight = await maskOf(lattice, seen.sight);
   if (seen.ambient === 'DAY') return { outOfSight };
   const light = lit && (await lightOf(lit));
+  const more = unseen && (await lightOf(unseen));
   const brightness = over(lattice, (canvas) => {
     canvas.fillStyle = (forDm ? UNLIT_FOR_THE_DM : UNLIT)[seen.ambient];
     canvas.fillRect(lattice.x, lattice.y, lattice.cols * lattice.step, lattice.rows * lattice.step);
@@ -39,7 +43,8 @@ export async function picturesOf(
       canvas.fillStyle = fading;
       canvas.fillRect(at.x - reach, at.y - reach, 2 * reach, 2 * reach);
     }
-    if (light) place(canvas, lattice, lit.levels, light.all);
+    place(canvas, lattice, unseen?.levels, more?.all);
+    place(canvas, lattice, lit?.levels, light?.all);
   });
   const grey = (): HTMLCanvasElement =>
     over(lattice, (canvas) => {
@@ -79,13 +84,17 @@ async function lightOf({ levels, tints, colours }: LitView) {
   const [strengths, places] = await Promise.all([samplesOf(levels), samplesOf(tints)]);
   const channels = colours.map(({ colour }) => [1, 3, 5].map((at) => parseInt(colour.slice(at, at + 2), 16)));
   const [all, flames] = [new ImageData(levels.cols, levels.rows), new ImageData(levels.cols, levels.rows)];
+  const tintAt = (col: number, row: number): number =>
+    places[(levels.top + row - tints.top) * tints.cols + levels.left + col - tints.left] ?? 0;
   for (const [i, level] of strengths.entries()) {
-    const col = levels.left + (i % levels.cols) - tints.left;
-    const row = levels.top + Math.floor(i / levels.cols) - tints.top;
-    const which = Math.max(0, (places[row * tints.cols + col] ?? 0) - 1);
+    if (!level) continue;
+    const [col, row] = [i % levels.cols, Math.floor(i / levels.cols)];
+    const which = Math.max(0, tintAt(col, row) - 1);
+    // A sample has one light's colour, so where two meet their colours are mixed over a few samples.
+    const near = tints.data ? AROUND.map(([x, y]) => tintAt(col + x, row + y)).filter(Boolean) : [1];
     const share = level / LEVELS;
     for (let channel = 0; channel < 3; channel++) {
-      const value = channels[which]?.[channel] ?? 255;
+      const value = near.reduce((sum, tint) => sum + (channels[tint - 1]?.[channel] ?? 255), 0) / near.length;
       all.data[4 * i + channel] = 255 + (value - 255) * TINT;
       flames.data[4 * i + channel] = value;
     }

@@ -18,11 +18,12 @@ export function shade(board: Board): Layer {
     const { lattice, scene } = board.scene;
     const side = view.get('board/', 'live')?.scene === scene ? 'live' : source.side;
     const seen = view.get('seen/', side);
-    const lit = view.get('lit/', board.seesAll ? 'all' : side);
-    const from = [lattice, seen, lit, board.seesAll];
+    const lit = view.get('lit/', side);
+    const unseen = board.seesAll ? view.get('lit/', 'all') : undefined;
+    const from = [lattice, seen, lit, unseen, board.seesAll];
     if (from.every((part, i) => part === madeFrom[i])) return;
     madeFrom = from;
-    const made = seen ? await picturesOf(lattice, seen, lit, board.seesAll) : {};
+    const made = seen ? await picturesOf(lattice, seen, lit, unseen, board.seesAll) : {};
     if (madeFrom !== from) return;
     pictures.flicker?.remove();
     pictures = made;

@@ -67,12 +67,23 @@ class FogLiftsTest extends Fixture {
                 specks.set((chunk / 15 * 16 + i / 16) * 240 + chunk % 15 * 16 + i % 16, bits.isNull() || some.get(i));
             }
         }
-        for (JsonNode lifted : screen.all("lifted/live/")) {
-            JsonNode runs = lifted.path("runs");
-            for (int i = 0, at = 0; i < runs.size(); i += 2) {
-                at += runs.get(i).asInt();
-                specks.set(at, at + runs.get(i + 1).asInt());
-                at += runs.get(i + 1).asInt();
+        for (int n = 0; n < screen.all("lifted/live/").size(); n++) {
+            BitSet code = Bits.parse(screen.at("lifted/live/" + n).path("code").asString())
+                    .copy();
+            int speck = -1;
+            boolean lifting = false;
+            int order = (code.get(0) ? 4 : 0) + (code.get(1) ? 2 : 0);
+            for (int at = 3; at < code.length(); lifting = !lifting) {
+                int low = lifting ? 0 : order;
+                int digits = code.nextSetBit(at) - at + low;
+                int value = 0;
+                for (at = code.nextSetBit(at); digits-- >= 0; at++) {
+                    value = 2 * value + (code.get(at) ? 1 : 0);
+                }
+                for (int count = value - (1 << low) + (lifting ? 1 : 0); count > 0; count--) {
+                    speck = specks.nextClearBit(speck + 1);
+                    specks.set(speck, lifting);
+                }
             }
         }
         return specks;

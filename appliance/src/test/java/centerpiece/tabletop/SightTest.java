@@ -196,7 +196,7 @@ class SightTest extends Dungeon {
         sight(10);
         dm.ok(new FogCommand.FillFog(scene, true));
         ann.ok(walk(cell(8, 1)));
-        assertThat(dm.at("take-back").path("what").asString()).isEqualTo("Brannoch's move");
+        assertThat(dm.at("take-back").path("possible").asBoolean()).isTrue();
         assertThat(dm.ok(new HistoryCommand.Undo())).isEqualTo("Reveal all");
         assertThat(place(guest, fighter)).isEqualTo(cell(8, 1));
         assertThat(List.of(explored(15, 5), explored(9, 1))).containsExactly(false, true);

@@ -7,14 +7,18 @@ import centerpiece.game.Refusal;
 import centerpiece.pov.PovCommand;
 import centerpiece.table.lobby.LobbyCommand;
 import centerpiece.tabletop.handout.HandoutCommand;
+import centerpiece.tabletop.light.LightCommand;
 import centerpiece.tabletop.move.MoveCommand;
 import centerpiece.tabletop.party.PartyCommand;
 import centerpiece.tabletop.roll.DiceCommand;
 import centerpiece.tabletop.scene.SceneCommand;
 import centerpiece.tabletop.sight.SightCommand;
+import centerpiece.tabletop.state.Glow;
+import centerpiece.tabletop.state.Lighting;
 import centerpiece.tabletop.state.Look;
 import centerpiece.tabletop.state.Point;
 import centerpiece.tabletop.state.Stats;
+import centerpiece.tabletop.state.Wall;
 import centerpiece.tabletop.token.TokenCommand;
 import centerpiece.tabletop.wall.WallCommand;
 import centerpiece.testing.TestScreen;
@@ -25,6 +29,7 @@ import java.util.SplittableRandom;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -172,6 +177,30 @@ class SecretsTest {
                     .as(kind)
                     .hasSizeGreaterThan(twins.plain.dm.all(kind).size());
         }
+    }
+
+    @ParameterizedTest(name = "seed {0}")
+    @MethodSource("seeds")
+    void lightsBeyondAWallCauseNoTraffic(long seed) {
+        var twins = new Twins(seed);
+        TestScreen dm = twins.knowing.dm;
+        String live = twins.knowing.liveScene();
+        List<Point> ring = IntStream.rangeClosed(0, 12)
+                .mapToObj(i -> new Point(1000 + 150 * Math.cos(i * Math.PI / 6), 160 + 150 * Math.sin(i * Math.PI / 6)))
+                .toList();
+        twins.both(party -> {
+            party.dm.ok(new WallCommand.AddWalls(live, Wall.Sort.WALL, ring));
+            party.dm.ok(new LightCommand.SetLighting(live, Lighting.Ambient.DARK));
+            party.dm.ok(new LightCommand.AddLight(live, new Point(700, 300), Glow.Preset.MAGIC));
+        });
+        for (int step = 0; step < 60; step++) {
+            var at = new Point(twins.script.nextInt(900, 1100), twins.script.nextInt(60, 260));
+            dm.ok(new LightCommand.AddLight(
+                    live, at, RandomMessages.pick(twins.script, List.of(Glow.Preset.values()))));
+            twins.play(List.of("move-player-token", "drag-tokens", "light-torch"), sender -> !sender.equals(dm));
+        }
+        twins.expectSameFor(screen -> !screen.equals(dm));
+        assertThat(twins.knowing.panel.traffic()).contains("lit/live");
     }
 
     @ParameterizedTest(name = "seed {0}")

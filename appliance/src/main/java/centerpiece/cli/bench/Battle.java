@@ -10,11 +10,14 @@ import centerpiece.tabletop.fog.FogCommand;
 import centerpiece.tabletop.move.MoveCommand;
 import centerpiece.tabletop.party.PartyCommand;
 import centerpiece.tabletop.scene.SceneCommand;
+import centerpiece.tabletop.sight.SightCommand;
 import centerpiece.tabletop.state.Grid;
 import centerpiece.tabletop.state.Look;
 import centerpiece.tabletop.state.Point;
 import centerpiece.tabletop.state.Stats;
+import centerpiece.tabletop.state.Wall;
 import centerpiece.tabletop.token.TokenCommand;
+import centerpiece.tabletop.wall.WallCommand;
 import centerpiece.web.Secrets;
 import java.io.IOException;
 import java.io.InputStream;
@@ -25,7 +28,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 
-/** A fight on a 6144x3456 map, with a DM, the panel, the projector, five players and guests. Its left half is revealed. */
+/** A fight on a 6144x3456 map, with a DM, the panel, the projector, five players and guests. Its left half is in sight. */
 final class Battle implements AutoCloseable {
     private static final int WIDTH = 6144;
     private static final int HEIGHT = 3456;
@@ -64,6 +67,10 @@ final class Battle implements AutoCloseable {
                 true,
                 List.of(new Point(0, 0), new Point(middle, 0), new Point(middle, HEIGHT), new Point(0, HEIGHT))));
         dm.perform(new TokenCommand.AddParty(scene, centre(2, 2)));
+        // Sight is on, as on any map with walls. The wall keeps the right half in the fog.
+        dm.perform(new WallCommand.AddWalls(
+                scene, Wall.Sort.WALL, List.of(new Point(middle, 0), new Point(middle, HEIGHT))));
+        dm.perform(new SightCommand.SetSight(scene, true, null, null));
         dm.perform(new SceneCommand.ShowScene(scene));
         heroes = dm.view().keySet().stream()
                 .filter(key -> key.startsWith("hero/"))

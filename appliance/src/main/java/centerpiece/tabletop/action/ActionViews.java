@@ -22,14 +22,15 @@ import centerpiece.tabletop.sheet.Sheets;
 import centerpiece.tabletop.state.Campaign;
 import centerpiece.tabletop.state.Hero;
 import centerpiece.tabletop.state.IdMap;
+import centerpiece.tabletop.state.Lineup;
 import centerpiece.tabletop.state.Monster;
 import centerpiece.tabletop.state.Piece;
 import centerpiece.tabletop.state.Scene;
 import centerpiece.tabletop.state.Token;
 import centerpiece.tabletop.state.Visibility;
 import java.util.ArrayList;
+import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Results are the DM's alone. A player is sent only what they must roll, and their own tally. */
@@ -78,10 +79,10 @@ public final class ActionViews implements FeatureViews {
 
     record PoolView(String name, int most, int left) {}
 
-    private record HeroTally(String id, CharacterSheet sheet, Tally tally) {}
+    private record HeroTally(Hero hero, IdMap<CharacterSheet> sheets, IdMap<Tally> tallies) {}
 
     private record MonsterTallies(
-            Map<String, Token> tokens, IdMap<Monster> monsters, IdMap<StatBlock> blocks, IdMap<Tally> tallies) {}
+            IdMap<Token> tokens, IdMap<Monster> monsters, IdMap<StatBlock> blocks, IdMap<Tally> tallies) {}
 
     @Override
     public void onBoard(Board board, Views views) {
@@ -90,16 +91,13 @@ public final class ActionViews implements FeatureViews {
             board.scene()
                     .all(Result.KIND)
                     .forEach((id, result) -> views.put(id, result(campaign, board.scene(), result)));
-            board.scene()
-                    .tokens()
-                    .buckets()
-                    .forEach(tokens -> views.part(
-                            new MonsterTallies(
-                                    tokens,
-                                    campaign.all(Monster.KIND),
-                                    campaign.all(Monster.BLOCKS),
-                                    campaign.all(Tally.KIND)),
-                            ActionViews::monsters));
+            views.part(
+                    new MonsterTallies(
+                            Lineup.of(board.sight().state(), board.scene()).tokens(),
+                            campaign.all(Monster.KIND),
+                            campaign.all(Monster.BLOCKS),
+                            campaign.all(Tally.KIND)),
+                    ActionViews::monsters);
         }
     }
 
@@ -111,7 +109,8 @@ public final class ActionViews implements FeatureViews {
             return;
         }
         draw(sight.campaign(), hero, views);
-        for (Result result : live == null ? List.<Result>of() : Result.inOrder(live)) {
+        for (Result result :
+                live == null || live.all(Result.KIND).size() == 0 ? List.<Result>of() : Result.inOrder(live)) {
             D20Test test = result.test();
             if (test != null && Saves.awaits(result, hero.id())) {
                 String title =
@@ -134,23 +133,27 @@ public final class ActionViews implements FeatureViews {
     }
 
     private static void draw(Campaign campaign, Hero hero, Views views) {
-        views.part(
-                new HeroTally(hero.id(), Sheets.figures(campaign, hero).sheet(), Tally.of(campaign, hero.id())),
-                ActionViews::hero);
+        views.part(new HeroTally(hero, campaign.all(Sheets.KIND), campaign.all(Tally.KIND)), ActionViews::hero);
     }
 
-    private static void hero(HeroTally hero, Views views) {
-        views.put(hero.id(), tally(new SheetFigures(hero.sheet()).profile(List.of()), hero.tally()));
+    private static void hero(HeroTally of, Views views) {
+        String id = of.hero().id();
+        views.put(
+                id,
+                tally(
+                        new SheetFigures(Sheets.of(of.sheets(), of.hero())).profile(List.of()),
+                        Tally.of(of.tallies(), id)));
     }
 
     private static void monsters(MonsterTallies of, Views views) {
+        var profiles = new IdentityHashMap<StatBlock, Profile>();
         of.tokens().forEach((id, token) -> {
             Token.Own own = token.own();
             StatBlock block = own == null
                     ? null
                     : of.blocks()
                             .get(of.monsters().require(own.monster(), "monster").block());
-            Profile profile = block == null ? Profile.PLAIN : Profile.of(block);
+            Profile profile = block == null ? Profile.PLAIN : profiles.computeIfAbsent(block, Profile::of);
             if (own != null && (!profile.pools().isEmpty() || of.tallies().has(id))) {
                 views.put(id, tally(profile, Tally.of(of.tallies(), id)));
             }

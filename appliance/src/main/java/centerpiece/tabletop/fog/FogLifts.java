@@ -3,6 +3,7 @@ package centerpiece.tabletop.fog;
 import centerpiece.game.Attendance;
 import centerpiece.game.Copies;
 import centerpiece.game.Identity;
+import centerpiece.tabletop.state.Bits;
 import centerpiece.tabletop.state.Fog;
 import centerpiece.tabletop.state.Scene;
 import centerpiece.tabletop.state.Tabletop;
@@ -10,7 +11,6 @@ import centerpiece.tabletop.state.Unsaved;
 import centerpiece.tabletop.state.Visibility;
 import centerpiece.tabletop.state.VisibleArea;
 import centerpiece.tabletop.state.WallEdge;
-import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
@@ -18,18 +18,18 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The fog on show as it is sent. A step on open ground uncovers slivers all over the map, and sending each of their chunks
- * again would cost tens of kilobytes. Such steps are sent as lists of specks instead, until there are enough to fold in.
+ * again would cost tens of kilobytes. Such steps are sent as the specks that they lift instead, until there are enough to fold in.
  *
  * @param area what this was worked out from
  * @param chunks the fog that is sent in chunks
- * @param lifts what each later step lifted: counts of specks to pass over and to lift, in turn
+ * @param lifts what each later step lifted, in {@link LiftCode}
  * @param drawn all of that together
  */
-public record FogLifts(String scene, VisibleArea area, Fog chunks, List<List<Integer>> lifts, Fog drawn) {
+public record FogLifts(String scene, VisibleArea area, Fog chunks, List<Bits> lifts, Fog drawn) {
     static final Unsaved<Optional<FogLifts>> ON_SHOW = Unsaved.ofTheCampaign(Optional.empty());
 
     private static final int MAX_LIFTS = 60;
-    private static final int MAX_RUNS = 3000;
+
     private static final int FEW_CHUNKS = 12;
 
     public static Tabletop update(Tabletop state, Attendance attendance) {
@@ -42,7 +42,7 @@ public record FogLifts(String scene, VisibleArea area, Fog chunks, List<List<Int
         if (old != null && old.area.fog().equals(area.fog()) && Identity.same(old.area.wallIndex(), area.wallIndex())) {
             return state;
         }
-        Fog drawn = WallEdge.addedTo(area.fog(), area.wallIndex());
+        Fog drawn = WallEdge.addedTo(old == null ? area.fog() : old.withKnownEdges(area), area.wallIndex());
         FogLifts next = old == null ? null : old.followedBy(area, drawn);
         return state.with(
                 ON_SHOW, Optional.of(next == null ? new FogLifts(scene.id(), area, drawn, List.of(), drawn) : next));
@@ -50,6 +50,15 @@ public record FogLifts(String scene, VisibleArea area, Fog chunks, List<List<Int
 
     static @Nullable FogLifts of(Tabletop state, String scene) {
         return state.get(ON_SHOW).filter(lifts -> lifts.scene.equals(scene)).orElse(null);
+    }
+
+    /** While the fog only lifts and the walls stay, the edges that were found need not be looked for again. */
+    private Fog withKnownEdges(VisibleArea now) {
+        BitSet lost = area.fog().revealed().copy();
+        lost.andNot(now.fog().revealed().copy());
+        return lost.isEmpty() && Identity.same(area.wallIndex(), now.wallIndex())
+                ? now.fog().lifted(drawn.revealed().copy())
+                : now.fog();
     }
 
     /** Null when chunks are the better way. */
@@ -64,17 +73,19 @@ public record FogLifts(String scene, VisibleArea area, Fog chunks, List<List<Int
                 || lifts.size() == MAX_LIFTS) {
             return null;
         }
-        List<Integer> runs = new ArrayList<>();
         var touched = new BitSet();
-        int end = 0;
-        for (int from = changed.nextSetBit(0); from >= 0; from = changed.nextSetBit(end)) {
-            runs.add(from - end);
-            end = changed.nextClearBit(from);
-            runs.add(end - from);
-            touched.set(FogViews.chunkOf(next.lattice(), from));
+        for (int speck = changed.nextSetBit(0);
+                speck >= 0 && touched.cardinality() <= FEW_CHUNKS;
+                speck = changed.nextSetBit(speck + 1)) {
+            touched.set(FogViews.chunkOf(next.lattice(), speck));
         }
-        return runs.size() > 2 * MAX_RUNS || (lifts.isEmpty() && touched.cardinality() <= FEW_CHUNKS)
+        return lifts.isEmpty() && touched.cardinality() <= FEW_CHUNKS
                 ? null
-                : new FogLifts(scene, now, chunks, Copies.plus(lifts, runs), next);
+                : new FogLifts(
+                        scene,
+                        now,
+                        chunks,
+                        Copies.plus(lifts, LiftCode.of(drawn.revealed().copy(), changed)),
+                        next);
     }
 }

@@ -29,13 +29,13 @@ public final class FogViews implements FeatureViews {
     @Key("fog/")
     record FogView(@Nullable String bits) implements View {}
 
-    /** Specks that are revealed besides those in the chunks. See {@link FogLifts}. */
+    /** Specks that are revealed besides those in the chunks. They are numbered from 0, and apply in that order. See {@link LiftCode}. */
     @Key("lifted/")
-    record LiftedView(List<Integer> runs) implements View {}
+    record LiftedView(String code) implements View {}
 
     private record Input(Side side, Fog fog, @Nullable WallIndex upTo) {}
 
-    private record Lifts(Side side, List<List<Integer>> lifts) {}
+    private record Lifts(Side side, List<Bits> lifts) {}
 
     @Override
     public void onBoard(Board board, Views views) {
@@ -59,7 +59,7 @@ public final class FogViews implements FeatureViews {
         for (int i = 0; i < input.lifts().size(); i++) {
             views.put(
                     input.side().key(String.valueOf(i)),
-                    new LiftedView(input.lifts().get(i)));
+                    new LiftedView(input.lifts().get(i).toString()));
         }
     }
 

@@ -9,6 +9,7 @@ import centerpiece.game.Refusal;
 import centerpiece.game.Seat;
 import centerpiece.tabletop.combat.Combat;
 import centerpiece.tabletop.feature.Rules;
+import centerpiece.tabletop.feature.Timed;
 import centerpiece.tabletop.roll.Thrown;
 import centerpiece.tabletop.state.Campaign;
 import centerpiece.tabletop.state.Player;
@@ -50,18 +51,12 @@ public final class HandoutRules implements Rules<HandoutCommand> {
 
     @Override
     public long nextDeadline(Tabletop state) {
-        List<Notice> shown = state.get(Notice.ON_SHOW);
-        return shown.isEmpty()
-                ? Long.MAX_VALUE
-                : shown.stream().mapToLong(Notice::until).min().orElseThrow();
+        return Timed.firstEnd(state.get(Notice.ON_SHOW));
     }
 
     @Override
     public Tabletop notice(Tabletop state, Event event, Moment moment) {
-        return event instanceof Event.Deadline
-                ? state.with(
-                        Notice.ON_SHOW, Copies.minus(state.get(Notice.ON_SHOW), shown -> shown.until() <= moment.now()))
-                : state;
+        return Timed.expire(state, Notice.ON_SHOW, event, moment);
     }
 
     public static Outcome<Campaign> add(Campaign campaign, HandoutCommand.AddHandout add, Moment moment) {

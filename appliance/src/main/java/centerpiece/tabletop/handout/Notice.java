@@ -1,5 +1,6 @@
 package centerpiece.tabletop.handout;
 
+import centerpiece.tabletop.feature.Timed;
 import centerpiece.tabletop.state.Unsaved;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -10,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param handout null for the initiative order
  * @param hero null for everyone
  */
-record Notice(@Nullable String handout, @Nullable String hero, long until) {
+record Notice(@Nullable String handout, @Nullable String hero, long until) implements Timed {
     /** Oldest first. */
     static final Unsaved<List<Notice>> ON_SHOW = Unsaved.ofTheCampaign(List.of());
 }

@@ -12,16 +12,16 @@ public final class HistoryViews implements FeatureViews {
     @Key("history")
     record HistoryView(@Nullable String undo, @Nullable String redo) implements View {}
 
-    /** What a player did last, such as "Brannoch's move". */
+    /** There is something of a player's to take back. It does not say what, or every move would send it again. */
     @Key("take-back")
-    record TakeBackView(String what) implements View {}
+    record TakeBackView(boolean possible) implements View {}
 
     @Override
     public void forDm(Visibility sight, Views views) {
         History history = sight.state().get(History.KEY);
         views.put(new HistoryView(label(history.done()), label(history.undone())));
         if (!history.moves().isEmpty()) {
-            views.put(new TakeBackView(history.moves().getLast().label()));
+            views.put(new TakeBackView(true));
         }
     }
 

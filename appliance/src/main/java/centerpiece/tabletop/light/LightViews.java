@@ -8,6 +8,7 @@ import centerpiece.tabletop.feature.FeatureViews;
 import centerpiece.tabletop.state.Creature;
 import centerpiece.tabletop.state.Fog;
 import centerpiece.tabletop.state.Glow;
+import centerpiece.tabletop.state.Grid;
 import centerpiece.tabletop.state.IdMap;
 import centerpiece.tabletop.state.Lattice;
 import centerpiece.tabletop.state.Lighting;
@@ -18,17 +19,16 @@ import centerpiece.tabletop.state.Side;
 import centerpiece.tabletop.state.Visibility;
 import centerpiece.tabletop.state.VisibleArea;
 import centerpiece.tabletop.state.Vision;
-import centerpiece.tabletop.state.WallEdge;
 import centerpiece.tabletop.state.WallIndex;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 public final class LightViews implements FeatureViews {
-    private static final int MAX_LIGHT_LENGTH = 600;
+    private static final int MAX_LIGHT_LENGTH = 450;
     private static final int MAX_DESK_LENGTH = 6000;
 
     /** What is in sight, on a scene with sight on. The desk has none of its own while its scene is on show. */
@@ -38,7 +38,7 @@ public final class LightViews implements FeatureViews {
     record Darkvision(Point at, int reach) {}
 
     /**
-     * The light on what is in sight, keyed like {@code seen/}, and under {@code all} the DM's picture of every light.
+     * The light on what is in sight, keyed like {@code seen/}, and under {@code all} the DM's picture of all that no character carries.
      *
      * @param levels from 0 to 31
      * @param tints places in {@code colours}, counting from 1; empty when there is only one
@@ -65,7 +65,7 @@ public final class LightViews implements FeatureViews {
             Lighting.Ambient ambient,
             Fog inSight,
             WallIndex wallIndex,
-            Set<Vision.Eye> eyes,
+            List<Darkvision> darkvision,
             Map<Vision.Lamp, LitSpecks> lamps) {}
 
     private record Flames(Side side, IdMap<Light> lights, VisibleArea area) {}
@@ -86,7 +86,7 @@ public final class LightViews implements FeatureViews {
                             ambient,
                             inSight,
                             vision.wallIndex(),
-                            vision.fields().keySet(),
+                            ambient == Lighting.Ambient.DARK ? darkvision(vision, scene.grid()) : List.of(),
                             vision.lamps()),
                     LightViews::shading);
         }
@@ -96,7 +96,10 @@ public final class LightViews implements FeatureViews {
         if (board.isDesk()) {
             views.put(new LightingView(ambient));
             views.part(scene.all(Light.KIND), LightViews::all);
-            views.part(new AllLamps(vision.wallIndex().lattice(), vision.lamps()), LightViews::allLit);
+            // The party's own lights are in what it sees, and would have this drawn again at every step.
+            Map<Vision.Lamp, LitSpecks> others = new HashMap<>(vision.lamps());
+            others.keySet().removeIf(lamp -> board.campaign().heroes().has(lamp.id()));
+            views.part(new AllLamps(vision.wallIndex().lattice(), others), LightViews::allLit);
         }
     }
 
@@ -120,14 +123,18 @@ public final class LightViews implements FeatureViews {
         }
     }
 
-    private static void shading(Input input, Views views) {
-        List<Darkvision> darkvision = input.eyes().stream()
-                .filter(eye -> input.ambient() == Lighting.Ambient.DARK && !eye.needsLight())
+    /** Leaves out those who see only the ground under their feet. */
+    private static List<Darkvision> darkvision(Vision vision, Grid grid) {
+        return vision.fields().keySet().stream()
+                .filter(eye -> !eye.needsLight() && eye.reach() > grid.size())
                 .map(eye -> new Darkvision(eye.at(), (int) eye.reach()))
                 .sorted(Comparator.comparing(Darkvision::toString))
                 .toList();
-        Raster sight = new Shading(WallEdge.addedTo(input.inSight(), input.wallIndex())).sight();
-        views.put(input.side().word, new SeenView(input.ambient(), sight, darkvision));
+    }
+
+    private static void shading(Input input, Views views) {
+        Raster sight = Shading.sight(input.inSight(), input.wallIndex());
+        views.put(input.side().word, new SeenView(input.ambient(), sight, input.darkvision()));
         lit(input.side().word, input.inSight(), input.lamps(), MAX_LIGHT_LENGTH, views);
     }
 

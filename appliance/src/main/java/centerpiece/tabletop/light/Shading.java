@@ -4,6 +4,8 @@ import centerpiece.tabletop.state.Fog;
 import centerpiece.tabletop.state.Lattice;
 import centerpiece.tabletop.state.LitSpecks;
 import centerpiece.tabletop.state.Vision;
+import centerpiece.tabletop.state.WallEdge;
+import centerpiece.tabletop.state.WallIndex;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -19,7 +21,7 @@ import java.util.Map;
 final class Shading {
     static final int LEVELS = 31;
 
-    private static final int MAX_SIGHT_LENGTH = 700;
+    private static final int MAX_SIGHT_LENGTH = 500;
     private static final int MAX_COLOURS = 15;
 
     /** @param colours a sample of {@code tints} is a place in this list, counting from 1 */
@@ -36,15 +38,18 @@ final class Shading {
     }
 
     /** A sample is 1 where at least half of it is in sight. */
-    Raster sight() {
+    static Raster sight(Fog seen, WallIndex wallIndex) {
+        var plain = new Shading(seen);
         int runs = 0;
-        for (int from = specks.nextSetBit(0); from >= 0; from = specks.nextSetBit(specks.nextClearBit(from))) {
+        for (int from = plain.specks.nextSetBit(0);
+                from >= 0;
+                from = plain.specks.nextSetBit(plain.specks.nextClearBit(from))) {
             runs++;
         }
         return Raster.finest(
-                Integer.highestOneBit(1 + runs / 1200),
+                Integer.highestOneBit(1 + runs / 900),
                 MAX_SIGHT_LENGTH,
-                this::sight,
+                step -> (step == 1 ? new Shading(WallEdge.addedTo(seen, wallIndex)) : plain).sight(step),
                 raster -> raster.data().length());
     }
 

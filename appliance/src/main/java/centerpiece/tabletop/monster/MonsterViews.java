@@ -15,6 +15,7 @@ import centerpiece.tabletop.sheet.Sheets;
 import centerpiece.tabletop.state.Campaign;
 import centerpiece.tabletop.state.Hero;
 import centerpiece.tabletop.state.IdMap;
+import centerpiece.tabletop.state.Lineup;
 import centerpiece.tabletop.state.Look;
 import centerpiece.tabletop.state.Monster;
 import centerpiece.tabletop.state.Stats;
@@ -51,7 +52,7 @@ public final class MonsterViews implements FeatureViews {
         if (board.isDesk() && blocks.size() > 0) {
             views.part(
                     new OnDesk(
-                            board.scene().tokens(),
+                            Lineup.of(board.sight().state(), board.scene()).tokens(),
                             campaign.heroes(),
                             campaign.all(Sheets.KIND),
                             campaign.all(Monster.KIND),

@@ -11,6 +11,7 @@ import centerpiece.game.Outcome;
 import centerpiece.game.Refusal;
 import centerpiece.game.Require;
 import centerpiece.tabletop.feature.Rules;
+import centerpiece.tabletop.feature.Timed;
 import centerpiece.tabletop.state.Hero;
 import centerpiece.tabletop.state.Tabletop;
 import centerpiece.tabletop.state.Visibility;
@@ -61,18 +62,12 @@ public final class DiceRules implements Rules<DiceCommand> {
 
     @Override
     public long nextDeadline(Tabletop state) {
-        List<Thrown> shown = state.get(Thrown.ON_SHOW);
-        return shown.isEmpty()
-                ? Long.MAX_VALUE
-                : shown.stream().mapToLong(Thrown::until).min().orElseThrow();
+        return Timed.firstEnd(state.get(Thrown.ON_SHOW));
     }
 
     @Override
     public Tabletop notice(Tabletop state, Event event, Moment moment) {
-        return event instanceof Event.Deadline
-                ? state.with(
-                        Thrown.ON_SHOW, Copies.minus(state.get(Thrown.ON_SHOW), shown -> shown.until() <= moment.now()))
-                : state;
+        return Timed.expire(state, Thrown.ON_SHOW, event, moment);
     }
 
     /** Logs a character's roll, or with null the DM's. The result is its id. */

@@ -12,9 +12,13 @@ import centerpiece.game.Views;
 import centerpiece.tabletop.feature.FeatureViews;
 import centerpiece.tabletop.state.Campaign;
 import centerpiece.tabletop.state.Condition;
+import centerpiece.tabletop.state.Creature;
 import centerpiece.tabletop.state.Hero;
+import centerpiece.tabletop.state.IdMap;
+import centerpiece.tabletop.state.Lineup;
 import centerpiece.tabletop.state.Scene;
 import centerpiece.tabletop.state.Stats;
+import centerpiece.tabletop.state.Token;
 import centerpiece.tabletop.state.Visibility;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -51,7 +55,7 @@ public final class SheetViews implements FeatureViews {
     @Key("companion/")
     record CompanionView(List<Usable> usable) implements View {}
 
-    private record Written(String hero, CharacterSheet sheet, boolean blank, boolean notesShut, List<Spell> spells) {}
+    private record Written(Hero hero, IdMap<CharacterSheet> sheets, boolean notesShut, List<Spell> spells) {}
 
     private record Companion(String token, @Nullable StatBlock block) {}
 
@@ -67,7 +71,8 @@ public final class SheetViews implements FeatureViews {
                             sight.campaign(), hero.id(), sight.viewer().key()),
                     views);
             if (live != null) {
-                live.tokens().forEach((id, token) -> {
+                Lineup.of(sight.state(), live).kept().forEach(id -> {
+                    Token token = live.token(id);
                     if (hero.id().equals(token.keeper())
                             && sight.sees(live, sight.campaign().piece(token))) {
                         views.part(new Companion(id, sight.campaign().block(token)), SheetViews::companion);
@@ -83,31 +88,24 @@ public final class SheetViews implements FeatureViews {
     }
 
     private static void draw(Campaign campaign, Hero hero, boolean notesShut, Views views) {
-        views.put(
-                hero.id(),
-                new VitalsView(
-                        hero.creature().stats(),
-                        hero.creature().conditions(),
-                        hero.creature().dead()));
         views.part(
-                new Written(
-                        hero.id(),
-                        Sheets.figures(campaign, hero).sheet(),
-                        !campaign.all(Sheets.KIND).has(hero.id()),
-                        notesShut,
-                        Sheets.spells(campaign, hero.id())),
+                new Written(hero, campaign.all(Sheets.KIND), notesShut, Sheets.spells(campaign, hero.id())),
                 SheetViews::sheet);
     }
 
     private static void sheet(Written written, Views views) {
-        var figures = new SheetFigures(written.sheet());
+        String id = written.hero().id();
+        Creature creature = written.hero().creature();
+        views.put(id, new VitalsView(creature.stats(), creature.conditions(), creature.dead()));
+        CharacterSheet sheet = Sheets.of(written.sheets(), written.hero());
+        var figures = new SheetFigures(sheet);
         Profile profile = figures.profile(written.spells());
-        int attacks = written.sheet().attacks().size();
+        int attacks = sheet.attacks().size();
         views.put(
-                written.hero(),
+                id,
                 new SheetView(
-                        written.notesShut() ? written.sheet().withNotes("") : written.sheet(),
-                        written.blank(),
+                        written.notesShut() ? sheet.withNotes("") : sheet,
+                        !written.sheets().has(id),
                         written.notesShut(),
                         profile.checks(),
                         figures.all().entrySet().stream()

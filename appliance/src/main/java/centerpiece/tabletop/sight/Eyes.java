@@ -68,6 +68,10 @@ public final class Eyes {
      * close together, and once the move has had its share of work the rest are only glances at the ground nearby.
      */
     public static Scene explore(Scene scene, Vision vision, Piece token, List<Point> steps, int stepsASquare) {
+        // A single step shows nothing that its end does not, and that is looked from anyway.
+        if (steps.size() < 2 * stepsASquare) {
+            return scene;
+        }
         WallIndex wallIndex = vision.wallIndex();
         var seen = new BitSet();
         List<Vision.Eye> eyes = of(scene, token);

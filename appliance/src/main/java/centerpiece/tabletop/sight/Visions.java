@@ -78,17 +78,19 @@ public final class Visions {
         var all = new BitSet();
         BitSet lit = Lamps.lit(wallIndex, lamps, lamp -> true);
         fields.forEach((eye, field) -> {
-            BitSet seen = field.copy();
+            BitSet specks = field.copy();
             if (eye.needsLight()) {
-                seen.and(lit);
+                specks.and(lit);
             }
-            all.or(seen);
+            all.or(specks);
         });
+        var seen = new Fog(lattice, Bits.of(all));
+        // The same object where nothing has changed, which views can tell at once.
         return new Vision(
                 wallIndex,
                 fields,
                 lamps,
-                new Fog(lattice, Bits.of(all)),
+                old != null && seen.equals(old.inSight()) ? old.inSight() : seen,
                 scene.fog().lifted(all));
     }
 

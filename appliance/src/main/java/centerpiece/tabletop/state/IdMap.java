@@ -117,7 +117,9 @@ public final class IdMap<V> {
     }
 
     public void forEach(BiConsumer<String, V> visit) {
-        buckets.forEach(bucket -> bucket.forEach(visit));
+        for (int i = 0; i < BUCKETS && size > 0; i++) {
+            buckets.get(i).forEach(visit);
+        }
     }
 
     /** As it is stored inside a row: by id, with nothing of the buckets. */
@@ -155,7 +157,15 @@ public final class IdMap<V> {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof IdMap<?> that && size == that.size && buckets.equals(that.buckets);
+        if (!(other instanceof IdMap<?> that) || size != that.size) {
+            return false;
+        }
+        for (int i = 0; i < BUCKETS && !Identity.same(buckets, that.buckets); i++) {
+            if (!Objects.equals(buckets.get(i), that.buckets.get(i))) {
+                return false;
+            }
+        }
+        return true;
     }
 
     @Override

@@ -12,6 +12,7 @@ import centerpiece.tabletop.feature.Rules;
 import centerpiece.tabletop.state.Campaign;
 import centerpiece.tabletop.state.Condition;
 import centerpiece.tabletop.state.Creature;
+import centerpiece.tabletop.state.Lineup;
 import centerpiece.tabletop.state.Look;
 import centerpiece.tabletop.state.Scene;
 import centerpiece.tabletop.state.Tabletop;
@@ -68,7 +69,7 @@ public final class TokenRules implements Rules<TokenCommand> {
 
     @Override
     public Tabletop settle(Step step, Tabletop state) {
-        return Numbering.settle(step, Companions.follow(step.campaignBefore(), state));
+        return Lineup.remember(Numbering.settle(step, Companions.follow(step.campaignBefore(), state)));
     }
 
     private static Outcome<Tabletop> change(

@@ -1,0 +1,55 @@
+package centerpiece.tabletop.state;
+
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * Who is on a scene, apart from where they stand. It stays the same object while tokens only move, so a view that is drawn
+ * from it costs a move nothing.
+ *
+ * @param tokens with places that may be out of date
+ * @param kept the ids of those that a player has been given
+ */
+public record Lineup(IdMap<Token> tokens, List<String> kept) {
+    private record Known(IdMap<Token> latest, Lineup lineup) {}
+
+    private static final Unsaved<Map<String, Known>> CACHE = Unsaved.ofTheCampaign(Map.of());
+
+    public static Lineup of(Tabletop state, Scene scene) {
+        IdMap<Token> now = scene.tokens();
+        Known known = state.get(CACHE).get(scene.id());
+        if (known != null && onlyMoved(known.latest, now)) {
+            return known.lineup;
+        }
+        return new Lineup(
+                now,
+                now.values()
+                        .filter(token -> token.keeper() != null)
+                        .map(Token::id)
+                        .toList());
+    }
+
+    /** For the live scene and the one on the desk. */
+    public static Tabletop remember(Tabletop state) {
+        Map<String, Known> known = new HashMap<>();
+        for (Scene scene : Arrays.asList(state.campaign().liveScene(), state.deskScene())) {
+            if (scene != null && !known.containsKey(scene.id())) {
+                known.put(scene.id(), new Known(scene.tokens(), of(state, scene)));
+            }
+        }
+        return known.equals(state.get(CACHE)) ? state : state.with(CACHE, known);
+    }
+
+    private static boolean onlyMoved(IdMap<Token> before, IdMap<Token> after) {
+        for (String id : after.changedSince(before)) {
+            Token was = before.get(id);
+            Token now = after.get(id);
+            if (was == null || now == null || !was.withAt(now.at()).equals(now)) {
+                return false;
+            }
+        }
+        return true;
+    }
+}
