@@ -1,54 +1,9 @@
 // The browser figures of docs/performance.md. It measures and prints; it holds nothing to a target.
-import { execFileSync } from 'node:child_process';
-import { join, resolve } from 'node:path';
 import type { Page } from '@playwright/test';
-import type { Point } from '../e2e/support/fingers';
 import { expect, test, type Night } from '../e2e/support/night';
 import * as pov from '../e2e/support/pov';
 import { askFor, button, clickSpot, startTabletop, tab, token, tokenCentre } from '../e2e/support/tabletop';
-
-const SETTLE_MS = 1200;
-const RUN_MS = 2400;
-const RUNS = 3;
-
-function report(name: string, value: number, unit: string) {
-  console.log(`${name.padEnd(52)} ${value.toFixed(value < 10 ? 2 : 1).padStart(7)} ${unit}`);
-}
-
-/** Moves touches at 60 Hz, and gives the median run's frames a second and main-thread CPU time a frame. */
-async function animate(page: Page, throttle: number, fingersAt: (seconds: number) => Point[]) {
-  const session = await page.context().newCDPSession(page);
-  const touch = (type: 'touchStart' | 'touchMove' | 'touchCancel', points: Point[]) =>
-    session.send('Input.dispatchTouchEvent', { type, touchPoints: points.map((at, id) => ({ id, ...at })) });
-  const busySeconds = async () =>
-    (await session.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'TaskDuration').value;
-  await session.send('Performance.enable', { timeDomain: 'threadTicks' });
-  const runs = [];
-  for (let run = 0; run < RUNS; run++) {
-    await touch('touchStart', fingersAt(0));
-    await page.waitForTimeout(SETTLE_MS);
-    await session.send('Emulation.setCPUThrottlingRate', { rate: throttle });
-    const before = await busySeconds();
-    const began = performance.now();
-    const mover = setInterval(() => void touch('touchMove', fingersAt((performance.now() - began) / 1000)), 16);
-    const frames = await page.evaluate(async (ms) => {
-      let count = 0;
-      for (
-        const start = await new Promise<number>(requestAnimationFrame);
-        (await new Promise<number>(requestAnimationFrame)) < start + ms + 1;
-      )
-        count++;
-      return count;
-    }, RUN_MS);
-    clearInterval(mover);
-    runs.push({ fps: (frames * 1000) / RUN_MS, ms: (((await busySeconds()) - before) * 1000) / frames });
-    await session.send('Emulation.setCPUThrottlingRate', { rate: 1 });
-    await touch('touchCancel', []);
-    await page.waitForTimeout(600);
-  }
-  const median = (key: 'fps' | 'ms') => runs.map((run) => run[key]).sort((a, b) => a - b)[RUNS >> 1];
-  return { fps: median('fps'), ms: median('ms') };
-}
+import { animate, largeMap, report, SETTLE_MS } from './measure';
 
 /** A phone with three pixels to a point, an empty cache, and a count of its bytes and decoded pictures. */
 async function meteredPhone(night: Night) {
@@ -89,6 +44,16 @@ async function meteredPhone(night: Night) {
   return { phone, bytes };
 }
 
+/** Counts the places that a token is drawn in, which shows that a drag did drag. */
+async function placesOf(page: Page, label: string) {
+  const places = await token(page, label).evaluateHandle((element) => {
+    const seen = new Set<string>();
+    new MutationObserver(() => seen.add(element.style.transform)).observe(element, { attributeFilter: ['style'] });
+    return seen;
+  });
+  return () => places.evaluate((seen) => seen.size);
+}
+
 test('what a phone loads', async ({ night }) => {
   const dm = await startTabletop(night);
   const playing = await meteredPhone(night);
@@ -99,18 +64,7 @@ test('what a phone loads', async ({ night }) => {
   report('Player page, logged in to the tabletop', playing.bytes.page / 1000, 'KB');
   await playing.phone.close();
 
-  const stretched = join(night.daemon.folder, 'map.jpg');
-  execFileSync('vips', [
-    'thumbnail',
-    resolve('../seeds/adventure/map.webp'),
-    stretched,
-    '6144',
-    '--height',
-    '3456',
-    '--size',
-    'force',
-  ]);
-  await dm.getByLabel('+ Map').setInputFiles(process.env.MAP ?? stretched);
+  await dm.getByLabel('+ Map').setInputFiles(largeMap(night));
   await expect(button(dm, 'Go live')).toBeVisible({ timeout: 120_000 });
   await button(dm, 'Fog rectangle').click();
   await button(dm, 'Reveal all').click();
@@ -186,5 +140,29 @@ test('a drag among 200 tokens', async ({ night }) => {
   const circle = (seconds: number) => [
     { x: x + 200 * Math.sin(seconds * 2), y: y + 100 * (1 - Math.cos(seconds * 2)) },
   ];
+  const places = await placesOf(panel, 'Oren');
   report('A drag among 200 tokens at 4x throttle', (await animate(panel, 4, circle)).fps, 'fps');
+  expect(await places()).toBeGreaterThan(100);
+});
+
+test('a drag in torchlight', async ({ night }) => {
+  const dm = await startTabletop(night);
+  await button(dm, '+ Grid').click();
+  await button(dm, 'Create').click();
+  await button(dm, 'Go live').click();
+  await tab(dm, 'Tokens');
+  await button(dm, 'Add the party').click();
+  await button(dm, 'Lights').click();
+  await button(dm, 'Dark').click();
+  for (let light = 0; light < 12; light++) await clickSpot(dm, 3 + (light % 4) * 6, 6 + (light >> 2) * 4);
+  await dm.close();
+  const panel = await night.panel();
+  await expect(panel.locator('.halo')).toHaveCount(12);
+  const { x, y } = await tokenCentre(panel, 'Oren');
+  const places = await placesOf(panel, 'Oren');
+  const circle = (seconds: number) => [
+    { x: x + 200 * Math.sin(seconds * 2), y: y + 100 * (1 - Math.cos(seconds * 2)) },
+  ];
+  report('A drag among 12 torches at 4x throttle', (await animate(panel, 4, circle)).fps, 'fps');
+  expect(await places()).toBeGreaterThan(100);
 });

@@ -89,7 +89,7 @@ export async function reveal(dm: Page, left: number, top: number, right: number,
 
 /** The red, green, blue and alpha of the map's canvas at a place. Under fog, alpha is 0. */
 export async function pixel(page: Page, across: number, down: number) {
-  return page.locator('.map > canvas').evaluate(
+  return page.locator('.map > canvas:first-child').evaluate(
     (canvas: HTMLCanvasElement, at) => {
       const box = canvas.getBoundingClientRect();
       const density = canvas.width / box.width;

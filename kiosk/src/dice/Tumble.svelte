@@ -1,18 +1,13 @@
 <!-- A roll as solid dice. Without WebGL it takes no room, and three.js is never loaded. -->
-<script lang="ts" module>
-  let supported: boolean | undefined;
-
-  function hasWebGl(): boolean {
-    return (supported ??= !!document.createElement('canvas').getContext('webgl2'));
-  }
-</script>
-
 <script lang="ts">
   import { useTable } from '../link/table.svelte';
   import type { Throw } from './tumble';
+  import { hasWebGl, warmDiceSoon } from './warm';
 
   let { newest }: { newest: Throw | undefined } = $props();
   const table = useTable();
+
+  $effect(warmDiceSoon);
 
   function roll(host: HTMLElement): () => void {
     const thrown = newest;

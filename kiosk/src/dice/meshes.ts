@@ -101,7 +101,7 @@ function body(kind: string, count: number, number: number, kept: boolean, label:
 }
 
 /** As at a table, 00 and 0 make 100. */
-export function bodiesOf({ sides, value, kept }: Die): Body[] {
+export function bodiesOf({ sides, value, kept }: Pick<Die, 'sides' | 'value' | 'kept'>): Body[] {
   if (sides !== 100) return body(String(sides), sides, value, kept, String);
   return [
     ...body('tens', 10, (Math.floor(value / 10) % 10) + 1, kept, (number) => `${number - 1}0`),

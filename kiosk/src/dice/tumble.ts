@@ -37,6 +37,23 @@ const SHADOW = new Mesh(
 /** Browsers allow few WebGL contexts, so a page keeps one. */
 let shared: WebGLRenderer | undefined;
 
+const sharedRenderer = (): WebGLRenderer => (shared ??= new WebGLRenderer({ alpha: true, antialias: true }));
+
+function litScene(): Scene {
+  const lamp = new DirectionalLight(0xfff2dd, 2.4);
+  lamp.position.set(-3, 4, 6);
+  return new Scene().add(new AmbientLight(0xffffff, 0.8), lamp);
+}
+
+/** Makes the renderer and its shaders, by drawing a die that nobody sees. */
+export function warmUp(): void {
+  if (shared) return;
+  const meshes = bodiesOf({ sides: 20, value: 1, kept: true }).map(({ mesh }) => mesh);
+  const camera = new PerspectiveCamera();
+  camera.position.z = CAMERA_HEIGHT;
+  sharedRenderer().render(litScene().add(SHADOW.clone(), ...meshes), camera);
+}
+
 /** Each hop is a parabola, as high as its length allows. */
 function heightAt(ms: number): number {
   const hop = BOUNCES_MS.findIndex((landing) => landing > ms);
@@ -74,16 +91,15 @@ function thrower(body: Body, home: Vector3, halfWidth: number, scene: Scene): (m
 /** Plays a roll that began `elapsed` ms ago. Its id seeds the throw, so every screen shows the same. Returns the way to stop. */
 export function tumble(host: HTMLElement, { id, roll }: Throw, elapsed: number): () => void {
   const late = !shared && elapsed < LATE_MS;
-  const renderer = (shared ??= new WebGLRenderer({ alpha: true, antialias: true }));
+  const renderer = sharedRenderer();
   const { clientWidth: width, clientHeight: height } = host;
   const bodies = roll.dice.flatMap(bodiesOf).slice(0, MAX_BODIES);
   MathUtils.seededRandom(parseInt(id.slice(0, 6), 36));
   const { homes, span } = scatter(bodies.length, width / height, () => MathUtils.seededRandom());
   const camera = new PerspectiveCamera(MathUtils.radToDeg(2 * Math.atan(span / 2 / CAMERA_HEIGHT)), width / height);
-  const lamp = new DirectionalLight(0xfff2dd, 2.4);
-  const scene = new Scene().add(new AmbientLight(0xffffff, 0.8), lamp);
+  const scene = litScene();
   camera.position.z = CAMERA_HEIGHT;
-  lamp.position.set(-3, 4, 6);
+
   const throws = bodies.map((body, i) =>
     thrower(body, new Vector3(homes[i]?.x, homes[i]?.y), (span * width) / height / 2, scene),
   );

@@ -66,6 +66,12 @@
     user-select: none;
   }
 
+  .map > :global(.sketches) {
+    position: absolute;
+    inset: 0;
+    pointer-events: none;
+  }
+
   .map > :global(canvas) {
     width: 100%;
     height: 100%;

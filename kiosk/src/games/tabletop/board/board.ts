@@ -26,6 +26,7 @@ export class Board {
   awaitsGround = false;
 
   private readonly canvas = document.createElement('canvas');
+  private readonly sketches = document.createElement('canvas');
   private readonly layers: Layer[];
   private readonly pointers: Pointers;
   private readonly resizes = new ResizeObserver(() => this.resize());
@@ -34,6 +35,7 @@ export class Board {
   /** How many `lifted/` entries the fog has taken. */
   private lifts = 0;
   private stale = true;
+  private sketchDue = false;
   private drawn: Shot | undefined;
   private reframeDue = false;
 
@@ -113,6 +115,11 @@ export class Board {
 
   repaint(): void {
     this.stale = true;
+    this.wake();
+  }
+
+  resketch(): void {
+    this.sketchDue = true;
     this.wake();
   }
 
@@ -199,8 +206,38 @@ export class Board {
     }
     this.camera.advance();
     for (const layer of this.layers) layer.frame?.();
-    if (this.stale || this.drawn !== this.camera.shot) this.paint();
+    const moved = this.stale || this.drawn !== this.camera.shot;
+    if (moved) this.paint();
+    if (moved || this.sketchDue) this.sketch();
     if (this.camera.gliding) this.wake();
+  }
+
+  private sketch(): void {
+    this.sketchDue = false;
+    const tools = this.tools.filter((tool) => tool.sketch);
+    if (!tools.length) return this.sketches.remove();
+    if (!this.sketches.isConnected) this.world.before(this.sketches);
+    const { width, height } = this.canvas;
+    if (this.sketches.width !== width || this.sketches.height !== height)
+      Object.assign(this.sketches, { width, height, className: 'sketches' });
+    this.draw(
+      this.sketches,
+      tools.map((tool) => (canvas) => tool.sketch?.(canvas)),
+    );
+  }
+
+  private draw(target: HTMLCanvasElement, parts: ((canvas: CanvasRenderingContext2D) => void)[]): void {
+    const canvas = target.getContext('2d');
+    if (!canvas) return;
+    const origin = this.camera.toScreen({ x: 0, y: 0 });
+    const scale = this.camera.shot.scale * this.density;
+    canvas.clearRect(0, 0, target.width, target.height);
+    for (const part of parts) {
+      canvas.save();
+      canvas.setTransform(scale, 0, 0, scale, origin.x * this.density, origin.y * this.density);
+      part(canvas);
+      canvas.restore();
+    }
   }
 
   private paint(): void {
@@ -213,15 +250,9 @@ export class Board {
     this.world.style.setProperty('--px', `${(1.25 ** Math.round(Math.log(1 / zoom) / Math.log(1.25))).toFixed(2)}px`);
     this.world.classList.toggle('far', scale * this.cell < 34);
 
-    const canvas = this.canvas.getContext('2d');
-    if (!canvas) return;
-    const density = this.density;
-    canvas.clearRect(0, 0, this.canvas.width, this.canvas.height);
-    for (const part of [...this.layers, ...this.tools]) {
-      canvas.save();
-      canvas.setTransform(scale * density, 0, 0, scale * density, origin.x * density, origin.y * density);
-      part.paint?.(canvas);
-      canvas.restore();
-    }
+    this.draw(
+      this.canvas,
+      [...this.layers, ...this.tools].map((part) => (canvas) => part.paint?.(canvas)),
+    );
   }
 }

@@ -45,6 +45,8 @@ export interface Tool {
   hover?(at: Point | undefined): void;
   /** Returns whether it used the key. */
   key?(key: string): boolean;
+  /** Like `paint`, but on a canvas of its own, so that after `board.resketch()` the map is not drawn again. */
+  sketch?(canvas: CanvasRenderingContext2D): void;
   paint?(canvas: CanvasRenderingContext2D): void;
 }
 

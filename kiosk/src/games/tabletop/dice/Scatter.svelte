@@ -2,6 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import Tumble from '../../../dice/Tumble.svelte';
+  import { warmDiceSoon } from '../../../dice/warm';
   import { useTable } from '../../../link/table.svelte';
   import type { Board } from '../board/board';
   import { clearestSpot } from './clear-spot';
@@ -30,6 +31,8 @@
     );
     patch.style.translate = `${x}px ${y}px`;
   }
+
+  $effect(warmDiceSoon);
 </script>
 
 {#key id}

@@ -16,6 +16,11 @@
 <ul>
   {#each uploads.list as upload (upload)}
     <li class="line">
+      {#if upload.preview && upload === uploads.list.find(({ problem }) => !problem)}<img
+          src={upload.preview}
+          alt="Preview of {upload.name}"
+          decoding="async"
+        />{/if}
       <span class="grow">
         <b class="clip">{upload.name}</b>
         {#if upload.problem}
@@ -46,6 +51,14 @@
 </ul>
 
 <style>
+  img {
+    flex: none;
+    width: 128px;
+    height: 80px;
+    border-radius: 6px;
+    object-fit: cover;
+  }
+
   ul {
     position: absolute;
     /* Clear of a notice. */

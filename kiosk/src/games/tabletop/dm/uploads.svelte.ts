@@ -4,11 +4,15 @@ import { openCampaign } from '../campaigns/open';
 export const IMAGES = 'image/jpeg,image/png,image/webp,image/avif,image/heic,image/gif,image/tiff,.heic,.heif,.avif';
 /** The daemon's limit, checked here too so that the refusal does not wait for the upload. */
 const MAX_MB = 300;
+/** A larger picture could take more memory to show than a tablet has to spare. */
+const MAX_PREVIEW_MB = 40;
 
 interface Upload {
   name: string;
   sent: number;
   problem?: string;
+  /** The file itself, as an address that this page can show it from. */
+  preview?: string;
 }
 
 interface NewScene {
@@ -42,7 +46,8 @@ class Uploads {
   private last: Promise<unknown> = Promise.resolve();
 
   send<T>(table: Table, path: string, file: File): Promise<T | undefined> {
-    this.list.push({ name: file.name, sent: 0 });
+    const showable = /^image\/(jpeg|png|webp|gif|avif)$/.test(file.type) && file.size < MAX_PREVIEW_MB * 2 ** 20;
+    this.list.push({ name: file.name, sent: 0, preview: showable ? URL.createObjectURL(file) : undefined });
     const upload = this.list.at(-1) as Upload;
     const run = async (): Promise<T | undefined> => {
       try {
@@ -90,6 +95,7 @@ class Uploads {
   }
 
   dismiss(upload: Upload): void {
+    if (upload.preview) URL.revokeObjectURL(upload.preview);
     this.list = this.list.filter((other) => other !== upload);
   }
 }

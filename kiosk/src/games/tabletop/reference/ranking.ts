@@ -13,6 +13,9 @@ const plain = (text: string): string =>
     .replace(/[\p{M}'’]/gu, '')
     .toLowerCase();
 
+/** Kept, since every key typed goes through every entry. */
+const plainTexts = new WeakMap<Searchable, [name: string, all: string]>();
+
 /** What matches every word, with the closest names first. "cr 2" asks for a challenge, and a plural finds the singular. */
 export function ranked<T extends Searchable>(all: T[], typed: string): T[] {
   const challenge = CHALLENGE.exec(plain(typed))?.[1];
@@ -24,13 +27,14 @@ export function ranked<T extends Searchable>(all: T[], typed: string): T[] {
   const phrase = words.join(' ');
 
   function rank(entry: T): number {
-    const name = plain(entry.name);
+    const [name, whole] = plainTexts.get(entry) ?? [plain(entry.name), plain(`${entry.name} ${entry.about}`)];
+    plainTexts.set(entry, [name, whole]);
     const tests = [
       name.replace(/s$/, '') === phrase,
       name.startsWith(phrase),
       words.every((word) => ` ${name}`.includes(` ${word}`)),
       words.every((word) => name.includes(word)),
-      words.every((word) => `${name} ${plain(entry.about)}`.includes(word)),
+      words.every((word) => whole.includes(word)),
     ];
     return challenge && entry.challenge !== challenge ? -1 : tests.indexOf(true);
   }

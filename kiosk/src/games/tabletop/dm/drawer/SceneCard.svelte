@@ -39,6 +39,8 @@
 <style>
   .card {
     margin-bottom: 4px;
+    content-visibility: auto;
+    contain-intrinsic-size: auto 142px;
     overflow: hidden;
     border: 1px solid var(--line);
     border-radius: var(--radius);

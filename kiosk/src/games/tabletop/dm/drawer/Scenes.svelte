@@ -8,6 +8,7 @@
   import SceneForm from './SceneForm.svelte';
 
   const { table } = useDesk();
+  const BATCH = 30;
   let search = $state('');
   let editing = $state.raw<SceneCardView | 'blank'>();
   const found = $derived(
@@ -16,11 +17,23 @@
       .filter(({ setting }) => matches(`${setting.folder} ${setting.name}`, search))
       .sort((a, b) => byName(a.setting.name, b.setting.name)),
   );
+  /** How many cards have been made. Hundreds at once would hold up the whole page, so more come as the end is neared. */
+  let made = $state(BATCH);
+  const cardsMade = $derived(
+    new Set([...found].sort((a, b) => byName(a.setting.folder, b.setting.folder)).slice(0, made)),
+  );
+
+  function makeMoreWhenSeen(end: HTMLElement): () => void {
+    const observer = new IntersectionObserver(([entry]) => entry?.isIntersecting && (made += BATCH));
+    observer.observe(end);
+    return () => observer.disconnect();
+  }
+
   const folders = $derived([...new Set(found.map(({ setting }) => setting.folder))].sort(byName));
 </script>
 
 {#snippet cards(folder: string)}
-  {#each found.filter(({ setting }) => setting.folder === folder) as scene (scene.id)}
+  {#each found.filter((scene) => scene.setting.folder === folder && cardsMade.has(scene)) as scene (scene.id)}
     <SceneCard {scene} onedit={() => (editing = scene)} />
   {/each}
 {/snippet}
@@ -39,7 +52,7 @@
   <button class="button grow" onclick={() => (editing = 'blank')}>+ Grid</button>
 </div>
 <input class="field" type="search" aria-label="Search scenes" placeholder="Search scenes" bind:value={search} />
-{#each folders as folder (folder)}
+{#each folders.filter((folder) => [...cardsMade].some(({ setting }) => setting.folder === folder)) as folder (folder)}
   {#if folder}
     <details open><summary class="clip">{folder}</summary>{@render cards(folder)}</details>
   {:else}
@@ -48,6 +61,7 @@
 {:else}
   <p class="note">{search ? 'No scene has that in its name.' : 'No scenes yet.'}</p>
 {/each}
+{#if made < found.length}{#key made}<p class="note" {@attach makeMoreWhenSeen}>{found.length - made} more</p>{/key}{/if}
 <p class="note">Drop a picture or a Universal VTT file here or on the map to add it.</p>
 {#if editing}<SceneForm
     scene={editing === 'blank' ? undefined : editing}

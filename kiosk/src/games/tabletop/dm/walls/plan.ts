@@ -13,7 +13,7 @@ export const SORTS: Record<Sort, { name: string; colour: string; letter: string 
 export const TRAP_COLOUR = '#ff6b5e';
 export const ROOM_COLOUR = '#9fe0b0';
 
-export function wallsOf({ source }: Board): [string, Wall][] {
+function wallsOf({ source }: Board): [string, Wall][] {
   return [...source.table.view.byId('wall/')].map(([id, { wall }]) => [id, wall]);
 }
 

@@ -7,7 +7,8 @@ import { sketch } from '../tools/sketch';
 import { batches } from '../tools/batches';
 import { drafting } from './drafting.svelte';
 import { nearest, nearestOn, snap } from './geometry';
-import { SORTS, wallsOf } from './plan';
+import { SORTS } from './plan';
+import { wallsNear } from './wall-index';
 
 const REACH_PX = 12;
 /** As many as fit in one message. */
@@ -15,8 +16,10 @@ const WALLS_A_COMMAND = 4000;
 
 const reachOf = (board: Board): number => Math.min(board.cell / 2, REACH_PX / board.camera.shot.scale);
 
+const near = (board: Board, at: Point): [string, Wall][] => wallsNear(board.source.table.view, at, 2 * reachOf(board));
+
 function snapped(board: Board, at: Point, skipped?: Point): Point {
-  const walls = wallsOf(board)
+  const walls = near(board, at)
     .map(([, wall]) => wall)
     .filter(({ from, to }) => !skipped || Math.min(distance(from, skipped), distance(to, skipped)) > 0.01);
   return snap(at, walls, board.scene.grid, reachOf(board));
@@ -41,12 +44,12 @@ function drawing(board: Board, desk: Desk, kind: Sort): Tool {
 
   function aim(at: Point | undefined): void {
     end = at && snapped(board, at);
-    board.repaint();
+    board.resketch();
   }
 
   function stop(): void {
     start = first = undefined;
-    board.repaint();
+    board.resketch();
   }
 
   return {
@@ -77,29 +80,29 @@ function drawing(board: Board, desk: Desk, kind: Sort): Tool {
       if (used) stop();
       return used;
     },
-    paint: (canvas) => highlight(canvas, board, SORTS[kind].colour, [[start ?? [], end ?? []].flat()]),
+    sketch: (canvas) => highlight(canvas, board, SORTS[kind].colour, [[start ?? [], end ?? []].flat()]),
   };
 }
 
 function editing(board: Board, desk: Desk): Tool {
   let moving: { from: Point; to: Point } | undefined;
-  const ends = (): Point[][] => wallsOf(board).map(([, { from, to }]) => [from, to]);
+  const ends = (at: Point): Point[][] => near(board, at).map(([, { from, to }]) => [from, to]);
 
   function choose(at: Point): void {
     const gap = ([, wall]: [string, Wall]): number => distance(nearestOn(wall, at), at);
-    drafting.wall = nearest(wallsOf(board), gap, 2 * reachOf(board))?.[0];
-    board.repaint();
+    drafting.wall = nearest(near(board, at), gap, 2 * reachOf(board))?.[0];
+    board.resketch();
   }
 
   function show(next: typeof moving): void {
     moving = next;
-    board.repaint();
+    board.resketch();
   }
 
   return {
     tap: ({ at }) => choose(at),
     press({ at }) {
-      const from = nearest(ends().flat(), (end) => distance(end, at), reachOf(board));
+      const from = nearest(ends(at).flat(), (end) => distance(end, at), reachOf(board));
       if (!from) return undefined;
       return {
         yields: true,
@@ -118,13 +121,13 @@ function editing(board: Board, desk: Desk): Tool {
       if (wall) drafting.wall = undefined;
       return !!wall;
     },
-    paint(canvas) {
+    sketch(canvas) {
       const chosen = desk.table.view.get('wall/', drafting.wall)?.wall;
       if (chosen) highlight(canvas, board, '#ffffff', [[chosen.from, chosen.to]]);
       if (!moving) return;
       const { from, to } = moving;
       const isHeld = (end: Point): boolean => distance(end, from) < 0.01;
-      const lines = ends().filter((line) => line.some(isHeld));
+      const lines = ends(from).filter((line) => line.some(isHeld));
       highlight(
         canvas,
         board,
@@ -142,19 +145,18 @@ function erasing(board: Board, desk: Desk): Tool {
   function rub(from: Point, to: Point): void {
     const reach = reachOf(board);
     const steps = Math.ceil(distance(from, to) / reach);
-    const walls = wallsOf(board);
     for (let step = 0; step <= steps; step++) {
       const part = step && step / steps;
       const at = { x: from.x + (to.x - from.x) * part, y: from.y + (to.y - from.y) * part };
-      const hit = nearest(walls, ([, wall]) => distance(nearestOn(wall, at), at), reach);
+      const hit = nearest(near(board, at), ([, wall]) => distance(nearestOn(wall, at), at), reach);
       if (hit) doomed.set(hit[0], [hit[1].from, hit[1].to]);
     }
-    board.repaint();
+    board.resketch();
   }
 
   function clear(): void {
     doomed.clear();
-    board.repaint();
+    board.resketch();
   }
 
   return {
@@ -172,7 +174,7 @@ function erasing(board: Board, desk: Desk): Tool {
         },
       };
     },
-    paint: (canvas) => highlight(canvas, board, '#ff3b30', [...doomed.values()]),
+    sketch: (canvas) => highlight(canvas, board, '#ff3b30', [...doomed.values()]),
   };
 }
 
