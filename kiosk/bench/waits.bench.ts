@@ -124,7 +124,7 @@ test('a long campaign, and the search', async ({ night }) => {
     'ms',
   );
 
-  await tab(fresh, 'Creature');
+  await tab(fresh, 'Tokens');
   await button(fresh, 'Look up').click();
   await expect(fresh.getByRole('list', { name: 'Results' }).getByRole('button').nth(5)).toBeVisible();
   await fresh.waitForTimeout(3000);

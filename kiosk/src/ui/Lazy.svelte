@@ -5,7 +5,9 @@
 
   let { load, props }: { load: () => Promise<{ default: Component<Props> }>; props: Props } = $props();
   const table = useTable();
-  const loading = $derived(load());
+  // In two steps, so that a parent that hands over the same function again does not have the component made anew.
+  const loader = $derived(load);
+  const loading = $derived(loader());
   let failed = $state(false);
 
   $effect(() => void loading.catch(() => (failed = true)));
