@@ -1,5 +1,5 @@
 import { expect, shot, test } from './support/night';
-import { button, clickSpot, playAs, startTabletop, tab, token, tokenCentre } from './support/tabletop';
+import { button, playAs, startTabletop, tab, token, tokenCentre } from './support/tabletop';
 
 const TEXT = `# The well
 > Cold air rises from below,
@@ -31,7 +31,7 @@ test('the DM writes, finds and uses a note, shows a pin, and hands out what an i
   await button(dm, 'ghouls').click();
   await expect(notes.getByRole('article', { name: 'Stat block of Ghoul' })).toBeVisible();
   await notes.getByRole('button', { name: 'Send' }).click();
-  await expect(phone.getByText('Cold air rises from below, and the rope is wet.')).toBeVisible();
+  await expect(phone.getByText(/^Cold air rises from below,\s+and the rope is wet.$/)).toBeVisible();
   await shot(dm, 'notes-reference');
   await button(dm, 'Clear').click();
   await button(dm, 'Close Ghoul').click();
@@ -53,7 +53,7 @@ test('the DM writes, finds and uses a note, shows a pin, and hands out what an i
   await button(dm, '+ Item').click();
   await dm.getByLabel('Name', { exact: true }).fill('Sack');
   await button(dm, 'Place on the map').click();
-  await clickSpot(dm, 0.5, 0.5);
+  await dm.getByRole('group', { name: 'Map' }).click();
   await expect(token(dm, 'Sack')).toBeVisible();
   await notes.getByLabel('A thing').fill('Moon key');
   await button(dm, 'Add').click();

@@ -50,7 +50,7 @@
 </div>
 {#if miniatures}
   <div class="line" role="group" aria-label="For miniatures, hide">
-    <span class="grow">For miniatures, hide</span>
+    <span>For miniatures, hide</span>
     {#each FIGURES as [kind, name] (kind)}
       <button
         class="button"

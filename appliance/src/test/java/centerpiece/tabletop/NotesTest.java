@@ -8,6 +8,7 @@ import centerpiece.game.Refusal;
 import centerpiece.tabletop.handout.Handout;
 import centerpiece.tabletop.handout.HandoutCommand;
 import centerpiece.tabletop.history.HistoryCommand;
+import centerpiece.tabletop.light.LightCommand;
 import centerpiece.tabletop.loot.Loot;
 import centerpiece.tabletop.loot.LootCommand;
 import centerpiece.tabletop.note.Note;
@@ -18,6 +19,8 @@ import centerpiece.tabletop.note.SeededNotes;
 import centerpiece.tabletop.room.RoomCommand;
 import centerpiece.tabletop.scene.SceneCommand;
 import centerpiece.tabletop.state.Campaign;
+import centerpiece.tabletop.state.Glow;
+import centerpiece.tabletop.state.Lighting;
 import centerpiece.tabletop.state.Point;
 import centerpiece.tabletop.travel.TravelCommand;
 import centerpiece.testing.TestScreen;
@@ -67,6 +70,39 @@ class NotesTest extends Dungeon {
         open(door, false);
         assertThat(guest.view).doesNotContainKey("sign/live/" + well);
         assertThat(guest.traffic()).doesNotContain("ghoul below");
+    }
+
+    @Test
+    void aShownPinInTheDarkIsUnseenUntilItIsLit() {
+        dm.ok(new LightCommand.SetDarkvision(scene, campaign().heroes().ids().toList(), null));
+        dm.ok(new LightCommand.SetLighting(scene, Lighting.Ambient.DARK));
+        guest.received.clear();
+        String well = pin("Old well", cell(8, 1));
+        show(well, "");
+        assertThat(guest.received).isEmpty();
+        dm.ok(new LightCommand.AddLight(scene, cell(8, 2), Glow.Preset.TORCH));
+        assertThat(guest.view).containsKey("sign/live/" + well);
+    }
+
+    @Test
+    void aCampaignFullOfNotesRefusesMoreAndOpensWithTheirTitlesAlone() {
+        String page = "x".repeat(Note.MAX_TEXT);
+        for (int i = 0; i < Note.MAX_TEXT_IN_ALL / Note.MAX_TEXT - 1; i++) {
+            dm.ok(new NoteCommand.SaveNote(null, "Page " + i, page));
+            table.advance(1000);
+        }
+        int room = Note.MAX_TEXT_IN_ALL
+                - campaign()
+                        .all(Note.KIND)
+                        .values()
+                        .mapToInt(note -> note.text().length())
+                        .sum();
+        dm.ok(new NoteCommand.SaveNote(null, "Last", "x".repeat(room)));
+        dm.refused(new NoteCommand.SaveNote(null, "One more", "x"), Refusal.Reason.TOO_LARGE);
+        dm.received.clear();
+        dm.sync();
+        assertThat(dm.traffic()).contains("Page 7").doesNotContain("x".repeat(50));
+        assertThat(NoteSearch.find(campaign(), "page xx").hits()).hasSize(NoteSearch.MAX_HITS);
     }
 
     @Test

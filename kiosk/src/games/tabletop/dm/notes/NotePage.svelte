@@ -75,7 +75,11 @@
   const focusIf = (wanted: boolean) => (field: HTMLElement) => {
     if (wanted) field.focus();
   };
-  const change = (part: Partial<typeof draft.value>) => (draft.value = { ...draft.value, ...part });
+
+  function change(part: Partial<typeof draft.value>): void {
+    draft.value = { ...draft.value, ...part };
+    problem = undefined;
+  }
 </script>
 
 <article class="pane" aria-label={subject.title || 'New note'}>

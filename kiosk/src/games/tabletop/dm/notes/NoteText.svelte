@@ -55,7 +55,7 @@
         <button class="button" data-once disabled={!spoken(node)} onclick={() => send(node)}>
           <Send size={16} />Send
         </button>
-      </blockquote>{:else if node.matches('br')}<br />{:else if node.matches('hr')}<hr />{:else}<svelte:element
+      </blockquote>{:else if node.matches('hr')}<hr />{:else if !node.matches('br')}<svelte:element
         this={node.matches('h1, h2') ? 'h3' : node.matches('h3, h5, h6') ? 'h4' : node.localName}
         {...{ start: node.getAttribute('start') }}
       >

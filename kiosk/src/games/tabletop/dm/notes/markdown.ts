@@ -9,9 +9,7 @@ export function parse(text: string): ChildNode[] {
   return [...new DOMParser().parseFromString(html, 'text/html').body.childNodes];
 }
 
-/** A quoted block's words. A line that was only wrapped in the typing is joined again. */
+/** A quoted block's words, in the lines and paragraphs that the DM sees. */
 export function spoken(quote: Element): string {
-  return [...quote.children]
-    .map((block) => (block.matches('p') ? block.textContent.replaceAll('\n', ' ') : block.textContent.trim()))
-    .join('\n\n');
+  return [...quote.children].map((block) => block.textContent.trim()).join('\n\n');
 }

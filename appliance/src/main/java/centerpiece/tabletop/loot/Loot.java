@@ -12,7 +12,7 @@ public record Loot(List<String> things, Coins coins) implements MergedByField {
     public static final Loot NONE = new Loot(List.of(), Coins.NONE);
     public static final int MAX_THINGS = 30;
     public static final int MAX_NAME = 80;
-    public static final int MAX_IN_ALL = 2000;
+    public static final int MAX_IN_ALL = 1000;
 
     /** By the token's id. */
     public static final StoredKind<Loot> KIND = StoredKind.many(StoredKind.Home.CAMPAIGN, "loot", Loot.class)

@@ -3,6 +3,7 @@ package centerpiece.tabletop.note;
 import centerpiece.game.Require;
 import centerpiece.tabletop.state.MergedByField;
 import centerpiece.tabletop.state.StoredKind;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,25 +18,39 @@ public record Note(String title, String text) implements MergedByField {
     public static final int MAX_OF_TOKENS = 2000;
     public static final int MAX_TOKEN_TEXT = 4000;
 
+    /** In characters, for each kind of note over the whole campaign. */
+    public static final int MAX_TEXT_IN_ALL = 2_000_000;
+
     public static final StoredKind<Note> KIND = StoredKind.many(StoredKind.Home.CAMPAIGN, "note", Note.class)
             .checkedBy((note, place) -> {
                 Require.line("The note's title", note.title, MAX_TITLE);
                 Require.atMost("The note", note.text, MAX_TEXT);
             })
-            .atMost(MAX_OF_THE_CAMPAIGN, "notes on the campaign");
+            .atMost(MAX_OF_THE_CAMPAIGN, "notes on the campaign")
+            .limited(textInAll(Note::text, "the campaign"));
 
     public static final StoredKind<Note> OF_SCENE = StoredKind.one(
                     StoredKind.Home.SCENE, "scene-note", Note.class, null)
-            .checkedBy((note, place) -> note.checkUntitled(MAX_TEXT));
+            .checkedBy((note, place) -> note.checkUntitled(MAX_TEXT))
+            .limited(textInAll(Note::text, "scenes"));
 
     /** By the token's id. It belongs to the campaign, so that it follows its token from scene to scene. */
     public static final StoredKind<Note> OF_TOKEN = StoredKind.many(StoredKind.Home.CAMPAIGN, "token-note", Note.class)
             .checkedBy((note, place) -> note.checkUntitled(MAX_TOKEN_TEXT))
-            .atMost(MAX_OF_TOKENS, "notes on tokens");
+            .atMost(MAX_OF_TOKENS, "notes on tokens")
+            .limited(textInAll(Note::text, "tokens"));
 
     /** For a scene or a token. A blank text is no note. */
     public static @Nullable Note untitled(String text) {
         return text.isBlank() ? null : new Note("", text.strip());
+    }
+
+    static <V> StoredKind.Limit<V> textInAll(Function<V, String> text, String on) {
+        return new StoredKind.Limit<>(
+                false,
+                MAX_TEXT_IN_ALL,
+                (value, scene) -> text.apply(value).length(),
+                "The limit is " + MAX_TEXT_IN_ALL + " characters of notes on " + on + ".");
     }
 
     private void checkUntitled(int maxLength) {

@@ -24,7 +24,8 @@ public record Pin(String name, String text, Point at, Style style, boolean shown
                 pin.at.checked();
             })
             .atMostOnAScene(MAX_ON_A_SCENE, "pins")
-            .atMost(MAX_IN_ALL, "pins over all scenes");
+            .atMost(MAX_IN_ALL, "pins over all scenes")
+            .limited(Note.textInAll(Pin::text, "pins"));
 
     public enum Style {
         PIN,
