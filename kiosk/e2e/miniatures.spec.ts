@@ -13,7 +13,7 @@ test('the projector leaves out tokens for miniatures, and stays turned for anoth
   await expect(token(wall, 'Brannoch')).toBeVisible();
 
   await button(dm, 'Calibrate').click();
-  await dm.getByRole('dialog').getByRole('button', { name: /^Turn/ }).click();
+  await button(dm, '90°').click();
   await dm.keyboard.press('Escape');
   await dm.getByLabel('On the table').selectOption('pov');
   await expect(wall.locator('.pov')).toHaveJSProperty('offsetHeight', 960);

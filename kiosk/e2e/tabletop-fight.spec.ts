@@ -55,8 +55,11 @@ test('a three-round fight, with the DM, three phones, the panel and the projecto
   await dm.getByLabel('Rounds').fill('2');
   await shot(dm, 'dm-conditions');
   await button(dm, 'Poisoned').click();
-  for (const phone of Object.values(phones)) {
-    // Two of them stand a room away, and the fight has widened their view.
+  for (const [name, phone] of Object.entries(phones)) {
+    await camera(phone);
+    expect((await token(phone, name).boundingBox()).width).toBeGreaterThanOrEqual(44);
+    // Two of them stand a room away, which at that size is just past the edge.
+    if (name !== 'Brannoch') await (await Fingers.on(phone)).drag({ x: 250, y: 220 }, { x: 130, y: 220 });
     await expect(token(phone, 'Goblin')).toBeInViewport({ ratio: 0.9 });
     await camera(phone);
     await token(phone, 'Goblin').tap();
