@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
-/** A real client of a running daemon, as docs/protocol.md describes one. It does not reconnect. */
+/** A real client of a running daemon, as docs/protocol/README.md describes one. It does not reconnect. */
 public final class Remote implements AutoCloseable {
     private static final long PATIENCE_MS = 30_000;
 

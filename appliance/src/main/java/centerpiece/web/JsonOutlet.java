@@ -10,7 +10,7 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Writes the daemon's side of docs/protocol.md. */
+/** Writes the daemon's side of docs/protocol/README.md. */
 final class JsonOutlet implements Outlet {
     record Snapshot(String type, long seq, String build, long now, Map<String, View> view) {}
 
