@@ -3,10 +3,21 @@
   import type { CharacterSheet } from '../../../protocol/tabletop';
   import { Draft } from '../../../ui/drafts.svelte';
   import { editSheet } from './figures';
+  import { mergeLines } from './merge-lines';
 
   let { hero, sheet, shut }: { hero: string; sheet: CharacterSheet; shut: boolean } = $props();
   const table = useTable();
   const whisper = new Draft('whisper', '');
+
+  /** What each field held when typing began. Until that ends, a gift from the DM must not replace what is in it. */
+  const began = $state<{ items?: string; notes?: string }>({});
+
+  async function save(field: 'items' | 'notes', area: HTMLTextAreaElement): Promise<void> {
+    const typed = area.value;
+    const merged = mergeLines(began[field] ?? sheet[field], typed, sheet[field]);
+    const reply = await editSheet(table, hero, { [field]: merged });
+    if (reply?.ok && area.value === typed) began[field] = undefined;
+  }
 
   async function send(event: SubmitEvent): Promise<void> {
     event.preventDefault();
@@ -25,8 +36,11 @@
       maxlength="4000"
       disabled={shut && field === 'notes'}
       placeholder={shut && field === 'notes' ? 'Written on another phone. They open when the DM agrees.' : ''}
-      value={sheet[field]}
-      onchange={(event) => editSheet(table, hero, { [field]: event.currentTarget.value })}></textarea>
+      {@attach (area) => {
+        if (began[field] === undefined) area.value = sheet[field];
+      }}
+      oninput={() => (began[field] ??= sheet[field])}
+      onchange={(event) => save(field, event.currentTarget)}></textarea>
   </label>
 {/each}
 {#if table.screen === 'player'}

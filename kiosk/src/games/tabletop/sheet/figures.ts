@@ -1,3 +1,4 @@
+import type { Reply } from '../../../link/messages';
 import type { Table } from '../../../link/table.svelte';
 import type { CharacterSheet, SheetView } from '../../../protocol/tabletop';
 
@@ -6,7 +7,7 @@ export function figure(view: SheetView, key: string): number {
 }
 
 /** Changes these fields alone, so that the player and the DM can both be editing. */
-export function editSheet(table: Table, hero: string, change: Partial<CharacterSheet>): Promise<unknown> | undefined {
+export function editSheet(table: Table, hero: string, change: Partial<CharacterSheet>): Promise<Reply> | undefined {
   const sheet = table.view.get('sheet/', hero)?.sheet;
   return sheet && table.send({ action: 'edit-sheet', hero, sheet: { ...sheet, ...change }, only: Object.keys(change) });
 }

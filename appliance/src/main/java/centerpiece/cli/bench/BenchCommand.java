@@ -46,6 +46,11 @@ public final class BenchCommand implements Callable<Integer> {
             description = "Instead, play for this long and watch the memory.")
     private @Nullable Integer soak;
 
+    @CommandLine.Option(
+            names = "--cached-start",
+            description = "Instead, time start-up from the cache that the box makes.")
+    private boolean cachedStart;
+
     @Override
     public Integer call() throws IOException {
         Path folder = Files.createTempDirectory("centerpiece-bench");
@@ -54,7 +59,11 @@ public final class BenchCommand implements Callable<Integer> {
                         () -> ProcessHandle.current().descendants().forEach(ProcessHandle::destroyForcibly)));
         try {
             var benchmark = new Benchmark(folder, spec.commandLine().getErr()::println);
-            print(soak == null ? benchmark.run() : benchmark.soak(Require.between("The minutes", soak, 1, 1440)));
+            if (soak != null) {
+                print(benchmark.soak(Require.between("The minutes", soak, 1, 1440)));
+            } else {
+                print(cachedStart ? benchmark.cachedStarts() : benchmark.run());
+            }
         } finally {
             Disk.deleteTree(folder);
         }

@@ -1,6 +1,7 @@
 package centerpiece.cli.bench;
 
 import centerpiece.cli.Remote;
+import centerpiece.game.Copies;
 import centerpiece.selector.SelectorCommand;
 import centerpiece.store.DataFolder;
 import java.io.IOException;
@@ -83,6 +84,24 @@ final class Benchmark {
         }
         figures.put("startMs", median(daemons));
         figures.put("startRatio", median(daemons) / median(relays));
+    }
+
+    /** As the box starts: from Java's ahead-of-time cache, which takes a while to make and needs Java 25. */
+    Map<String, Double> cachedStarts() throws IOException {
+        progress.accept("Making the start-up cache");
+        Path cache = folder.resolve("start.aot");
+        Child.warmUp(folder, Copies.plus(flags, "-XX:AOTCacheOutput=" + cache));
+        if (!Files.exists(cache)) {
+            throw new IOException("Java made no start-up cache. That needs Java 25 or newer.");
+        }
+        double[] times = new double[STARTS];
+        for (int i = 0; i < STARTS; i++) {
+            try (var daemon = Child.daemon(folder, Copies.plus(flags, "-XX:AOTCache=" + cache), folder)) {
+                times[i] = daemon.startMs();
+            }
+        }
+        figures.put("cachedStartMs", median(times));
+        return figures;
     }
 
     private void fight(Battle battle, Crowd relayed, Buzzer buzzer) throws IOException {

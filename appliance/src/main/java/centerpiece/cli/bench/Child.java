@@ -27,16 +27,7 @@ public final class Child implements AutoCloseable {
     private final double startMs;
 
     private Child(Path folder, List<String> flags, Class<?> main, List<String> arguments) throws IOException {
-        List<String> command = new ArrayList<>(
-                List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString()));
-        command.addAll(flags);
-        command.addAll(List.of(
-                "--enable-native-access=ALL-UNNAMED",
-                "-Djava.io.tmpdir=" + folder,
-                "-cp",
-                System.getProperty("java.class.path"),
-                main.getName()));
-        command.addAll(arguments);
+        List<String> command = command(folder, flags, main, arguments);
         long began = System.nanoTime();
         process = new ProcessBuilder(command).redirectErrorStream(true).start();
         try {
@@ -77,6 +68,29 @@ public final class Child implements AutoCloseable {
 
     static Child relay(Path folder, List<String> flags) throws IOException {
         return new Child(folder, flags, BareRelay.class, List.of());
+    }
+
+    static void warmUp(Path folder, List<String> flags) throws IOException {
+        new ProcessBuilder(command(folder, flags, Main.class, List.of("warm-up")))
+                .redirectErrorStream(true)
+                .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                .start()
+                .onExit()
+                .join();
+    }
+
+    private static List<String> command(Path folder, List<String> flags, Class<?> main, List<String> arguments) {
+        List<String> command = new ArrayList<>(
+                List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString()));
+        command.addAll(flags);
+        command.addAll(List.of(
+                "--enable-native-access=ALL-UNNAMED",
+                "-Djava.io.tmpdir=" + folder,
+                "-cp",
+                System.getProperty("java.class.path"),
+                main.getName()));
+        command.addAll(arguments);
+        return command;
     }
 
     private void readLinks() throws IOException {
