@@ -1,7 +1,7 @@
 /** A refusal or a failure, worded for the person at the screen. */
 class HttpError extends Error {}
 
-const UNREACHABLE = 'The box is not answering. Check the Wi-Fi and try again.';
+export const UNREACHABLE = 'The box is not answering. Check the Wi-Fi and try again.';
 
 function refusal(body: string): HttpError {
   try {

@@ -172,6 +172,10 @@ export interface BoardView {
     width: number;
 }
 
+export interface BuiltView {
+    revision: number;
+}
+
 export interface CalibrateMat {
     action: "calibrate-mat";
     calibration: Calibration;
@@ -302,6 +306,16 @@ export interface Condition {
     rounds: number | null;
 }
 
+export interface Contents {
+    dwellers: Dwellers[];
+    hazards: Hazard[];
+    hoards: Hoard[];
+    remarks: Remark[];
+    rooms: RoomText[];
+    story: string;
+    title: string;
+}
+
 export interface ControlsView {
     blackout: boolean;
     panelFrozen: boolean;
@@ -378,6 +392,14 @@ export interface DoorView {
     to: Point;
 }
 
+export interface Doorway {
+    from: Point;
+    kind: Sort;
+    mounting: Mounting;
+    opening: number;
+    to: Point;
+}
+
 export interface DragTokens {
     action: "drag-tokens";
     moves: Move[];
@@ -414,12 +436,23 @@ export interface DropLoot {
     token: string;
 }
 
+export interface Dwellers {
+    at: Point;
+    count: number;
+    creature: string;
+    name: string;
+}
+
 export interface EditHandout {
     action: "edit-handout";
     handout: string;
     image: string | null;
     text: string;
     title: string;
+}
+
+export interface EditionView {
+    revision: number;
 }
 
 export interface EditLight {
@@ -575,6 +608,11 @@ export interface FreezePanel {
     on: boolean;
 }
 
+export interface GapView {
+    from: Point;
+    to: Point;
+}
+
 export interface Gift {
     effect: "gift";
     what: string;
@@ -618,6 +656,12 @@ export interface Grid {
     snap: boolean;
 }
 
+export interface Ground {
+    down: Point | null;
+    paint: Paint;
+    rings: Point[][];
+}
+
 export interface GroupEdits {
     action: "group-edits";
     on: boolean;
@@ -639,6 +683,12 @@ export interface Harm {
     type: DamageType | null;
 }
 
+export interface Hazard {
+    at: Point;
+    kind: Peril;
+    name: string;
+}
+
 export interface HeroView {
     cls: string;
     colour: string;
@@ -653,6 +703,12 @@ export interface HeroView {
 export interface HistoryView {
     redo: string | null;
     undo: string | null;
+}
+
+export interface Hoard {
+    at: Point;
+    gold: number;
+    things: string[];
 }
 
 export interface HouseRules {
@@ -686,6 +742,16 @@ export interface Lattice {
     step: number;
     x: number;
     y: number;
+}
+
+export interface Layout {
+    doorways: Doorway[];
+    entrance: Point | null;
+    floor: Point[][];
+    grounds: Ground[];
+    partitions: Point[][];
+    pixelsPerCell: number;
+    rough: Point[][];
 }
 
 export interface LearnSpell {
@@ -913,6 +979,11 @@ export interface OpenCampaign {
     campaign: string;
 }
 
+export interface Opening {
+    at: Point;
+    kind: Sort;
+}
+
 export interface OpenScene {
     action: "open-scene";
     scene: string;
@@ -995,6 +1066,17 @@ export interface PlaceView {
     y: number;
 }
 
+export interface Plan {
+    cols: number;
+    contents: Contents | null;
+    entrance: Point | null;
+    openings: Opening[];
+    props: Prop[];
+    rows: number;
+    strokes: Stroke[];
+    theme: Theme;
+}
+
 export interface PlaySound {
     action: "play-sound";
     sound: string;
@@ -1025,6 +1107,12 @@ export interface PreviousTurn {
 
 export interface ProjectorView {
     extent: Extent;
+}
+
+export interface Prop {
+    at: Point;
+    kind: PropKind;
+    turn: number;
 }
 
 export interface Raster {
@@ -1068,6 +1156,12 @@ export interface Redo {
 
 export interface ReleaseHero {
     action: "release-hero";
+}
+
+export interface Remark {
+    at: Point;
+    name: string;
+    text: string;
 }
 
 export interface RemoveCampaign {
@@ -1242,6 +1336,12 @@ export interface Room {
     name: string;
     notes: string;
     outline: Point[];
+}
+
+export interface RoomText {
+    name: string;
+    notes: string;
+    room: string;
 }
 
 export interface RoomView {
@@ -1687,6 +1787,13 @@ export interface StopEffects {
     action: "stop-effects";
 }
 
+export interface Stroke {
+    paint: Paint;
+    points: Point[];
+    room: string | null;
+    width: number;
+}
+
 export interface TakeBack {
     action: "take-back";
 }
@@ -1850,6 +1957,13 @@ export interface Whisper {
     text: string;
 }
 
+export interface Wish {
+    cave: boolean;
+    seed: number;
+    size: Spread;
+    stocked: boolean;
+}
+
 export type Ability = "STR" | "DEX" | "CON" | "INT" | "WIS" | "CHA";
 
 export type Ambient = "DAY" | "DIM" | "DARK";
@@ -1876,13 +1990,19 @@ export type Kind = "PLAYER" | "ENEMY" | "ALLY" | "ITEM";
 
 export type Mode = "FIT" | "FOLLOW" | "LOCKED";
 
+export type Mounting = "PASSAGE" | "OUTER_WALL" | "PARTITION";
+
 export type Output = "BOX" | "PROJECTOR" | "SPARE_TABLE" | "DM";
+
+export type Paint = "FLOOR" | "ROUND" | "CAVE" | "WALL" | "ERASE" | "GRASS" | "ROAD" | "WATER" | "LAVA" | "PIT" | "STAIRS";
 
 export type Per = "RECHARGE" | "SHORT_REST" | "DAY";
 
 export type Peril = "PIT" | "FIRE" | "FLASH";
 
 export type Preset = "CANDLE" | "TORCH" | "LANTERN" | "CAMPFIRE" | "MAGIC";
+
+export type PropKind = "TORCH" | "BRAZIER" | "CAMPFIRE" | "HEARTH" | "CANDLES" | "LANTERN" | "CRYSTALS" | "PILLAR" | "STALAGMITE" | "TREE" | "PINE" | "DEAD_TREE" | "TABLE" | "ROUND_TABLE" | "DESK" | "CHAIR" | "STOOL" | "BENCH" | "THRONE" | "BED" | "BEDROLL" | "BOOKSHELF" | "RUG" | "SMALL_RUG" | "BARREL" | "CRATE" | "CHEST" | "SACKS" | "URNS" | "COINS" | "WEAPON_RACK" | "ANVIL" | "CAULDRON" | "CAGE" | "ALTAR" | "STATUE" | "TOMB" | "SIGIL" | "FOUNTAIN" | "WELL" | "TRAPDOOR" | "SPIRAL_STAIRS" | "BONES" | "RUBBLE" | "WEB" | "ROCK" | "BUSH" | "FLOWERS" | "MUSHROOMS" | "LOG" | "STUMP" | "TENT" | "CART" | "HAY" | "BOAT" | "BRIDGE";
 
 export type Purpose = "WEAPON" | "SPELL" | "CONCENTRATION_SPELL" | "KEEP_CONCENTRATING" | "ASKED";
 
@@ -1902,7 +2022,11 @@ export type Skill = "ACROBATICS" | "ANIMAL_HANDLING" | "ARCANA" | "ATHLETICS" | 
 
 export type Sort = "WALL" | "DOOR" | "SECRET_DOOR" | "WINDOW";
 
+export type Spread = "SMALL" | "MEDIUM" | "LARGE";
+
 export type Style = "PIN" | "LABEL";
+
+export type Theme = "DUNGEON" | "CAVE" | "TIMBER" | "OUTDOORS";
 
 export type Timing = "TRAIT" | "ACTION" | "BONUS" | "REACTION" | "LEGENDARY";
 
@@ -2061,6 +2185,7 @@ export interface Views {
     "asked/": AskedView;
     "binned-campaign": BinnedView;
     "board/": BoardView;
+    "built/": BuiltView;
     "campaign/": CampaignView;
     "caught/": CaughtView;
     "claims": ClaimsView;
@@ -2071,9 +2196,11 @@ export interface Views {
     "door/": DoorView;
     "drag/": DragView;
     "drawing/": DrawingView;
+    "edition/": EditionView;
     "entrance": EntranceView;
     "flame/": FlameView;
     "fog/": FogView;
+    "gap/": GapView;
     "handout/": HandoutView;
     "hero/": HeroView;
     "history": HistoryView;

@@ -90,6 +90,7 @@ class ArchitectureTest {
                         "centerpiece.fifth",
                         "java..",
                         "org.jspecify..",
+                        "org.locationtech.jts..",
                         "com.fasterxml.jackson.annotation")
                 .check(CLASSES);
     }
@@ -123,7 +124,8 @@ class ArchitectureTest {
         "java.sql, store",
         "org.sqlite, store",
         "com.pi4j, device",
-        "com.fazecast, device"
+        "com.fazecast, device",
+        "org.locationtech.jts, tabletop.plan"
     })
     void aLibraryAppearsInOnePackage(String library, String home) {
         noClasses()

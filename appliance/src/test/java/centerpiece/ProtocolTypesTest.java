@@ -11,6 +11,9 @@ import centerpiece.game.Perishable;
 import centerpiece.game.Preview;
 import centerpiece.game.Role;
 import centerpiece.game.View;
+import centerpiece.tabletop.plan.Generator;
+import centerpiece.tabletop.plan.Layout;
+import centerpiece.tabletop.plan.Plan;
 import centerpiece.tabletop.state.MergedByField;
 import com.fasterxml.jackson.annotation.JsonTypeName;
 import com.tngtech.archunit.core.domain.JavaClass;
@@ -41,6 +44,9 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** Generates the kiosk's types from the Java records, and fails when the committed ones differ. */
 class ProtocolTypesTest {
     private static final JavaClasses CLASSES = ArchitectureTest.CLASSES;
+
+    /** What travels over HTTP alone, and so is in no command or view. */
+    private static final List<Class<?>> FETCHED = List.of(Plan.class, Layout.class, Generator.Wish.class);
 
     static List<String> parts() {
         return Copies.plus(ArchitectureTest.PLAYED, "table");
@@ -83,7 +89,12 @@ class ProtocolTypesTest {
                 .filter(type -> type.isAnnotationPresent(Key.class))
                 .toList();
         List<Class<?>> effects = records(inPackage, Effect.class);
-        Type[] roots = Stream.of(commands, views, effects).flatMap(List::stream).toArray(Type[]::new);
+        List<Class<?>> fetched = FETCHED.stream()
+                .filter(type -> type.getName().startsWith(inPackage + "."))
+                .toList();
+        Type[] roots = Stream.of(commands, views, effects, fetched)
+                .flatMap(List::stream)
+                .toArray(Type[]::new);
         return "// Generated from " + inPackage + " by ProtocolTypesTest. Do not edit.\n"
                 + new TypeScriptGenerator(settings()).generateTypeScript(Input.from(roots))
                 + byName(

@@ -27,6 +27,7 @@
   let drawer = $state(innerWidth >= 1200);
 
   const active = $derived(table.view.get('combat/', 'desk')?.turn.active);
+  const loadBuilder = () => import('../builder/Builder.svelte');
   const loadSheet = () => import('../sheet/CharacterSheet.svelte');
 
   // A monster's stat block opens as its turn comes.
@@ -45,11 +46,7 @@
     // Browsers call any .webm file a video.
     const isSound = (file: File): boolean => file.type.startsWith('audio/') || file.type === 'video/webm';
     uploads.addSounds(table, files.filter(isSound), 'ambience');
-    uploads.addScenes(
-      table,
-      files.filter((file) => !isSound(file)),
-      'map',
-    );
+    void desk.addMaps(files.filter((file) => !isSound(file)));
   }
 </script>
 
@@ -77,6 +74,10 @@
 {#if desk.sheet}<Lazy
     load={loadSheet}
     props={{ ...desk.sheet, using: desk.using, onclose: () => (desk.sheet = undefined) }}
+  />{/if}
+{#if desk.building}<Lazy
+    load={loadBuilder}
+    props={{ ...desk.building, onclose: () => (desk.building = undefined) }}
   />{/if}
 <FacePad /><ClaimPrompt />
 <Loudspeaker />

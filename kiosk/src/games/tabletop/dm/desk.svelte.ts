@@ -9,6 +9,7 @@ import type { Board } from '../board/board';
 import type { FogMap } from '../board/fog-map';
 import { Source } from '../board/source';
 import { asOneEdit } from '../board/edits';
+import { uploads } from './uploads.svelte';
 
 type OnScene<C = Command> = C extends { scene: string } ? Omit<C, 'scene'> : never;
 
@@ -35,6 +36,8 @@ export class Desk {
   /** Who a save or check is being asked of. */
   asking = $state.raw<{ tokens: string[]; template?: string }>();
   sheet = $state.raw<{ hero: string; page: Page }>();
+  /** What the builder is open on: a built scene, a One Page Dungeon file, or neither for a new plan. */
+  building = $state.raw<{ scene?: string; file?: File }>();
   /** The token whose menu is open. */
   menu = $state<string>();
   tool = $state('select');
@@ -126,6 +129,21 @@ export class Desk {
     const tokens = this.selection;
     const what = tokens.length === 1 ? this.source.token(tokens[0])?.label : `${tokens.length} tokens`;
     if (tokens.length) void this.offerUndo(this.send({ action: 'remove-tokens', tokens }), `Removed ${what}.`);
+  }
+
+  /** A One Page Dungeon goes to the builder, which takes one at a time. Any other file is uploaded. */
+  async addMaps(files: File[]): Promise<void> {
+    const isDungeon = async (file: File): Promise<boolean> =>
+      /\.json$/i.test(file.name) && file.size <= 2 ** 20 && /rects/i.test(await file.text());
+    const dungeons: File[] = [];
+    for (const file of files) if (await isDungeon(file)) dungeons.push(file);
+    uploads.addScenes(
+      this.table,
+      files.filter((file) => !dungeons.includes(file)),
+      'map',
+    );
+    if (dungeons.length > 1) this.table.say('Bring One Page Dungeons one at a time.');
+    else if (dungeons[0]) this.building = { file: dungeons[0] };
   }
 
   /** Also puts the tabletop on the table, since showing a scene means nothing otherwise. */

@@ -1,6 +1,7 @@
 import { flames } from '../light/flames';
 import { shade } from '../light/shade';
 import { doors } from '../walls/doors';
+import { gaps } from '../walls/gaps';
 import { traps } from '../walls/traps';
 import { drawings } from '../marks/drawings';
 import { rulersAndPings } from '../marks/pointing';
@@ -17,6 +18,7 @@ import { tokens } from './tokens';
 /** From the bottom up. Elements always lie over the canvas. */
 export const LAYERS: ((board: Board) => Layer)[] = [
   picture,
+  gaps,
   grid,
   drawings,
   traps,

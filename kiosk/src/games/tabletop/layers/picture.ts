@@ -126,6 +126,13 @@ export function picture(board: Board): Layer {
   }
 
   return {
+    changed(keys) {
+      // The builder has saved a new picture. The old tiles stay until the new ones are here.
+      if (!keys.includes(`edition/${board.source.side}`)) return;
+      for (const tile of kept.values()) tile.fresh = false;
+      board.repaint();
+    },
+
     fogChanged(area) {
       if (!masked || !pictured) return;
       revealing = board.awaitsGround = true;

@@ -7,11 +7,14 @@ import centerpiece.formats.RosterFile;
 import centerpiece.formats.TextFile;
 import centerpiece.formats.TextKind;
 import centerpiece.formats.UvttFile;
+import centerpiece.formats.WatabouFile;
 import centerpiece.game.Refusal;
 import centerpiece.media.FoundGrid;
 import centerpiece.media.Vips;
 import centerpiece.pov.PovCard;
 import centerpiece.store.WorkFolder;
+import centerpiece.tabletop.plan.Plan;
+import centerpiece.tabletop.plan.Survey;
 import centerpiece.tabletop.state.Grid;
 import centerpiece.web.DeckRoutes;
 import centerpiece.web.Json;
@@ -44,6 +47,18 @@ final class CheckCommand implements Callable<Integer> {
             int walls,
             int doors,
             int lights) {
+        static BattleMap of(Survey survey) {
+            Plan plan = survey.plan();
+            int cell = plan.pixelsPerCell();
+            int doors = survey.layout().doorways().size();
+            return of(
+                    new Vips.Size(plan.cols() * cell, plan.rows() * cell),
+                    Grid.of(cell),
+                    survey.walls().size() - doors,
+                    doors,
+                    0);
+        }
+
         static BattleMap of(Vips.Size size, @Nullable Grid grid, int walls, int doors, int lights) {
             return new BattleMap(
                     "map",
@@ -124,6 +139,9 @@ final class CheckCommand implements Callable<Integer> {
         String text;
         try (InputStream in = Files.newInputStream(file)) {
             text = TextFile.read(in.readNBytes(TextFile.MAX_BYTES + 1));
+        }
+        if (as == null && WatabouFile.isOne(text)) {
+            return BattleMap.of(Survey.of(WatabouFile.read(text)));
         }
         TextKind kind = as != null
                 ? as

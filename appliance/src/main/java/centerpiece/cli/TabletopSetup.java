@@ -18,6 +18,7 @@ import centerpiece.web.CampaignRoutes;
 import centerpiece.web.Json;
 import centerpiece.web.NoteRoutes;
 import centerpiece.web.PictureRoutes;
+import centerpiece.web.PlanRoutes;
 import centerpiece.web.ReferenceRoutes;
 import centerpiece.web.Route;
 import centerpiece.web.SoundRoutes;
@@ -76,6 +77,7 @@ final class TabletopSetup {
         return Stream.of(
                         new PictureRoutes(services.loop(), store, new Tiles(store)).routes(),
                         new UploadRoutes(services.loop(), store, services.data()).routes(),
+                        new PlanRoutes(services.loop(), store, services.data()).routes(),
                         new ReferenceRoutes(services.loop()).routes(),
                         new NoteRoutes(services.loop()).routes(),
                         new SoundRoutes(services.loop(), store, services.data()).routes(),

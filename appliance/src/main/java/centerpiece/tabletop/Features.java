@@ -58,6 +58,10 @@ import centerpiece.tabletop.party.Claims;
 import centerpiece.tabletop.party.PartyCommand;
 import centerpiece.tabletop.party.PartyRules;
 import centerpiece.tabletop.party.PartyViews;
+import centerpiece.tabletop.plan.PlanCommand;
+import centerpiece.tabletop.plan.PlanRules;
+import centerpiece.tabletop.plan.PlanViews;
+import centerpiece.tabletop.plan.SavedPlan;
 import centerpiece.tabletop.roll.DiceCommand;
 import centerpiece.tabletop.roll.DiceRules;
 import centerpiece.tabletop.roll.DiceViews;
@@ -168,6 +172,7 @@ public final class Features {
                     Pin.KIND),
             Feature.of(LootCommand.class, new LootRules(), new LootViews(), Loot.KIND),
             Feature.of(ActionCommand.class, new ActionRules(), new ActionViews(), Tally.KIND, Result.KIND),
+            Feature.of(PlanCommand.class, new PlanRules(), new PlanViews(), SavedPlan.KIND),
             Feature.of(HistoryCommand.class, new HistoryRules(), new HistoryViews()));
 
     public static final Storage STORAGE = new Storage(Copies.plus(

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Hammer from '@lucide/svelte/icons/hammer';
   import Pencil from '@lucide/svelte/icons/pencil';
   import Play from '@lucide/svelte/icons/play';
   import type { SceneCardView } from '../../../../protocol/tabletop';
@@ -32,6 +33,12 @@
   <div class="line">
     <span class="grow clip" title={name}>{name}</span>
     {#if !live}<IconButton label="Show {name}" hint="Go live" icon={Play} onclick={() => desk.show(scene.id)} />{/if}
+    {#if desk.table.view.get('built/', scene.id)}<IconButton
+        label="Build {name}"
+        hint="Open in the builder"
+        icon={Hammer}
+        onclick={() => (desk.building = { scene: scene.id })}
+      />{/if}
     <IconButton label="Edit {name}" hint="Rename, move or delete" icon={Pencil} onclick={onedit} />
   </div>
 </div>

@@ -7,7 +7,8 @@
   import SceneCard from './SceneCard.svelte';
   import SceneForm from './SceneForm.svelte';
 
-  const { table } = useDesk();
+  const desk = useDesk();
+  const { table } = desk;
   const BATCH = 30;
   let search = $state('');
   let editing = $state.raw<SceneCardView | 'blank'>();
@@ -39,11 +40,7 @@
 {/snippet}
 
 <div class="line">
-  <FileButton
-    accept="{IMAGES},.dd2vtt,.uvtt,.df2vtt"
-    multiple
-    onfiles={(files) => uploads.addScenes(table, files, 'map')}
-  >
+  <FileButton accept="{IMAGES},.dd2vtt,.uvtt,.df2vtt,.json" multiple onfiles={(files) => desk.addMaps(files)}>
     + Map
   </FileButton>
   <FileButton accept={IMAGES} multiple onfiles={(files) => uploads.addScenes(table, files, 'picture')}>
@@ -51,7 +48,15 @@
   </FileButton>
   <button class="button grow" onclick={() => (editing = 'blank')}>+ Grid</button>
 </div>
-<input class="field" type="search" aria-label="Search scenes" placeholder="Search scenes" bind:value={search} />
+<div class="line">
+  <input
+    class="field"
+    type="search"
+    aria-label="Search scenes"
+    placeholder="Search scenes"
+    bind:value={search}
+  /><button class="button" onclick={() => (desk.building = {})}>+ Build</button>
+</div>
 {#each folders.filter((folder) => [...cardsMade].some(({ setting }) => setting.folder === folder)) as folder (folder)}
   {#if folder}
     <details open><summary class="clip">{folder}</summary>{@render cards(folder)}</details>
@@ -62,7 +67,7 @@
   <p class="note">{search ? 'No scene has that in its name.' : 'No scenes yet.'}</p>
 {/each}
 {#if made < found.length}{#key made}<p class="note" {@attach makeMoreWhenSeen}>{found.length - made} more</p>{/key}{/if}
-<p class="note">Drop a picture or a Universal VTT file here or on the map to add it.</p>
+<p class="note">Drop a picture, a Universal VTT file or a One Page Dungeon here or on the map to add it.</p>
 {#if editing}<SceneForm
     scene={editing === 'blank' ? undefined : editing}
     {folders}

@@ -11,6 +11,7 @@ import centerpiece.tabletop.light.Light;
 import centerpiece.tabletop.light.LightRules;
 import centerpiece.tabletop.scene.SceneRules;
 import centerpiece.tabletop.state.Entities;
+import centerpiece.tabletop.state.Grid;
 import centerpiece.tabletop.state.Point;
 import centerpiece.tabletop.state.Scene;
 import centerpiece.tabletop.state.Setting;
@@ -98,6 +99,18 @@ public final class WallRules implements Rules<WallCommand> {
             walls.put(moment.newId(), drawn);
         }
         return with(scene, walls);
+    }
+
+    /** A plain wall, less the parts of it that these doors and windows lie along. */
+    public static List<Wall> leavingRoomFor(List<Wall> doors, Wall wall, Grid grid) {
+        List<Wall> pieces = List.of(wall);
+        for (Wall door : wall.kind() == Wall.Sort.WALL ? doors : List.<Wall>of()) {
+            pieces = pieces.stream()
+                    .flatMap(piece -> around(piece, door, IN_LINE * grid.size()).orElse(List.of(piece)).stream())
+                    .filter(piece -> piece.length() >= SAME_SPOT)
+                    .toList();
+        }
+        return pieces;
     }
 
     /** What is left of a wall that a door is drawn along, joined to the door's ends so that no crack opens. */

@@ -1,0 +1,261 @@
+package centerpiece.formats;
+
+import centerpiece.game.Refusal;
+import centerpiece.game.Require;
+import centerpiece.tabletop.plan.Contents;
+import centerpiece.tabletop.plan.Plan;
+import centerpiece.tabletop.plan.PropKind;
+import centerpiece.tabletop.plan.Stroke;
+import centerpiece.tabletop.state.Point;
+import centerpiece.tabletop.state.Wall;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
+
+/** Reads the JSON that Watabou's One Page Dungeon exports, as a plan. */
+public final class WatabouFile {
+    private static final Pattern KEY = Pattern.compile("(?i)[\"']?rects[\"']?\\s*:\\s*\\[");
+    private static final int MAX_COORDINATE = 10_000;
+    /** Squares of rock round the dungeon. */
+    private static final int MARGIN = 2;
+
+    private static final int WAY_OUT = 3;
+    private static final int PORTCULLIS = 4;
+    private static final int SECRET = 6;
+    private static final int STAIRS_DOWN = 8;
+    private static final int STAIRWELL = 9;
+    /** A plain, a double and a steel one. Every other type is an opening. */
+    private static final Set<Integer> DOORS = Set.of(1, 5, 7);
+
+    /** One item of a list, with the words that name it in a refusal. */
+    private record Item(JsonNode node, String name) {
+        JsonNode field(String key) {
+            return TypedJson.field(node, List.of(key));
+        }
+
+        double number(String key) {
+            JsonNode value = field(key);
+            double number = value.isNumber() || value.isString() ? value.asDouble(Double.NaN) : Double.NaN;
+            if (!(Math.abs(number) <= MAX_COORDINATE)) {
+                throw damaged(name + " needs a number from -" + MAX_COORDINATE + " to " + MAX_COORDINATE + " as its \""
+                        + key + "\"");
+            }
+            return number;
+        }
+
+        int whole(String key) {
+            if (number(key) % 1 != 0) {
+                throw damaged(name + " needs a whole number as its \"" + key + "\"");
+            }
+            return (int) number(key);
+        }
+
+        String text(String key) {
+            return field(key).isValueNode() && !field(key).isNull()
+                    ? field(key).asString().strip()
+                    : "";
+        }
+
+        Item part(String key) {
+            return new Item(field(key), "the \"" + key + "\" of " + name);
+        }
+
+        List<Item> list(String key, String each) {
+            JsonNode list = field(key);
+            if (!list.isArray() && !list.isMissingNode() && !list.isNull()) {
+                throw damaged("\"" + key + "\" is not a list");
+            }
+            return IntStream.range(0, list.size())
+                    .mapToObj(i -> new Item(list.path(i), each + " " + (i + 1)))
+                    .toList();
+        }
+    }
+
+    private final Item root;
+    private final List<Item> rects;
+    private final int left;
+    private final int top;
+    private final List<Stroke> strokes = new ArrayList<>();
+    private final List<Plan.Opening> openings = new ArrayList<>();
+    private final List<Plan.Prop> props = new ArrayList<>();
+    private @Nullable Point entrance;
+
+    private WatabouFile(JsonNode json) {
+        root = new Item(json, "the file");
+        rects = root.list("rects", "rectangle");
+        if (rects.isEmpty()) {
+            throw damaged("it has no \"rects\", which are its floors");
+        }
+        left = rects.stream().mapToInt(rect -> rect.whole("x")).min().orElseThrow() - MARGIN;
+        top = rects.stream().mapToInt(rect -> rect.whole("y")).min().orElseThrow() - MARGIN;
+    }
+
+    public static boolean isOne(String text) {
+        return TypedJson.isOne(text) && KEY.matcher(text).find();
+    }
+
+    /** Refuses a damaged file, with the cause. */
+    public static Plan read(String text) {
+        if (!TypedJson.isOne(text)) {
+            throw damaged(
+                    text.isBlank() ? "it is empty" : "it is not JSON. In One Page Dungeon, choose Export as JSON");
+        }
+        return new WatabouFile(TypedJson.read(text)).plan();
+    }
+
+    private Plan plan() {
+        int cols = rects.stream()
+                        .mapToInt(rect -> rect.whole("x") + rect.whole("w"))
+                        .max()
+                        .orElseThrow()
+                - left
+                + MARGIN;
+        int rows = rects.stream()
+                        .mapToInt(rect -> rect.whole("y") + rect.whole("h"))
+                        .max()
+                        .orElseThrow()
+                - top
+                + MARGIN;
+        if (Math.max(cols, rows) > Plan.MAX_SIDE) {
+            throw Refusal.tooLarge("That dungeon needs " + cols + " by " + rows + " squares. The limit is "
+                    + Plan.MAX_SIDE + " a side.");
+        }
+        rects.forEach(this::floor);
+        List<Stroke> rooms =
+                strokes.stream().filter(stroke -> stroke.room() != null).toList();
+        Set<Point> floor = new HashSet<>();
+        rects.forEach(rect -> IntStream.range(0, rect.whole("w") * rect.whole("h"))
+                .forEach(i -> floor.add(
+                        step(centre(rect), new Point(i % rect.whole("w"), Math.floorDiv(i, rect.whole("w"))), 1))));
+        root.list("doors", "door").forEach(door -> door(door, floor));
+        root.list("columns", "column").forEach(column -> props.add(new Plan.Prop(PropKind.PILLAR, place(column), 0)));
+        water();
+        return new Plan(
+                        Plan.Theme.DUNGEON,
+                        Math.max(cols, Plan.MIN_SIDE),
+                        Math.max(rows, Plan.MIN_SIDE),
+                        strokes,
+                        openings,
+                        props,
+                        entrance,
+                        contents(rooms))
+                .checked();
+    }
+
+    private void floor(Item rect) {
+        int width = rect.whole("w");
+        int height = rect.whole("h");
+        if (width < 1 || height < 1) {
+            throw damaged(rect.name() + " is " + width + " by " + height + " squares");
+        }
+        Point corner = place(rect);
+        boolean round = rect.field("rotunda").asBoolean(false);
+        strokes.add(Stroke.box(
+                round ? Stroke.Paint.ROUND : Stroke.Paint.FLOOR,
+                corner.x(),
+                corner.y(),
+                width,
+                height,
+                Math.min(width, height) > 1 ? "room-" + strokes.size() : null));
+    }
+
+    private void door(Item door, Set<Point> floor) {
+        Point at = centre(door);
+        var way = new Point(door.part("dir").whole("x"), door.part("dir").whole("y"));
+        int type = door.whole("type");
+        if (Math.abs(way.x()) + Math.abs(way.y()) != 1) {
+            throw damaged(door.name() + " faces no one way");
+        }
+        if (!floor.contains(at)) {
+            throw damaged(door.name() + " is not on any floor");
+        }
+        // A round room touches its door's square at one point only, so the square is drawn on into it.
+        strokes.add(new Stroke(
+                Stroke.Paint.FLOOR,
+                Stream.of(step(at, way, -1), at, step(at, way, 1))
+                        .filter(floor::contains)
+                        .toList(),
+                1,
+                null));
+        if (DOORS.contains(type) || type == PORTCULLIS || type == SECRET) {
+            openings.add(new Plan.Opening(
+                    type == SECRET ? Wall.Sort.SECRET_DOOR : type == PORTCULLIS ? Wall.Sort.WINDOW : Wall.Sort.DOOR,
+                    step(at, way, -0.25)));
+        } else if (type == WAY_OUT || type == STAIRS_DOWN || type == STAIRWELL) {
+            // Which diagonal its corners are on says which way a square flight goes down.
+            var diagonal = way.x() == 0 ? new Point(way.y(), way.y()) : new Point(way.x(), -way.x());
+            strokes.add(new Stroke(
+                    Stroke.Paint.STAIRS, List.of(step(at, diagonal, -0.5), step(at, diagonal, 0.5)), 0, null));
+            entrance = type == WAY_OUT && entrance == null ? at : entrance;
+        }
+    }
+
+    /** One stroke for each run of wet squares in a row. */
+    private void water() {
+        Set<Point> wet = new LinkedHashSet<>(
+                root.list("water", "water square").stream().map(this::centre).toList());
+        var east = new Point(1, 0);
+        for (Point start : wet) {
+            if (!wet.contains(step(start, east, -1))) {
+                Point end = start;
+                while (wet.contains(step(end, east, 1))) {
+                    end = step(end, east, 1);
+                }
+                strokes.add(new Stroke(
+                        Stroke.Paint.WATER, Stream.of(start, end).distinct().toList(), 1.4, null));
+            }
+        }
+    }
+
+    /** A note gives its number and its text to the room that it is in. Any other becomes a pin. */
+    private Contents contents(List<Stroke> rooms) {
+        Map<String, Contents.RoomText> texts = new LinkedHashMap<>();
+        List<Contents.Remark> remarks = new ArrayList<>();
+        for (Item note : root.list("notes", "note")) {
+            Point at = place(note.part("pos"));
+            String room = rooms.stream()
+                    .filter(box -> holds(box, at))
+                    .map(Stroke::room)
+                    .findFirst()
+                    .orElse(null);
+            String number = note.text("ref").isEmpty() ? "" : note.text("ref") + ". ";
+            if (room == null || texts.containsKey(room)) {
+                remarks.add(new Contents.Remark(Require.tidy(number + "Note"), note.text("text"), at));
+            } else {
+                texts.put(room, new Contents.RoomText(room, Require.tidy(number + "Room"), note.text("text")));
+            }
+        }
+        return Contents.of(Require.tidy(root.text("title")), root.text("story"), List.copyOf(texts.values()), remarks);
+    }
+
+    private static boolean holds(Stroke box, Point at) {
+        Point from = box.points().getFirst();
+        Point to = box.points().getLast();
+        return at.x() >= from.x() && at.x() <= to.x() && at.y() >= from.y() && at.y() <= to.y();
+    }
+
+    private Point place(Item item) {
+        return new Point(item.number("x") - left, item.number("y") - top);
+    }
+
+    private Point centre(Item item) {
+        return new Point(item.whole("x") - left + 0.5, item.whole("y") - top + 0.5);
+    }
+
+    private static Point step(Point from, Point way, double squares) {
+        return new Point(from.x() + way.x() * squares, from.y() + way.y() * squares);
+    }
+
+    private static Refusal damaged(String cause) {
+        return Refusal.invalid("That One Page Dungeon file cannot be read: " + cause + ".");
+    }
+}

@@ -1,0 +1,95 @@
+package centerpiece.tabletop.plan;
+
+import centerpiece.game.Actor;
+import centerpiece.game.Moment;
+import centerpiece.game.Outcome;
+import centerpiece.game.Refusal;
+import centerpiece.tabletop.feature.Rules;
+import centerpiece.tabletop.light.LightRules;
+import centerpiece.tabletop.scene.SceneRules;
+import centerpiece.tabletop.state.Entrance;
+import centerpiece.tabletop.state.Grid;
+import centerpiece.tabletop.state.Hero;
+import centerpiece.tabletop.state.Lighting;
+import centerpiece.tabletop.state.Scene;
+import centerpiece.tabletop.state.Setting;
+import centerpiece.tabletop.state.Sight;
+import centerpiece.tabletop.state.Tabletop;
+import centerpiece.tabletop.state.Token;
+import centerpiece.tabletop.token.Landing;
+import java.util.Map;
+
+public final class PlanRules implements Rules<PlanCommand> {
+    @Override
+    public Outcome<Tabletop> decide(Tabletop state, Actor actor, PlanCommand command, Moment moment) {
+        return switch (command) {
+            case PlanCommand.SavePlan save -> save(state, save, moment);
+        };
+    }
+
+    private static Outcome<Tabletop> save(Tabletop state, PlanCommand.SavePlan save, Moment moment) {
+        Survey survey = save.survey();
+        Scene scene = save.scene() == null
+                ? newScene(save.name(), save.media(), survey, moment)
+                : again(state.scene(save.scene()), save, moment);
+        Tabletop stocked = Stock.place(state.with(scene), scene.id(), survey.plan(), save.creatures(), moment);
+        Entrance entrance = scene.find(Entrance.KIND);
+        if (save.scene() == null && entrance != null) {
+            stocked = stocked.with(withParty(stocked, stocked.scene(scene.id()), entrance));
+        }
+        return Outcome.of(stocked).replying(scene.id());
+    }
+
+    /** Fogged, with sight on, and dim underground so that a party with no light can play it too. */
+    public static Scene newScene(String name, String media, Survey survey, Moment moment) {
+        Plan plan = survey.plan();
+        int cell = plan.pixelsPerCell();
+        Scene scene = Scene.of(
+                        moment.newId(),
+                        SceneRules.setting(name, "", media, plan.cols() * cell, plan.rows() * cell),
+                        Grid.of(cell),
+                        false)
+                .with(Sight.KIND, new Sight(true, null, Map.of()));
+        return Parts.build(
+                LightRules.lit(scene, plan.theme().underground() ? Lighting.Ambient.DIM : Lighting.Ambient.DAY),
+                survey,
+                moment);
+    }
+
+    private static Scene again(Scene scene, PlanCommand.SavePlan save, Moment moment) {
+        SavedPlan old = scene.find(SavedPlan.KIND);
+        if (old == null) {
+            throw Refusal.invalid("That scene was not made in the builder.");
+        }
+        Setting setting = scene.setting();
+        if (save.replaces() != null
+                && !save.replaces().equals(setting.media())
+                && !save.media().equals(setting.media())) {
+            throw Refusal.stale("This scene's plan has changed since you opened it.");
+        }
+        Plan plan = save.survey().plan();
+        if (plan.cols() != old.plan().cols() || plan.rows() != old.plan().rows()) {
+            throw Refusal.invalid("A saved plan keeps its size of " + old.plan().cols() + " by "
+                    + old.plan().rows() + " squares.");
+        }
+        return Parts.build(
+                scene.with(
+                        Setting.KIND,
+                        SceneRules.setting(
+                                save.name(), setting.folder(), save.media(), setting.width(), setting.height())),
+                save.survey(),
+                moment);
+    }
+
+    /** A first sketch may be too small for everyone, which is no reason to refuse it. */
+    private static Scene withParty(Tabletop state, Scene start, Entrance entrance) {
+        var landing = new Landing(state, start, entrance.at(), anyone -> true);
+        Scene scene = start;
+        for (Hero hero : state.campaign().roster()) {
+            scene = landing.tryToLand(Token.of(hero.id(), null, entrance.at()))
+                    .map(scene::with)
+                    .orElse(scene);
+        }
+        return scene;
+    }
+}

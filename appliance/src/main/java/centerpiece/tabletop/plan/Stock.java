@@ -1,0 +1,98 @@
+package centerpiece.tabletop.plan;
+
+import static java.util.Objects.requireNonNull;
+
+import centerpiece.fifth.StatBlock;
+import centerpiece.game.Moment;
+import centerpiece.game.Outcome;
+import centerpiece.game.Refusal;
+import centerpiece.tabletop.loot.Coins;
+import centerpiece.tabletop.loot.Loot;
+import centerpiece.tabletop.monster.MonsterCommand;
+import centerpiece.tabletop.note.Note;
+import centerpiece.tabletop.note.Pin;
+import centerpiece.tabletop.state.Look;
+import centerpiece.tabletop.state.Point;
+import centerpiece.tabletop.state.Scene;
+import centerpiece.tabletop.state.Stats;
+import centerpiece.tabletop.state.Tabletop;
+import centerpiece.tabletop.token.Placing;
+import centerpiece.tabletop.token.TokenCommand;
+import centerpiece.tabletop.trap.Trap;
+import java.util.Map;
+
+/** Turns a plan's contents into notes, tokens and traps. */
+final class Stock {
+    private static final Look TREASURE =
+            new Look("Treasure", Look.Kind.ITEM, "#a67c1b", "locked-chest", null, Look.Size.SMALL);
+
+    private Stock() {}
+
+    static Tabletop place(
+            Tabletop start, String id, Plan plan, Map<String, MonsterCommand.Described> creatures, Moment moment) {
+        Contents contents = plan.contents();
+        if (contents == null) {
+            return start;
+        }
+        Scene scene = start.scene(id);
+        if (scene.find(Note.OF_SCENE) == null) {
+            scene = scene.with(Note.OF_SCENE, Note.untitled(contents.story()));
+        }
+        for (Contents.Remark remark : contents.remarks()) {
+            scene = scene.with(
+                    Pin.KIND,
+                    moment.newId(),
+                    new Pin(remark.name(), remark.text(), plan.inPixels(remark.at()), Pin.Style.PIN, false));
+        }
+        for (Contents.Hazard hazard : contents.hazards()) {
+            Point at = hazard.at();
+            scene = scene.with(
+                    Trap.KIND,
+                    moment.newId(),
+                    new Trap(
+                            hazard.name(),
+                            hazard.kind(),
+                            plan.inPixels(new Point(at.x() - 0.5, at.y() - 0.5)),
+                            plan.inPixels(new Point(at.x() + 0.5, at.y() + 0.5)),
+                            false,
+                            null));
+        }
+        Tabletop state = start.with(scene);
+        for (Contents.Hoard hoard : contents.hoards()) {
+            Outcome<Tabletop> added = Placing.add(
+                    state,
+                    new TokenCommand.AddTokens(
+                            id, TREASURE, new Stats(0, 0, 0, 0), plan.inPixels(hoard.at()), 1, false),
+                    moment);
+            state = added.state()
+                    .with(added.state()
+                            .campaign()
+                            .with(
+                                    Loot.KIND,
+                                    requireNonNull(added.result()),
+                                    new Loot(hoard.things(), new Coins(0, hoard.gold(), 0, 0))));
+        }
+        for (Contents.Dwellers group : contents.dwellers()) {
+            MonsterCommand.Described creature = creatures.get(group.creature());
+            if (creature == null) {
+                throw Refusal.missing("creature");
+            }
+            StatBlock block = creature.block();
+            var stats = new Stats(block.hp(), block.hp(), block.ac(), block.initiative());
+            state = Placing.add(
+                            state,
+                            new TokenCommand.AddTokens(
+                                    id,
+                                    creature.look(),
+                                    stats,
+                                    plan.inPixels(group.at()),
+                                    group.count(),
+                                    false,
+                                    block,
+                                    false),
+                            moment)
+                    .state();
+        }
+        return state;
+    }
+}

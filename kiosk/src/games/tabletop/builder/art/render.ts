@@ -1,0 +1,102 @@
+import type { Layout, Plan, Theme } from '../../../../protocol/tabletop';
+import { drawGround } from './grounds';
+import { hash } from './noise';
+import { rectangle } from './pen';
+import { PROPS, span, Sprites } from './props';
+import { pathOf, Sheet } from './sheet';
+import { blank, Textures, type Material } from './textures';
+import { drawBoulders, drawBuiltWalls, drawDoorway, drawPartitions, drawRockFace, edgesOf, pointOn } from './walls';
+
+const THEMES: Record<Theme, { outside: Material; floor: Material }> = {
+  DUNGEON: { outside: 'bedrock', floor: 'flagstones' },
+  CAVE: { outside: 'bedrock', floor: 'earth' },
+  TIMBER: { outside: 'grass', floor: 'planks' },
+  OUTDOORS: { outside: 'grass', floor: 'flagstones' },
+};
+
+/** Less than a secret door is thick, so that no shadow comes through one. */
+const SHADOW_REACH = 0.48;
+
+/** Draws plans at one size of square. It paints no darkness and no firelight, which the screens add. */
+export class Renderer {
+  private readonly textures: Textures;
+  private readonly sprites: Sprites;
+
+  constructor(readonly cell: number) {
+    this.textures = new Textures(cell);
+    this.sprites = new Sprites(cell);
+  }
+
+  draw(plan: Plan, layout: Layout, onProgress: (fraction: number) => void = () => {}): OffscreenCanvas {
+    const sheet = new Sheet(blank(plan.cols * this.cell, plan.rows * this.cell), this.textures, this.sprites);
+    const theme = THEMES[plan.theme];
+    const underground = theme.outside === 'bedrock';
+    const whole = rectangle(plan.cols / 2, plan.rows / 2, plan.cols, plan.rows);
+    const floor = pathOf(layout.floor);
+    const rough = pathOf(layout.rough);
+    const partitions = pathOf(layout.partitions, false);
+    const edges = edgesOf(layout.floor);
+    const rocky = new Set(
+      edges.filter((edge) => plan.theme === 'CAVE' || sheet.holds(rough, ...pointOn(edge, edge.length / 2, -0.05))),
+    );
+    const props = (height: number): void =>
+      plan.props
+        .filter(({ kind }) => (PROPS[kind].height ?? 1) === height)
+        .sort((a, b) => (height === 2 ? span(a.kind) - span(b.kind) : span(b.kind) - span(a.kind)))
+        .forEach((prop) => this.sprites.prop(sheet.canvas, prop));
+    const grounds = (): void => layout.grounds.forEach((ground) => drawGround(sheet, ground));
+
+    const steps = [
+      () => {
+        sheet.fill(whole, sheet.material(theme.outside));
+        if (!underground) this.meadow(sheet, plan, whole);
+      },
+      () => {
+        sheet.haze(floor, '#000', underground ? 1.2 : 0.9, underground ? 0.85 : 0.6, 8, 0.4);
+        drawBoulders(sheet, [...rocky], 0.62, 0.55, 23);
+      },
+      () =>
+        sheet.inside(floor, () => {
+          sheet.fill(floor, sheet.material(theme.floor));
+          if (layout.rough.length && theme.floor !== 'earth') sheet.fill(rough, sheet.material('earth'));
+          if (plan.theme !== 'TIMBER') sheet.fill(floor, sheet.material('moss'), plan.theme === 'OUTDOORS' ? 1 : 0.7);
+          sheet.fill(floor, sheet.material('grime'), plan.theme === 'TIMBER' ? 0.5 : 1);
+        }),
+      () => (underground ? sheet.inside(floor, grounds) : grounds()),
+      () => {
+        props(0);
+        sheet.inside(floor, () => sheet.haze(floor, '#0c0804', SHADOW_REACH, 0.6, 9));
+        sheet.haze(partitions, '#0c0804', SHADOW_REACH, 0.7, 8);
+      },
+      () => props(1),
+      () => {
+        drawPartitions(sheet, edgesOf(layout.partitions), plan.theme);
+        drawRockFace(sheet, [...rocky]);
+        drawBuiltWalls(
+          sheet,
+          edges.filter((edge) => !rocky.has(edge)),
+          plan.theme,
+        );
+        layout.doorways.forEach((doorway) => drawDoorway(sheet, doorway, plan.theme));
+      },
+      () => props(2),
+    ];
+    steps.forEach((step, i) => {
+      step();
+      onProgress((i + 1) / steps.length);
+    });
+    return sheet.canvas.canvas;
+  }
+
+  /** Flowers and stones here and there, so that bare grass looks like a place. */
+  private meadow(sheet: Sheet, plan: Plan, whole: Path2D): void {
+    sheet.fill(whole, sheet.material('grime'), 0.7);
+    for (let square = 0; square < plan.cols * plan.rows; square++) {
+      const [col, row] = [square % plan.cols, Math.floor(square / plan.cols)];
+      const at = { x: col + hash(col, row, 8), y: row + hash(col, row, 9) };
+      const chance = hash(col, row, 7);
+      if (chance < 0.018) this.sprites.prop(sheet.canvas, { kind: 'FLOWERS', at, turn: 0 });
+      else if (chance < 0.07) this.sprites.boulder(sheet.canvas, at.x, at.y, 0.04 + chance * 1.3, 56);
+    }
+  }
+}
