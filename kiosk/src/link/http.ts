@@ -1,11 +1,20 @@
 /** A refusal or a failure, worded for the person at the screen. */
-class HttpError extends Error {}
+export class HttpError extends Error {
+  /** `reason` is the daemon's, if it answered. */
+  constructor(
+    message: string,
+    readonly reason?: string,
+  ) {
+    super(message);
+  }
+}
 
 export const UNREACHABLE = 'The box is not answering. Check the Wi-Fi and try again.';
 
 function refusal(body: string): HttpError {
   try {
-    return new HttpError((JSON.parse(body) as { message: string }).message);
+    const { message, reason } = JSON.parse(body) as { message: string; reason: string };
+    return new HttpError(message, reason);
   } catch {
     return new HttpError(UNREACHABLE);
   }

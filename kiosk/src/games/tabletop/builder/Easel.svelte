@@ -1,6 +1,7 @@
 <!-- The plan's picture, and the DM's hand on it. -->
 <script lang="ts">
   import type { Point, Prop, Stroke } from '../../../protocol/tabletop';
+  import { noFling } from '../../../ui/noFling';
   import { distance } from '../board/camera';
   import { PROPS } from './art/props';
   import type { Editor } from './editor.svelte';
@@ -120,6 +121,7 @@
   onpointercancel={(event) => viewport.up(event)}
   onwheel={(event) => viewport.wheel(event)}
   oncontextmenu={(event) => event.preventDefault()}
+  {@attach noFling}
 >
   <canvas
     style:translate="{x}px {y}px"

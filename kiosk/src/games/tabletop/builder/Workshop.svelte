@@ -125,7 +125,7 @@
     </div>
   {:else if editor.problem}
     <p class="notice problem" role="alert">
-      {editor.problem}{editor.outdated ? ' Save again to replace it with yours.' : ''}
+      {editor.problem}{editor.outdated ? ' Saving now replaces the other version.' : ''}
     </p>
   {/if}
 </div>

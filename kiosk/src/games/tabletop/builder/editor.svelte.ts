@@ -1,4 +1,4 @@
-import { UNREACHABLE } from '../../../link/http';
+import { UNREACHABLE, type HttpError } from '../../../link/http';
 import type { Table } from '../../../link/table.svelte';
 import type { Layout, Plan, Wish } from '../../../protocol/tabletop';
 import { Draft } from '../../../ui/drafts.svelte';
@@ -7,7 +7,16 @@ import { Painter } from './painter';
 
 const MAX_UNDO = 200;
 const MAX_NAME = 120;
-const BLANK: Plan = { theme: 'DUNGEON', cols: 30, rows: 20, strokes: [], openings: [], props: [], entrance: null, contents: null };
+const BLANK: Plan = {
+  theme: 'DUNGEON',
+  cols: 30,
+  rows: 20,
+  strokes: [],
+  openings: [],
+  props: [],
+  entrance: null,
+  contents: null,
+};
 
 /** A plan with its scene's name, and the picture that the scene had when it was opened. */
 export interface Work {
@@ -146,8 +155,7 @@ export class Editor {
       return scene;
     } catch (fault) {
       this.problem = (fault as Error).message;
-      const now = this.table.view.get('scene/', this.scene)?.setting.media;
-      this.outdated = !!now && now !== replaces;
+      this.outdated ||= (fault as HttpError).reason === 'STALE';
       this.saving = undefined;
       void this.draw();
     }
@@ -163,8 +171,8 @@ export class Editor {
     try {
       layout = await this.layOut(plan);
     } catch (fault) {
-      const { message } = fault as Error;
-      if (message === UNREACHABLE || !this.canUndo) throw fault;
+      const { message, reason } = fault as HttpError;
+      if ((reason !== 'INVALID' && reason !== 'TOO_LARGE') || !this.canUndo) throw fault;
       // The daemon refuses this plan, so the last edit goes.
       this.undo();
       this.future = [];

@@ -40,7 +40,9 @@ export function strokeOf(
       to >= from ? [Math.floor(from), Math.floor(to) + 1] : [Math.floor(from) + 1, Math.floor(to)];
     const [[x1, x2], [y1, y2]] = [ends(first.x, last.x), ends(first.y, last.y)];
     return {
-      paint, room: null, width: 0,
+      paint,
+      room: null,
+      width: 0,
       points: [
         { x: x1, y: y1 },
         { x: x2, y: y2 },

@@ -134,7 +134,7 @@ export class Desk {
   /** A One Page Dungeon goes to the builder, which takes one at a time. Any other file is uploaded. */
   async addMaps(files: File[]): Promise<void> {
     const isDungeon = async (file: File): Promise<boolean> =>
-      /\.json$/i.test(file.name) && file.size <= 2 ** 20 && /rects/i.test(await file.text());
+      /\.json$/i.test(file.name) && file.size <= 2 ** 20 && /rects["']?\s*:/i.test(await file.text());
     const dungeons: File[] = [];
     for (const file of files) if (await isDungeon(file)) dungeons.push(file);
     uploads.addScenes(

@@ -9,6 +9,7 @@ import java.io.UncheckedIOException;
 /** The files of seeds/, from inside the jar. */
 public final class Seeds {
     public static final String STARTER_MAP = "adventure/map.webp";
+    static final String STARTER_CAVES = "adventure/caves.webp";
 
     private Seeds() {}
 

@@ -1,5 +1,7 @@
 package centerpiece.cli;
 
+import static java.util.Objects.requireNonNull;
+
 import centerpiece.formats.RosterFile;
 import centerpiece.media.MediaStore;
 import centerpiece.media.Tiles;
@@ -29,12 +31,23 @@ import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The tabletop, with its seeds, routes and image work. */
 final class TabletopSetup {
-    private static final String STARTER_MAP_NAME = starterMapName();
+    /** The starter adventure's pictures, each with its name among the media. */
+    private static final Map<String, String> STARTER_MAPS = Stream.of(Seeds.STARTER_MAP, Seeds.STARTER_CAVES)
+            .collect(Collectors.toMap(file -> file, TabletopSetup::mediaName));
+
+    /** Read only when a campaign needs it, so that no other start pays for the bestiary or the plans. */
+    private static final class Starter {
+        static final Adventure ADVENTURE = Json.MAPPER
+                .readValue(Seeds.read("adventure/adventure.json"), Adventure.class)
+                .prepared(Reference::creature, file -> requireNonNull(STARTER_MAPS.get("adventure/" + file)));
+    }
 
     private TabletopSetup() {}
 
@@ -43,16 +56,9 @@ final class TabletopSetup {
                 .map(player -> new PartyCommand.Recruit(player.name(), player.cls()))
                 .toList();
         return new GameSetup(
-                new TabletopGame(roster, TabletopSetup::starter, STARTER_MAP_NAME, TabletopSetup::withSheets),
+                new TabletopGame(roster, () -> Starter.ADVENTURE, TabletopSetup::withSheets),
                 true,
                 TabletopSetup::start);
-    }
-
-    /** Read only when a campaign needs it, so that no other start pays for the bestiary. */
-    private static Adventure starter() {
-        return Json.MAPPER
-                .readValue(Seeds.read("adventure/adventure.json"), Adventure.class)
-                .withBlocks(Reference::creature);
     }
 
     private static Campaign withSheets(Campaign start) {
@@ -65,7 +71,9 @@ final class TabletopSetup {
 
     private static List<Route> start(Services services) throws IOException {
         var store = new MediaStore(services.data());
-        store.install(STARTER_MAP_NAME, Seeds.read(Seeds.STARTER_MAP));
+        for (var map : STARTER_MAPS.entrySet()) {
+            store.install(map.getValue(), Seeds.read(map.getKey()));
+        }
         var space = new CardSpace(services.data());
         services.background().every(Duration.ofMinutes(30), () -> store.sweep(() -> wanted(services.loop())));
         services.background().every(Duration.ofSeconds(20), () -> {
@@ -95,13 +103,13 @@ final class TabletopSetup {
                 .values()
                 .forEach(slot -> wanted.addAll(slot.game().media(loop::stored).keySet()));
         wanted.addAll(loop.world().state(Tabletop.class).get(History.KEY).media());
-        wanted.add(STARTER_MAP_NAME);
+        wanted.addAll(STARTER_MAPS.values());
         return wanted;
     }
 
-    private static String starterMapName() {
+    private static String mediaName(String file) {
         try {
-            return Sha256.of(new ByteArrayInputStream(Seeds.read(Seeds.STARTER_MAP)));
+            return Sha256.of(new ByteArrayInputStream(Seeds.read(file)));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

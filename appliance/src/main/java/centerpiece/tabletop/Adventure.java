@@ -1,49 +1,71 @@
 package centerpiece.tabletop;
 
+import static java.util.Objects.requireNonNull;
+
 import centerpiece.fifth.StatBlock;
 import centerpiece.game.Moment;
+import centerpiece.game.Outcome;
 import centerpiece.tabletop.fog.FogRules;
 import centerpiece.tabletop.handout.HandoutCommand;
 import centerpiece.tabletop.handout.HandoutRules;
 import centerpiece.tabletop.monster.MonsterRules;
 import centerpiece.tabletop.note.SeededNotes;
-import centerpiece.tabletop.room.Room;
+import centerpiece.tabletop.plan.Plan;
+import centerpiece.tabletop.plan.PlanRules;
+import centerpiece.tabletop.plan.SavedPlan;
+import centerpiece.tabletop.plan.Survey;
+import centerpiece.tabletop.state.Campaign;
 import centerpiece.tabletop.state.Creature;
-import centerpiece.tabletop.state.Grid;
+import centerpiece.tabletop.state.Entrance;
+import centerpiece.tabletop.state.Hero;
+import centerpiece.tabletop.state.Lighting;
 import centerpiece.tabletop.state.Look;
 import centerpiece.tabletop.state.Point;
 import centerpiece.tabletop.state.Scene;
-import centerpiece.tabletop.state.Setting;
+import centerpiece.tabletop.state.Sight;
 import centerpiece.tabletop.state.Stats;
 import centerpiece.tabletop.state.Tabletop;
+import centerpiece.tabletop.state.Token;
+import centerpiece.tabletop.state.VisibleArea;
 import centerpiece.tabletop.state.Wall;
 import centerpiece.tabletop.state.Weapon;
 import centerpiece.tabletop.token.Placing;
 import centerpiece.tabletop.token.TokenCommand;
-import centerpiece.tabletop.trap.Trap;
-import centerpiece.tabletop.wall.WallRules;
+import centerpiece.tabletop.travel.Stairs;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
-/** The starter adventure, as seeds/adventure/adventure.json has it. Positions are in cells. */
-public record Adventure(
-        String name,
-        int cols,
-        int rows,
-        int pixelsPerCell,
-        List<List<Point>> revealed,
-        Point party,
-        List<Run> walls,
-        List<Room> rooms,
-        List<Trap> traps,
-        List<Encounter> encounters,
-        List<Note> handouts,
-        @Nullable SeededNotes notes) {
+/**
+ * The starter adventure, as seeds/adventure/adventure.json has it. Positions are in squares.
+ *
+ * @param floors the first is live, with the party at its entrance
+ * @param stairs with a floor's name in place of each scene's id
+ */
+public record Adventure(List<Floor> floors, List<Stairs> stairs, List<Letter> handouts) {
+    /**
+     * @param picture a file beside the JSON, which {@link #prepared} replaces by its name among the media
+     * @param openDoors the middles of the doors that start open
+     * @param survey filled in by {@link #prepared}
+     */
+    public record Floor(
+            String name,
+            String picture,
+            Lighting.Ambient ambient,
+            boolean sight,
+            Plan plan,
+            List<List<Point>> revealed,
+            List<Point> openDoors,
+            List<Encounter> encounters,
+            SeededNotes notes,
+            @Nullable Survey survey) {}
 
     /**
      * @param creature the id in the bestiary of the stat block that it has, with this name and these numbers
-     * @param block filled in by {@link #withBlocks}
+     * @param block filled in by {@link #prepared}
      */
     public record Encounter(
             Look look,
@@ -66,33 +88,101 @@ public record Adventure(
         }
     }
 
-    public record Run(Wall.Sort kind, boolean open, List<Point> corners) {}
+    public record Letter(String title, String text) {}
 
-    public record Note(String title, String text) {}
-
-    public Adventure withBlocks(Function<String, StatBlock> bestiary) {
-        List<Encounter> described =
-                encounters.stream().map(one -> one.withBlock(bestiary)).toList();
+    /** @param media gives a picture's name among the media */
+    public Adventure prepared(Function<String, StatBlock> bestiary, UnaryOperator<String> media) {
         return new Adventure(
-                name, cols, rows, pixelsPerCell, revealed, party, walls, rooms, traps, described, handouts, notes);
+                floors.stream()
+                        .map(floor -> new Floor(
+                                floor.name,
+                                media.apply(floor.picture),
+                                floor.ambient,
+                                floor.sight,
+                                floor.plan,
+                                floor.revealed,
+                                floor.openDoors,
+                                floor.encounters.stream()
+                                        .map(one -> one.withBlock(bestiary))
+                                        .toList(),
+                                floor.notes,
+                                Survey.of(floor.plan)))
+                        .toList(),
+                stairs,
+                handouts);
     }
 
-    /** Adds it to a campaign, live. {@code map} names its picture among the media. */
-    Tabletop addTo(Tabletop start, String map, Moment moment) {
-        var setting = new Setting(name, "", map, cols * pixelsPerCell, rows * pixelsPerCell);
-        Scene scene = FogRules.paint(
-                Scene.of(moment.newId(), setting, Grid.of(pixelsPerCell), false),
-                brush -> revealed.forEach(outline -> brush.polygon(inPixels(outline), true)));
-        Tabletop state = start.with(Placing.party(start, built(scene, moment), inPixels(party)));
-        for (Encounter encounter : encounters) {
+    /** Adds it to a campaign. */
+    Tabletop addTo(Tabletop start, Moment moment) {
+        Tabletop state = start;
+        Map<String, String> scenes = new HashMap<>();
+        for (Floor floor : floors) {
+            Outcome<Tabletop> built =
+                    PlanRules.add(state, floor.name, floor.picture, requireNonNull(floor.survey), Map.of(), moment);
+            String id = requireNonNull(built.result());
+            state = built.state().with(arranged(built.state().scene(id), floor));
+            if (scenes.isEmpty()) {
+                state = withParty(state, id);
+            }
+            state = withEncounters(state, id, floor, moment);
+            state = state.with(floor.notes.addTo(state.campaign(), id, moment));
+            scenes.put(floor.name, id);
+        }
+        Campaign campaign = state.campaign();
+        for (Stairs flight : stairs) {
+            campaign = campaign.with(
+                    Stairs.KIND,
+                    moment.newId(),
+                    new Stairs(end(flight.one(), scenes, campaign), end(flight.other(), scenes, campaign)));
+        }
+        for (Letter letter : handouts) {
+            campaign = HandoutRules.add(
+                            campaign, new HandoutCommand.AddHandout(letter.title(), letter.text(), null), moment)
+                    .state();
+        }
+        return state.with(campaign.withLive(scenes.get(floors.getFirst().name)));
+    }
+
+    private static Scene arranged(Scene built, Floor floor) {
+        Plan plan = floor.plan;
+        Scene scene = built.with(Lighting.KIND, new Lighting(floor.ambient))
+                .with(Sight.KIND, new Sight(floor.sight, null, Map.of()));
+        for (String id : built.walls().ids().toList()) {
+            Wall wall = built.require(Wall.KIND, id);
+            if (floor.openDoors.stream().anyMatch(door -> plan.inPixels(door).distanceTo(wall.beside(0.5, 0)) < 1)) {
+                scene = scene.with(Wall.KIND, id, wall.opened(true));
+            }
+        }
+        return FogRules.paint(
+                scene,
+                brush -> floor.revealed.forEach(outline ->
+                        brush.polygon(outline.stream().map(plan::inPixels).toList(), true)));
+    }
+
+    private static Tabletop withParty(Tabletop state, String id) {
+        Scene scene = state.scene(id);
+        VisibleArea area = VisibleArea.of(state, scene);
+        for (Hero hero : state.campaign().roster()) {
+            scene = Placing.place(
+                    state.campaign(),
+                    scene,
+                    area,
+                    Token.of(hero.id(), null, scene.get(Entrance.KIND).at()));
+        }
+        return state.with(scene);
+    }
+
+    private static Tabletop withEncounters(Tabletop start, String scene, Floor floor, Moment moment) {
+        Tabletop state = start;
+        for (Encounter encounter : floor.encounters) {
             for (Point at : encounter.at()) {
                 state = Placing.add(
                                 state,
                                 new TokenCommand.AddTokens(
-                                        scene.id(),
+                                        scene,
                                         encounter.look(),
                                         encounter.stats(),
-                                        inPixels(at),
+                                        floor.plan.inPixels(at),
                                         1,
                                         encounter.hidden(),
                                         encounter.block(),
@@ -107,42 +197,11 @@ public record Adventure(
             state = state.with(MonsterRules.save(state.campaign(), creature, encounter.block(), moment)
                     .state());
         }
-        for (Note note : handouts) {
-            state = state.with(HandoutRules.add(
-                            state.campaign(), new HandoutCommand.AddHandout(note.title(), note.text(), null), moment)
-                    .state());
-        }
-        if (notes != null) {
-            state = state.with(notes.addTo(state.campaign(), scene.id(), moment));
-        }
-        return state.with(state.campaign().withLive(scene.id()));
+        return state;
     }
 
-    private Scene built(Scene bare, Moment moment) {
-        Scene scene = bare;
-        for (Room room : rooms) {
-            scene = scene.with(
-                    Room.KIND, moment.newId(), new Room(room.name(), room.notes(), inPixels(room.outline())));
-        }
-        for (Trap trap : traps) {
-            scene = scene.with(
-                    Trap.KIND,
-                    moment.newId(),
-                    new Trap(
-                            trap.name(), trap.kind(), inPixels(trap.from()), inPixels(trap.to()), trap.sprung(), null));
-        }
-        List<Wall> pieces = walls.stream()
-                .flatMap(run ->
-                        Wall.along(run.kind(), inPixels(run.corners())).stream().map(wall -> wall.opened(run.open())))
-                .toList();
-        return WallRules.build(scene, pieces, moment);
-    }
-
-    private List<Point> inPixels(List<Point> cells) {
-        return cells.stream().map(this::inPixels).toList();
-    }
-
-    private Point inPixels(Point cell) {
-        return new Point(cell.x() * pixelsPerCell, cell.y() * pixelsPerCell);
+    private static Stairs.StairsEnd end(Stairs.StairsEnd named, Map<String, String> scenes, Campaign campaign) {
+        Scene scene = campaign.scene(requireNonNull(scenes.get(named.scene())));
+        return new Stairs.StairsEnd(scene.id(), scene.get(SavedPlan.KIND).plan().inPixels(named.at()));
     }
 }

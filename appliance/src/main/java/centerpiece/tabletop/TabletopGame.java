@@ -47,19 +47,15 @@ import org.jspecify.annotations.Nullable;
 public final class TabletopGame implements Game<Tabletop, TabletopCommand> {
     private final List<PartyCommand.Recruit> seedRoster;
     private final Supplier<Adventure> starter;
-    private final String starterMap;
+
     private final UnaryOperator<Campaign> starterSheets;
 
-    /** {@code starterMap} names the starter adventure's picture among the media. */
     public TabletopGame(
-            List<PartyCommand.Recruit> seedRoster,
-            Supplier<Adventure> starter,
-            String starterMap,
-            UnaryOperator<Campaign> starterSheets) {
+            List<PartyCommand.Recruit> seedRoster, Supplier<Adventure> starter, UnaryOperator<Campaign> starterSheets) {
+
         this.starterSheets = starterSheets;
         this.seedRoster = seedRoster;
         this.starter = starter;
-        this.starterMap = starterMap;
     }
 
     @Override
@@ -216,10 +212,7 @@ public final class TabletopGame implements Game<Tabletop, TabletopCommand> {
                     Outcome.of(seeded(state, moment)));
         }
         Tabletop fresh = starter.get()
-                .addTo(
-                        seeded(CampaignList.add(state, Controls.FIRST_CAMPAIGN, "My campaign", 0), moment),
-                        starterMap,
-                        moment);
+                .addTo(seeded(CampaignList.add(state, Controls.FIRST_CAMPAIGN, "My campaign", 0), moment), moment);
         return finish(
                 stepFrom(state, moment),
                 Outcome.of(fresh.with(starterSheets.apply(fresh.campaign())))

@@ -115,7 +115,7 @@ class PartyTest extends Fixture {
 
     @Test
     void anUntouchedRosterFollowsTheSeed() {
-        var game = new TabletopGame(List.of(new PartyCommand.Recruit("Newcomer", "Bard")), null, "", null);
+        var game = new TabletopGame(List.of(new PartyCommand.Recruit("Newcomer", "Bard")), null, null);
         var moment = new Moment(0, new SplittableRandom(9), Attendance.EMPTY, table.store::read);
         Tabletop state = game.notice(game.restore(table.store.read("tabletop"), moment), new Event.Started(), moment)
                 .state();

@@ -32,9 +32,11 @@ import centerpiece.tabletop.wall.WallCommand;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
+import tools.jackson.databind.JsonNode;
 
 class PlanTest extends Fixture {
     private static final int CELL = 96;
@@ -160,6 +162,23 @@ class PlanTest extends Fixture {
 
         dm.ok(new WallCommand.EditWall(id, door, null, true, null));
         assertThat(ann.all("gap/live/")).hasSize(1);
+    }
+
+    @Test
+    void aRoomWithASecretDoorIsSeenAndLitAsOneWithout() {
+        Supplier<List<JsonNode>> seen =
+                () -> Stream.of("fog/live", "lifted/live", "seen/live", "lit/live", "flame/live")
+                        .flatMap(key -> ann.all(key).stream())
+                        .toList();
+        shown(new Plan(Plan.Theme.DUNGEON, 20, 16, List.of(HALL), List.of(), List.of(TORCH), null, null));
+        List<JsonNode> plain = seen.get();
+        shown(plan(
+                Wall.Sort.SECRET_DOOR,
+                List.of(TORCH, new Plan.Prop(PropKind.BRAZIER, new Point(8.5, 4.5), 0)),
+                HALL,
+                VAULT));
+
+        assertThat(seen.get()).hasSizeGreaterThan(2).isEqualTo(plain);
     }
 
     @Test

@@ -13,7 +13,6 @@ import centerpiece.tabletop.state.Scene;
 import centerpiece.tabletop.state.Stats;
 import centerpiece.tabletop.state.Token;
 import centerpiece.tabletop.token.TokenCommand;
-import centerpiece.tabletop.travel.Stairs;
 import centerpiece.tabletop.travel.TravelCommand;
 import centerpiece.testing.TestScreen;
 import java.util.List;
@@ -118,7 +117,7 @@ class TravelTest extends Fixture {
         dm.ok(new SceneCommand.RemoveScene(cellar));
         assertThat(guest.all("steps/")).isEmpty();
         dm.ok(new HistoryCommand.Undo());
-        assertThat(campaign().all(Stairs.KIND).size()).isOne();
+        assertThat(guest.all("steps/")).hasSize(1);
     }
 
     @Test

@@ -41,7 +41,7 @@ final class Party {
         dm.ok(new LobbyCommand.SwitchGame("tabletop"));
         table.perform(new SoundCommand.AddSound("Rain", "a".repeat(64), true)).orThrow();
         panel.ok(new MatCommand.OfferScreen("pass", true, new Extent(1280, 800, 1509)));
-        dm.ok(new SceneCommand.ShowScene(dm.all("scene/").getFirst().path("id").stringValue()));
+        dm.ok(new SceneCommand.ShowScene(dm.at("board/desk").path("scene").stringValue()));
         // Nobody's character waits by the north door, since random moves seldom end beside one.
         dm.ok(new MoveCommand.MoveTokens(
                 liveScene(),

@@ -123,6 +123,9 @@ final class RandomMessages {
         if (chance.nextDouble() < hostility) {
             return pick(chance, HOSTILE);
         }
+        if (type instanceof ParameterizedType map && map.getRawType() == Map.class) {
+            return NODES.objectNode().set(pick(chance, NAMES), value(name, map.getActualTypeArguments()[1]));
+        }
         if (type instanceof ParameterizedType list) {
             ArrayNode items = NODES.arrayNode();
             int size = list.getActualTypeArguments()[0] instanceof Class<?> item

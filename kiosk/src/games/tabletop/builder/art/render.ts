@@ -5,7 +5,16 @@ import { rectangle } from './pen';
 import { PROPS, span, Sprites } from './props';
 import { pathOf, Sheet } from './sheet';
 import { blank, Textures, type Material } from './textures';
-import { drawBoulders, drawBuiltWalls, drawDoorway, drawPartitions, drawRockFace, edgesOf, pointOn } from './walls';
+import {
+  drawBoulders,
+  drawBuiltWalls,
+  drawDoorway,
+  drawPartitions,
+  drawRockFace,
+  edgesOf,
+  pointOn,
+  type Edge,
+} from './walls';
 
 const THEMES: Record<Theme, { outside: Material; floor: Material }> = {
   DUNGEON: { outside: 'bedrock', floor: 'flagstones' },
@@ -39,6 +48,10 @@ export class Renderer {
     const rocky = new Set(
       edges.filter((edge) => plan.theme === 'CAVE' || sheet.holds(rough, ...pointOn(edge, edge.length / 2, -0.05))),
     );
+    const backsOnRoom = (edge: Edge): boolean => {
+      const behind = pointOn(edge, edge.length / 2, 0.8);
+      return plan.theme !== 'CAVE' && sheet.holds(floor, ...behind) && !sheet.holds(rough, ...behind);
+    };
     const props = (height: number): void =>
       plan.props
         .filter(({ kind }) => (PROPS[kind].height ?? 1) === height)
@@ -71,7 +84,7 @@ export class Renderer {
       () => props(1),
       () => {
         drawPartitions(sheet, edgesOf(layout.partitions), plan.theme);
-        drawRockFace(sheet, [...rocky]);
+        drawRockFace(sheet, [...rocky], backsOnRoom);
         drawBuiltWalls(
           sheet,
           edges.filter((edge) => !rocky.has(edge)),

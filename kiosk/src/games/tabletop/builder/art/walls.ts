@@ -159,8 +159,8 @@ export function drawBoulders(sheet: Sheet, edges: Edge[], depth: number, radius:
   }
 }
 
-/** Bare rock, with boulders on it and chips at its foot. */
-export function drawRockFace(sheet: Sheet, edges: Edge[]): void {
+/** Bare rock, with boulders on it and chips at its foot. Where it backs on a room, a large boulder would show through the wall. */
+export function drawRockFace(sheet: Sheet, edges: Edge[], backsOnRoom: (edge: Edge) => boolean): void {
   for (const edge of edges) {
     const face = quad(edge, 0, edge.length, 0, FACE);
     sheet.fill(face, sheet.material('dressedStone'));
@@ -174,7 +174,14 @@ export function drawRockFace(sheet: Sheet, edges: Edge[]): void {
     0.09,
     42,
   );
-  drawBoulders(sheet, edges, 0.22, 0.33, 34);
+  drawBoulders(sheet, edges.filter(backsOnRoom), 0.08, 0.17, 34);
+  drawBoulders(
+    sheet,
+    edges.filter((edge) => !backsOnRoom(edge)),
+    0.22,
+    0.33,
+    34,
+  );
 }
 
 /** It lies across the line that stops sight, so that each side sees half of it. */

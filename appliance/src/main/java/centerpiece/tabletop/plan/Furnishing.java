@@ -413,10 +413,9 @@ final class Furnishing {
         List<Warren.Square> squares = chance.shuffled(chamber.squares());
         for (PropKind kind : use.sides().subList(0, Math.min(use.sides().size(), 1 + squares.size() / 4))) {
             for (Warren.Square square : squares) {
+                boolean loose = cave || chamber.round();
                 if (!taken.contains(square)
-                        && (cave || chamber.round()
-                                ? standLoose(kind, chamber, square)
-                                : standAtWall(kind, chamber, square))) {
+                        && (loose ? standLoose(kind, chamber, square) : standAtWall(kind, chamber, square))) {
                     break;
                 }
             }
@@ -432,7 +431,7 @@ final class Furnishing {
 
     private boolean standLoose(PropKind kind, Warren.Chamber chamber, Warren.Square square) {
         double radius = radius(chamber, square);
-        if (radius < 0.5 || radius > (kind.girth > 0 || DEEP.contains(kind) ? 0.7 : 0.82) || kind == WEB) {
+        if (radius < 0.5 || radius > ((kind.girth > 0 || DEEP.contains(kind)) ? 0.7 : 0.82) || kind == WEB) {
             return false;
         }
         taken.add(square);

@@ -80,7 +80,7 @@ final class Parts {
                 .flatMap(wall -> WallRules.leavingRoomFor(doors, wall, scene.grid()).stream())
                 .filter(wall -> wall.length() > 0)
                 .forEach(wall -> wanted.put(
-                        wall.kind().ordinal() + " "
+                        wall.kind() + " "
                                 + Stream.of(wall.from(), wall.to())
                                         .map(Parts::key)
                                         .sorted()

@@ -1,11 +1,13 @@
 package centerpiece.tabletop.plan;
 
+import static java.util.Objects.requireNonNull;
+
 import centerpiece.game.Actor;
 import centerpiece.game.Moment;
 import centerpiece.game.Outcome;
 import centerpiece.game.Refusal;
 import centerpiece.tabletop.feature.Rules;
-import centerpiece.tabletop.light.LightRules;
+import centerpiece.tabletop.monster.MonsterCommand;
 import centerpiece.tabletop.scene.SceneRules;
 import centerpiece.tabletop.state.Entrance;
 import centerpiece.tabletop.state.Grid;
@@ -28,32 +30,38 @@ public final class PlanRules implements Rules<PlanCommand> {
     }
 
     private static Outcome<Tabletop> save(Tabletop state, PlanCommand.SavePlan save, Moment moment) {
-        Survey survey = save.survey();
-        Scene scene = save.scene() == null
-                ? newScene(save.name(), save.media(), survey, moment)
-                : again(state.scene(save.scene()), save, moment);
-        Tabletop stocked = Stock.place(state.with(scene), scene.id(), survey.plan(), save.creatures(), moment);
-        Entrance entrance = scene.find(Entrance.KIND);
-        if (save.scene() == null && entrance != null) {
-            stocked = stocked.with(withParty(stocked, stocked.scene(scene.id()), entrance));
+        if (save.scene() == null) {
+            Outcome<Tabletop> added = add(state, save.name(), save.media(), save.survey(), save.creatures(), moment);
+            return added.map(next -> next.with(withParty(next, next.scene(requireNonNull(added.result())))));
         }
-        return Outcome.of(stocked).replying(scene.id());
+        Scene scene = again(state.scene(save.scene()), save, moment);
+        return Outcome.of(
+                        Stock.place(state.with(scene), scene.id(), save.survey().plan(), save.creatures(), moment))
+                .replying(scene.id());
     }
 
-    /** Fogged, with sight on, and dim underground so that a party with no light can play it too. */
-    public static Scene newScene(String name, String media, Survey survey, Moment moment) {
+    /** A new scene: fogged, with sight on, and dim underground so that a party with no light can play it too. The result is its id. */
+    public static Outcome<Tabletop> add(
+            Tabletop state,
+            String name,
+            String media,
+            Survey survey,
+            Map<String, MonsterCommand.Described> creatures,
+            Moment moment) {
         Plan plan = survey.plan();
         int cell = plan.pixelsPerCell();
-        Scene scene = Scene.of(
+        Scene bare = Scene.of(
                         moment.newId(),
                         SceneRules.setting(name, "", media, plan.cols() * cell, plan.rows() * cell),
                         Grid.of(cell),
                         false)
-                .with(Sight.KIND, new Sight(true, null, Map.of()));
-        return Parts.build(
-                LightRules.lit(scene, plan.theme().underground() ? Lighting.Ambient.DIM : Lighting.Ambient.DAY),
-                survey,
-                moment);
+                .with(Sight.KIND, new Sight(true, null, Map.of()))
+                .with(
+                        Lighting.KIND,
+                        new Lighting(plan.theme().underground() ? Lighting.Ambient.DIM : Lighting.Ambient.DAY));
+        return Outcome.of(
+                        Stock.place(state.with(Parts.build(bare, survey, moment)), bare.id(), plan, creatures, moment))
+                .replying(bare.id());
     }
 
     private static Scene again(Scene scene, PlanCommand.SavePlan save, Moment moment) {
@@ -82,7 +90,11 @@ public final class PlanRules implements Rules<PlanCommand> {
     }
 
     /** A first sketch may be too small for everyone, which is no reason to refuse it. */
-    private static Scene withParty(Tabletop state, Scene start, Entrance entrance) {
+    private static Scene withParty(Tabletop state, Scene start) {
+        Entrance entrance = start.find(Entrance.KIND);
+        if (entrance == null) {
+            return start;
+        }
         var landing = new Landing(state, start, entrance.at(), anyone -> true);
         Scene scene = start;
         for (Hero hero : state.campaign().roster()) {

@@ -3,6 +3,8 @@ package centerpiece.tabletop.plan;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import centerpiece.game.Refusal;
+import centerpiece.tabletop.room.Room;
 import centerpiece.tabletop.state.Point;
 import centerpiece.tabletop.state.Wall;
 import java.util.ArrayList;
@@ -162,6 +164,38 @@ class SurveyTest {
                         .isTrue();
             }
         }
+    }
+
+    @Property(tries = 200, seed = "20")
+    void slipsOfTheHandAreLaidOutLikeAnythingElse(@ForAll long seed) {
+        var chance = new Seeded(seed);
+        List<Double> few = List.of(0.0, 1e-9, 0.25, 1.0, 1.001, 2.5, 16.0);
+        Supplier<Point> crowded = () -> new Point(chance.pick(few), chance.pick(few));
+        List<Stroke> strokes = new ArrayList<>();
+        while (strokes.size() < 8) {
+            var stroke = new Stroke(
+                    chance.pick(List.of(Stroke.Paint.values())),
+                    Stream.generate(crowded)
+                            .limit(chance.pick(List.of(1, 2, 2, 4)))
+                            .toList(),
+                    chance.pick(List.of(0.0, 0.25, 1.0, 8.0)),
+                    chance.pick(List.of("a", "b")));
+            try {
+                stroke.check();
+                strokes.add(stroke);
+            } catch (Refusal unsound) {
+                assertThat(unsound.reason()).isEqualTo(Refusal.Reason.INVALID);
+            }
+        }
+        var openings = Stream.generate(() ->
+                        new Plan.Opening(chance.pick(List.of(Wall.Sort.DOOR, Wall.Sort.SECRET_DOOR)), crowded.get()))
+                .limit(6)
+                .toArray(Plan.Opening[]::new);
+        Survey survey = Survey.of(plan(chance.pick(List.of(Plan.Theme.values())), strokes, openings));
+
+        assertThat(survey.walls()).allMatch(wall -> wall.length() > 0 && wall.length() < 40);
+        assertThat(survey.rooms().values())
+                .allMatch(outline -> outline.size() >= 3 && outline.size() <= Room.MAX_CORNERS);
     }
 
     @Test
