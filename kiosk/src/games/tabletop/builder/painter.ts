@@ -2,7 +2,7 @@ import type { Layout, Plan } from '../../../protocol/tabletop';
 import type { Answer, Order } from './art/worker';
 
 /** The longer side of the picture that is shown while painting. */
-const PREVIEW_PIXELS = 2200;
+const PREVIEW_PIXELS = 1800;
 
 /** The page's end of the renderer. It draws one picture at a time. */
 export class Painter {

@@ -38,8 +38,8 @@ public record Plan(
     public static final int MAX_OPENINGS = 400;
     public static final int MAX_PROPS = 1500;
 
-    /** The largest canvas that a tablet's browser will draw. */
-    private static final int MAX_PIXELS = 4096;
+    /** Along a picture's side. The time that a save takes goes with its square. Stored plans are checked against it. */
+    private static final int MAX_PIXELS = 3200;
 
     private static final int BEST_CELL = 96;
 
