@@ -14,10 +14,6 @@ public record RowKey(@Nullable String scene, String id) {
         return CAMPAIGN + campaign;
     }
 
-    public static boolean isCampaign(String owner) {
-        return owner.startsWith(CAMPAIGN);
-    }
-
     public static boolean isOf(StoredKind<?> kind, String key) {
         return key.equals(kind.key()) || key.startsWith(kind.key() + "/");
     }
