@@ -9,8 +9,7 @@ test('a fight in the starter adventure', async ({ night }) => {
   await button(dm, 'Sight').click();
   await expect(button(dm, 'Sight')).toHaveAttribute('aria-pressed', 'true');
   for (const [name, across, down] of [
-    ['Brannoch', 14.5, 12.5],
-    ['Tamsin', 12.5, 10.5],
+    ['Tamsin', 12.5, 13.5], ['Tamsin', 12.5, 8.5], ['Tamsin', 19.5, 8.5], ['Tamsin', 19.5, 12.5], ['Kestrel', 10.5, 13.5], ['Brannoch', 14.5, 12.5],
     ['Ysolde', 11.5, 13.5],
     ['Oren', 12.5, 13.5],
   ] as const) {
@@ -50,6 +49,7 @@ test('a fight in the starter adventure', async ({ night }) => {
 
 test('preparing', async ({ night }) => {
   const dm = await night.dm();
+ await token(dm, 'Brannoch').waitFor();
   await tab(dm, 'Rooms');
   await button(dm, 'Walls and doors').click();
   await keep('walls', dm);

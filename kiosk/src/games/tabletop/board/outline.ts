@@ -4,6 +4,8 @@ import type { Point } from '../../../protocol/tabletop';
 const REAL_SIDE = 3;
 /** How far along a side a step is smoothed away, which leaves a long wall where it is. */
 const MAX_CUT = 5;
+/** The length round it. */
+const SMALL_PATCH = 80;
 const HEADINGS = [
   [1, 0],
   [0, 1],
@@ -45,7 +47,10 @@ export function outline(cols: number, rows: number, squares: Uint8Array, filled:
 function smoothed(corners: Point[]): Corner[] {
   const endsOf = (i: number): Point[] => [corners.at(i - 1), corners[(i + 1) % corners.length]].filter((end) => !!end);
   const allSides = corners.map((corner, i) => endsOf(i).map(({ x, y }) => Math.abs(x - corner.x + y - corner.y)));
-  const real = allSides.map((sides) => Math.min(...sides) >= REAL_SIDE);
+  const square = allSides.map((sides) => Math.min(...sides) >= REAL_SIDE);
+  // A small patch with any steps in it is a shadow, and would look odd with a few hard corners.
+  const isShadow = square.includes(false) && allSides.reduce((sum, [side = 0]) => sum + side, 0) <= SMALL_PATCH;
+  const real = square.map((corner) => corner && !isShadow);
   const loop = corners.flatMap((corner, i): Corner[] => {
     const [ends, sides = []] = [endsOf(i), allSides[i]];
     if (real[i]) return [{ ...corner, sloped: false }];

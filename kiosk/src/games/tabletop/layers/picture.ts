@@ -35,7 +35,7 @@ export function picture(board: Board): Layer {
   let fetches = 0;
   let destroyed = false;
   /** From the start or a change of the fog, until every tile on screen has come or one has failed. */
-  let revealing = (board.awaitsGround = masked && pictured);
+  let revealing = (board.awaitsGround = pictured);
   const fades = !matchMedia('(prefers-reduced-motion: reduce)').matches;
 
   function levelToShow(): number {

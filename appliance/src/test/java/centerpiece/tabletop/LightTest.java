@@ -165,7 +165,7 @@ class LightTest extends Dungeon {
                 row[col] += rise;
             }
         }
-        assertThat(row[3]).isEqualTo(31);
+        assertThat(row[3]).isBetween(30, 31);
         assertThat(row[19]).isBetween(1, 3);
         assertThat(Arrays.stream(row, 3, 20).boxed().toList()).isSortedAccordingTo(Comparator.reverseOrder());
     }

@@ -168,4 +168,12 @@
     justify-content: space-between;
     margin: 0 -4px;
   }
+
+  /* The drawer is narrower than seven full buttons. */
+  .flags > :global(button.button) {
+    flex: 1 1 auto;
+    width: auto;
+    min-width: 0;
+    padding-inline: 0;
+  }
 </style>

@@ -23,6 +23,7 @@ final class Shading {
 
     private static final int MAX_SIGHT_LENGTH = 500;
     private static final int MAX_COLOURS = 15;
+private static final float OTHERS_SHARE = 0.1f;
 
     /** @param colours a sample of {@code tints} is a place in this list, counting from 1 */
     record Lit(Raster levels, Raster tints, List<Tint> colours) {}
@@ -113,7 +114,7 @@ final class Shading {
                     double out =
                             Math.sqrt((col + 0.5 - x) * (col + 0.5 - x) + (row + 0.5 - y) * (row + 0.5 - y)) / reach;
                     float strength = strength(out, bright);
-                    total[i] += strength * (1 - total[i]);
+                    total[i] += strength;
                     if (strength > strongest[i]) {
                         strongest[i] = strength;
                         tint = tint == 0
@@ -130,7 +131,9 @@ final class Shading {
         }
         byte[] levels = new byte[measured.length];
         for (int i = 0; i < levels.length; i++) {
-            levels[i] = (byte) (total[i] * LEVELS + 0.5);
+            // The other lights add only a little to the strongest, or a room with a few torches would be evenly bright.
+float level = strongest[i] + (total[i] - strongest[i]) * OTHERS_SHARE;
+levels[i] = (byte) ((level < 1 ? level : 1) * LEVELS + 0.5);
         }
         return new Lit(
                 Raster.of(spread(levels, measured, across), across, step),
@@ -140,13 +143,13 @@ final class Shading {
                 colours);
     }
 
-    /** Nearly full to the bright radius, and then down to nothing at the rim. Both distances are shares of the reach. */
+    /** Down to just over half at the bright radius, and then down to nothing at the rim. Both distances are shares of the reach. */
     private static float strength(double out, double bright) {
         double knee = bright > 0.85 ? 0.85 : bright;
         if (out < knee) {
-            return (float) (1 - 0.3 * (out / knee) * (out / knee));
+            return (float) (1 - 0.45 * (out / knee) * Math.sqrt(out / knee));
         }
-        return out >= 1 ? 0 : (float) (0.7 * (1 - out) / (1 - knee));
+        return out >= 1 ? 0 : (float) (0.55 * (1 - out) / (1 - knee));
     }
 
     private static byte tintOf(Tint colour, List<Tint> colours) {
