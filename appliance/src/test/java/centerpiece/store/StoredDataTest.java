@@ -6,7 +6,9 @@ import centerpiece.cli.Remote;
 import centerpiece.game.Copies;
 import centerpiece.table.lobby.LobbyCommand;
 import centerpiece.tabletop.campaign.CampaignCommand;
+import centerpiece.tabletop.history.HistoryCommand;
 import centerpiece.tabletop.scene.SceneCommand;
+import centerpiece.tabletop.sight.SightCommand;
 import centerpiece.testing.TestDaemon;
 import centerpiece.web.Json;
 import java.io.IOException;
@@ -15,6 +17,7 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -29,7 +32,10 @@ import tools.jackson.databind.JsonNode;
 class StoredDataTest {
     private static final Path STORED = Path.of("src/test/resources/stored");
 
-    @TempDir
+    /** With sight on, the fog that is shown also reaches up to slanting walls, so it is compared with sight off. */
+private static final String FOG = "fog/.*";
+
+@TempDir
     Path root;
 
     static IntStream releasedFormats() {
@@ -126,7 +132,12 @@ class StoredDataTest {
                 .as("opened without recovery or loss")
                 .isTrue();
         Remote phone = box.open("player", "key-of-ann-0123456789abcdef");
-        views(format).path("phone").forEachEntry((key, view) -> isWithin(view, phone.at(key), key, ""));
+        JsonNode shown = views(format).path("phone");
+shown.forEachEntry((key, view) -> isWithin(view, phone.at(key), key, FOG));
+dm.perform(new SightCommand.SetSight(phone.at("board/live").path("scene").stringValue(), false, null, List.of("on")));
+phone.sync();
+hasTheFogOf(shown, phone);
+dm.perform(new HistoryCommand.Undo());
         for (var campaign : views(format).path("dm").properties()) {
             showsCampaign(dm, campaign.getKey(), campaign.getValue(), "");
         }
@@ -136,12 +147,22 @@ class StoredDataTest {
         dm.perform(new CampaignCommand.OpenCampaign(id));
         for (var scene : scenes.properties()) {
             dm.perform(new SceneCommand.OpenScene(scene.getKey()));
-            scene.getValue().forEachEntry((key, view) -> isWithin(view, dm.at(key), key, except));
-            assertThat(dm.view().keySet())
-                    .filteredOn(key -> key.matches("(token|wall|fog|room|trap|drawing|handout|monster)/.*"))
-                    .isSubsetOf(scene.getValue().propertyNames());
-        }
-    }
+            scene.getValue().forEachEntry((key, view) -> isWithin(view, dm.at(key), key, except + "|" + FOG)); assertThat(dm.view().keySet())
+                    .filteredOn(key -> key.matches("(token|wall|room|trap|drawing|handout|monster)/.*"))
+                    .isSubsetOf(scene.getValue().propertyNames()); }
+List<String> withSight = Copies.minus(List.copyOf(scenes.propertyNames()), scene -> !scenes.path(scene).at("/sight/sight/on").asBoolean());
+for (String scene : withSight) { dm.perform(new SightCommand.SetSight(scene, false, null, List.of("on"))); }
+for (var scene : scenes.properties()) { dm.perform(new SceneCommand.OpenScene(scene.getKey())); hasTheFogOf(scene.getValue(), dm); }
+for (int i = 0; i < withSight.size(); i++) { dm.perform(new HistoryCommand.Undo()); }
+}
+
+private static void hasTheFogOf(JsonNode old, Remote now) {
+Map<String, JsonNode> stored = new TreeMap<>();
+old.forEachEntry(stored::put);
+Map<String, JsonNode> shown = now.view();
+List.of(stored, shown).forEach(view -> view.keySet().removeIf(key -> !key.matches(FOG)));
+assertThat(shown).isNotEmpty().isEqualTo(stored);
+}
 
     /** A later version may add fields. */
     private static void isWithin(JsonNode old, JsonNode now, String path, String except) {
