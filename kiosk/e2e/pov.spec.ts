@@ -181,3 +181,25 @@ test('the DM imports a deck with a preview, and adds and bans cards', async ({ n
   }
   await expect(dm.locator('dialog')).toHaveCount(0);
 });
+
+test('in Everyone, both phones write at once and the table guesses them in turn', async ({ night }) => {
+  const panel = await night.panel(SMALL);
+  await button(panel, 'POV').tap();
+  const phones = [await night.seated('Ana'), await night.seated('Ben')];
+  await button(panel, 'Everyone').tap();
+  await shot(panel, 'pov-everyone-setup');
+  await button(panel, 'Start as listed').tap();
+  for (const [index, phone] of phones.entries()) {
+    await peek(phone, () => shot(phone, 'pov-everyone-phone'));
+    await shot(panel, 'pov-everyone-panel');
+    await button(phone, 'Type a clue').tap();
+    await phone.getByRole('textbox').fill(`Clue ${index}`);
+    await button(phone, 'Give it').tap();
+  }
+  await expect(phones[1].getByText('“Clue 0”')).toBeVisible();
+  await button(phones[1], 'Lock it in').tap();
+  expect(night.traffic(panel).join()).not.toMatch(/"target":\d|Clue 1/);
+  await slideLid(panel);
+  await button(panel, 'Next round').tap();
+  await expect(phones[0].getByText('“Clue 1”')).toBeVisible();
+});

@@ -29,12 +29,28 @@ const COLOURS: Record<string, string> = {
   12: '#157580',
   20: '#a81f24',
   tens: '#2b2733',
+  spotted: '#fff6e0',
 };
 const TEXT_HEIGHT: Record<number, number> = { 4: 0.23, 6: 0.5, 8: 0.36, 10: 0.33, 12: 0.48, 20: 0.35 };
+const CORNER_SPOTS = [
+  [-1, -1],
+  [1, 1],
+  [-1, 1],
+  [1, -1],
+];
+const SPOTS = [
+  [[0, 0]],
+  CORNER_SPOTS.slice(0, 2),
+  [[0, 0], ...CORNER_SPOTS.slice(0, 2)],
+  CORNER_SPOTS,
+  [[0, 0], ...CORNER_SPOTS],
+  [[-1, 0], [1, 0], ...CORNER_SPOTS],
+];
+
 const made = new Map<string, { mesh: Mesh; solid: Solid }>();
 
 /** Lays each side flat on a patch of one texture, and paints its numbers there. */
-function build(solid: Solid, colour: string, label: Body['label']): Mesh {
+function build(solid: Solid, colour: string, label: Body['label'], spotted = false): Mesh {
   const canvas = Object.assign(document.createElement('canvas'), { width: PATCH * ACROSS, height: PATCH * ACROSS });
   const paint = canvas.getContext('2d') as CanvasRenderingContext2D;
   const positions: number[] = [];
@@ -62,7 +78,14 @@ function build(solid: Solid, colour: string, label: Body['label']): Mesh {
     for (const corner of side.corners) paint.lineTo(...flat(corner));
     paint.closePath();
     paint.stroke();
-    if (count === 4) {
+    if (spotted) {
+      paint.fillStyle = index ? '#231a12' : '#b3261a';
+      for (const [col = 0, row = 0] of SPOTS[index] ?? []) {
+        paint.beginPath();
+        paint.arc(x + col * PATCH * 0.17, y + row * PATCH * 0.17, PATCH * (index ? 0.062 : 0.1), 0, 2 * Math.PI);
+        paint.fill();
+      }
+    } else if (count === 4) {
       for (const corner of side.corners) {
         const [tipX, tipY] = flat(corner);
         paint.translate(x, y);
@@ -95,7 +118,10 @@ function body(kind: string, count: number, number: number, kept: boolean, label:
   if (!model) {
     const solid = solidOf(count);
     if (!solid) return [];
-    made.set(kind, (model = { solid, mesh: build(solid, COLOURS[kind] ?? COLOURS[count] ?? '', label) }));
+    made.set(
+      kind,
+      (model = { solid, mesh: build(solid, COLOURS[kind] ?? COLOURS[count] ?? '', label, kind === 'spotted') }),
+    );
   }
   return [{ mesh: model.mesh.clone(), solid: model.solid, number, kept, label }];
 }
@@ -107,4 +133,9 @@ export function bodiesOf({ sides, value, kept }: Pick<Die, 'sides' | 'value' | '
     ...body('tens', 10, (Math.floor(value / 10) % 10) + 1, kept, (number) => `${number - 1}0`),
     ...body('units', 10, (value % 10) + 1, kept, (number) => `${number - 1}`),
   ];
+}
+
+/** The ivory cube of a board game, with spots in place of numbers. */
+export function spottedDie(value: number): Body[] {
+  return body('spotted', 6, value, true, String);
 }

@@ -39,7 +39,7 @@ let shared: WebGLRenderer | undefined;
 
 const sharedRenderer = (): WebGLRenderer => (shared ??= new WebGLRenderer({ alpha: true, antialias: true }));
 
-function litScene(): Scene {
+export function litScene(): Scene {
   const lamp = new DirectionalLight(0xfff2dd, 2.4);
   lamp.position.set(-3, 4, 6);
   return new Scene().add(new AmbientLight(0xffffff, 0.8), lamp);
@@ -61,18 +61,20 @@ function heightAt(ms: number): number {
   return hop < 1 ? 0 : ((ms - from) * (to - ms)) / 7000;
 }
 
+export const vary = (spread: number): number => (MathUtils.seededRandom() - 0.5) * spread;
+
 /** Runs the throw backwards from where the die must lie, so that it always ends on the daemon's number. */
-function thrower(body: Body, home: Vector3, halfWidth: number, scene: Scene): (ms: number) => void {
-  const vary = (spread: number): number => (MathUtils.seededRandom() - 0.5) * spread;
+export function thrower(body: Body, home: Vector3, from: Vector3, scene: Scene): (ms: number) => void {
   // Tipped a little, or a cube seen from straight above would be a flat square.
   const tip = new Quaternion().setFromAxisAngle(new Vector3(-0.8, 0.6, 0), body.solid.sides.length === 6 ? 0.36 : 0.14);
   const resting = new Quaternion()
     .setFromAxisAngle(new Vector3(0, 0, 1), vary(0.9))
     .multiply(showing(body.solid, body.number))
     .premultiply(tip);
-  // From no further off than the patch's left edge, where it would be cut off.
-  const from = new Vector3(-Math.min(6 + vary(2), halfWidth + home.x - 1), vary(1.2), 0);
-  const axle = new Vector3(vary(1), -1, vary(0.8)).normalize();
+  const axle = new Vector3(-from.y, from.x, 0)
+    .normalize()
+    .add(new Vector3(vary(1), vary(1), vary(0.8)))
+    .normalize();
   const spin = 13 + vary(6);
   const shadow = SHADOW.clone();
   scene.add(body.mesh, shadow);
@@ -91,7 +93,6 @@ function thrower(body: Body, home: Vector3, halfWidth: number, scene: Scene): (m
 /** Plays a roll that began `elapsed` ms ago. Its id seeds the throw, so every screen shows the same. Returns the way to stop. */
 export function tumble(host: HTMLElement, { id, roll }: Throw, elapsed: number): () => void {
   const late = !shared && elapsed < LATE_MS;
-  const renderer = sharedRenderer();
   const { clientWidth: width, clientHeight: height } = host;
   const bodies = roll.dice.flatMap(bodiesOf).slice(0, MAX_BODIES);
   MathUtils.seededRandom(parseInt(id.slice(0, 6), 36));
@@ -100,19 +101,35 @@ export function tumble(host: HTMLElement, { id, roll }: Throw, elapsed: number):
   const scene = litScene();
   camera.position.z = CAMERA_HEIGHT;
 
-  const throws = bodies.map((body, i) =>
-    thrower(body, new Vector3(homes[i]?.x, homes[i]?.y), (span * width) / height / 2, scene),
-  );
+  const throws = bodies.map((body, i) => {
+    const home = new Vector3(homes[i]?.x, homes[i]?.y);
+    // From no further off than the patch's left edge, where it would be cut off.
+    const from = new Vector3(-Math.min(6 + vary(2), (span * width) / height / 2 + home.x - 1), vary(1.2), 0);
+    return thrower(body, home, from, scene);
+  });
 
+  return play(host, scene, camera, bodies, throws, late ? 0 : elapsed);
+}
+
+/** Draws until the dice lie still, and then no more. Returns the way to stop. */
+export function play(
+  host: HTMLElement,
+  scene: Scene,
+  camera: PerspectiveCamera,
+  bodies: Body[],
+  throws: ((ms: number) => void)[],
+  elapsed: number,
+): () => void {
+  const renderer = sharedRenderer();
   const canvas = renderer.domElement;
   renderer.setPixelRatio(Math.min(devicePixelRatio, 2));
-  renderer.setSize(width, height);
+  renderer.setSize(host.clientWidth, host.clientHeight);
   canvas.setAttribute('role', 'img');
   canvas.setAttribute('aria-label', 'Dice rolling');
   host.append(canvas);
   const still = matchMedia('(prefers-reduced-motion: reduce)').matches;
-  const start = performance.now() - (still ? REST_MS : late ? 0 : Math.max(0, elapsed));
-  renderer.setAnimationLoop(() => {
+  const start = performance.now() - (still ? REST_MS : Math.max(0, elapsed));
+  const draw = (): void => {
     const ms = performance.now() - start;
     for (const pose of throws) pose(ms);
     renderer.render(scene, camera);
@@ -122,8 +139,13 @@ export function tumble(host: HTMLElement, { id, roll }: Throw, elapsed: number):
       'aria-label',
       `Dice showing ${bodies.map(({ label, solid, mesh }) => label(numberShown(solid, mesh.quaternion))).join(', ')}`,
     );
-  });
+  };
+  renderer.setAnimationLoop(draw);
+  // At once as well, since resizing has just cleared the canvas.
+  draw();
   return () => {
+    // Another host may have taken the canvas since.
+    if (canvas.parentElement !== host) return;
     renderer.setAnimationLoop(null);
     canvas.remove();
   };

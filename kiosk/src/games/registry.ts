@@ -14,6 +14,8 @@ export interface Game {
   icon: Component<{ size?: number }>;
   table: Loader;
   player: Loader;
+  /** It takes its players from a draw, so a draw's result offers it, and it shows their order itself. */
+  followsDraw?: boolean;
   /** A way in of its own, which a phone's first screen offers. Without one, players join by typing a name. */
   join?: {
     label: string;

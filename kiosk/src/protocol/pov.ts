@@ -128,6 +128,11 @@ export interface PovNeedleView {
     seat: string | null;
 }
 
+export interface PovQueueView {
+    ready: string[];
+    writing: string[];
+}
+
 export interface PovRoundView {
     call: End | null;
     cards: PovCard[];
@@ -198,11 +203,11 @@ export interface Wedge {
 
 export type End = "LEFT" | "RIGHT";
 
-export type Move = "CHOOSE" | "PEEK" | "CLUE" | "TURN" | "CALL" | "OPEN" | "NEXT" | "SKIP";
+export type Move = "BEGIN" | "CHOOSE" | "PEEK" | "CLUE" | "TURN" | "CALL" | "OPEN" | "NEXT" | "SKIP";
 
-export type PovMode = "TEAMS" | "TOGETHER" | "FREE";
+export type PovMode = "TEAMS" | "TOGETHER" | "FREE" | "EVERYONE";
 
-export type Stage = "CHOOSE" | "CLUE" | "GUESS" | "CALL" | "REVEAL" | "SCORED" | "OVER";
+export type Stage = "WRITE" | "CHOOSE" | "CLUE" | "GUESS" | "CALL" | "REVEAL" | "SCORED" | "OVER";
 
 export interface Commands {
     "add-card": AddCard;
@@ -232,6 +237,7 @@ export interface Views {
     "pov-match": PovMatchView;
     "pov-moves": PovMovesView;
     "pov-needle": PovNeedleView;
+    "pov-queue": PovQueueView;
     "pov-round": PovRoundView;
     "pov-setup": PovSetupView;
     "pov-target": PovTargetView;

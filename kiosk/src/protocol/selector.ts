@@ -132,6 +132,7 @@ export interface TouchUp {
 }
 
 export interface Turn {
+    name: string | null;
     number: number;
     x: number;
     y: number;

@@ -25,8 +25,8 @@
 {/if}
 {#if ownsLiveTarget || pov.may('PEEK')}{#key pov.id}<PeekButton {pov} />{/key}{/if}
 {#if pov.may('CLUE')}
-  <button class="button" onclick={() => (typingFor = pov.id)}>Type a clue</button>
-  <button class="button primary" onclick={() => give('')}>I said it aloud</button>
+  <button class={['button', { primary: pov.writing }]} onclick={() => (typingFor = pov.id)}>Type a clue</button>
+  {#if !pov.writing}<button class="button primary" onclick={() => give('')}>I said it aloud</button>{/if}
   {#if typingFor === pov.id}
     <Lazy
       load={() => import('../../ui/TextSheet.svelte')}
@@ -40,6 +40,8 @@
       }}
     />
   {/if}
+{:else if pov.may('BEGIN')}
+  <button class="button" onclick={() => pov.do('next-pov-round')}>Start without them</button>
 {:else if pov.may('TURN')}
   <button class="button primary" onclick={() => pov.do('lock-needle')}><Lock size="1.1em" />Lock it in</button>
 {:else if pov.may('CALL') && card}

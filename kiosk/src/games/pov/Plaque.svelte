@@ -1,5 +1,6 @@
 <!-- One team's score, with a pip for each point to the goal. -->
 <script lang="ts">
+  import Check from '@lucide/svelte/icons/check';
   import SeatBadge from '../../ui/SeatBadge.svelte';
   import { teamColour, teamName } from '../../ui/teams';
   import { counted, MODES } from './looks';
@@ -35,6 +36,11 @@
         {#each seats as seat (seat.id)}
           <li class={{ owner: seat.id === pov.round?.owner }}>
             <SeatBadge {seat} away={seat.hasPhone && !seat.online} /><span class="clip">{seat.name}</span>
+            {#if pov.queue?.ready.includes(seat.id)}<Check
+                size="1.2em"
+                color="var(--good)"
+                aria-label="Clue written"
+              />{/if}
           </li>
         {/each}
       </ul>

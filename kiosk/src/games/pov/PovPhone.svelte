@@ -25,7 +25,7 @@
   const wanted = $derived(choosing || pov.may('CLUE') || pov.may('TURN') || pov.may('CALL'));
 
   $effect(() => {
-    if (!choosing) return;
+    if (!choosing && !pov.writing) return;
     speaker.vibrate([80, 60, 80]);
     untrack(() =>
       [660, 880].forEach((fromHz, i) => speaker.note({ fromHz, startMs: 140 * i, lengthMs: 320, wave: 'triangle' })),

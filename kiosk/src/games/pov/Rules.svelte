@@ -17,6 +17,7 @@
     1, unless the guessers scored 4. Score 4 and still trail, and you go again. First to 10 wins.
   </p>
   <p class="muted"><b>Together:</b> reach 16 in 7 cards. The centre scores 3, and adds a card.</p>
+  <p class="muted"><b>Everyone:</b> all type a clue on their phones at once, and the table guesses them one by one.</p>
 </Sheet>
 
 <style>

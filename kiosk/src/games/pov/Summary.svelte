@@ -15,7 +15,9 @@
         end.winner === null ? `${total} of ${match.goal}` : `You win, with ${total}`,
         end.verdict ?? 'The game was ended early.',
       ];
-    if (match.mode === 'FREE') return [total, `in ${counted(end.rounds.length, 'round')}`];
+    if (match.mode === 'EVERYONE' && end.verdict)
+      return [`${total} in ${counted(end.rounds.length, 'round')}`, end.verdict];
+    if (match.mode !== 'TEAMS') return [total, `in ${counted(end.rounds.length, 'round')}`];
     return [
       end.winner === null ? 'A draw' : `${teamName(end.winner)} wins`,
       [...match.scores].sort((a, b) => b - a).join(' to '),

@@ -21,6 +21,7 @@ export function endColours(card: PovCard | undefined): string {
 export const MODES: Record<PovMode, { title: string; blurb: string }> = {
   TEAMS: { title: 'Teams', blurb: '4 to 12, first to 10' },
   TOGETHER: { title: 'Together', blurb: '7 cards to reach 16' },
+  EVERYONE: { title: 'Everyone', blurb: 'All write at once' },
   FREE: { title: 'Free play', blurb: 'No score limit' },
 };
 

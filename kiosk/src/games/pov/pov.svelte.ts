@@ -1,6 +1,6 @@
 import { untrack } from 'svelte';
 import { useTable } from '../../link/table.svelte';
-import type { Move, PovMatchView, PovRoundView } from '../../protocol/pov';
+import type { Move, PovMatchView, PovQueueView, PovRoundView } from '../../protocol/pov';
 import type { SeatView } from '../../protocol/table';
 import { onBox } from '../../link/kiosk';
 import { useSpeaker } from '../../sound/speaker.svelte';
@@ -21,6 +21,10 @@ export class Pov {
   readonly id: string = $derived(this.round?.id ?? '');
   readonly stage: PovRoundView['stage'] | undefined = $derived(this.round?.stage);
   readonly owner: SeatView | undefined = $derived(this.table.view.get('seat/', this.round?.owner));
+
+  readonly queue: PovQueueView | undefined = $derived(this.table.view.get('pov-queue'));
+  /** This phone is shown its own round, whose clue will be guessed later. */
+  readonly writing: boolean = $derived(!!this.queue?.writing.includes(this.table.me?.seat ?? ''));
 
   /** A finger here is on the peek button. */
   peeking = $state(false);

@@ -1,4 +1,4 @@
-import type { Played } from '../../protocol/pov';
+import type { Played, PovQueueView } from '../../protocol/pov';
 import { teamName } from '../../ui/teams';
 import { counted } from './looks';
 import type { Pov } from './pov.svelte';
@@ -14,6 +14,7 @@ export function promptFor(pov: Pov): Prompt {
     const [headline, detail] = scored(pov, round.result);
     return [headline, round.clue ? `“${round.clue}” · ${detail}` : detail];
   }
+  if (round.stage === 'WRITE' && pov.queue?.writing.length) return writing(pov, pov.queue);
   if (!round.owner) return ['Nobody is seated', 'The game goes on when someone joins.'];
 
   const name = owner?.name ?? 'The owner';
@@ -48,6 +49,16 @@ export function promptFor(pov: Pov): Prompt {
       return [clue, round.result ? call : `${call}Slide the lid open by its handle.`];
     }
   }
+}
+
+function writing({ table }: Pov, { writing, ready }: PovQueueView): Prompt {
+  const names = writing.map((seat) => table.view.get('seat/', seat)?.name).join(', ');
+  return [
+    ready.includes(table.me?.seat ?? '') ? 'Your clue is in' : 'Everyone, write a clue',
+    writing.length > 3 || !ready.length
+      ? `${ready.length} of ${ready.length + writing.length} are in from the phones.`
+      : `Waiting for ${names}.`,
+  ];
 }
 
 function scored({ match }: Pov, { points, callPoints, bullseye, team }: Played): Prompt {

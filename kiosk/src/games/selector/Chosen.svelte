@@ -3,7 +3,7 @@
   import { useTable } from '../../link/table.svelte';
   import Facing from '../../ui/Facing.svelte';
   import { colourOf } from './draw';
-  import { edgeOf } from './spots';
+  import { edgeOf } from '../../ui/edges';
 
   let { number, alone, upright }: { number: number; alone: boolean; upright: boolean } = $props();
   const table = useTable();

@@ -63,7 +63,7 @@
   .tool {
     position: absolute;
     bottom: 6px;
-    color: var(--ivory);
+    color: var(--accent);
     font-size: 16px;
   }
 
@@ -79,7 +79,8 @@
 
   .mode,
   .row :global(button:not([aria-pressed='true'])) {
-    background: #15110de6;
+    border-color: color-mix(in srgb, var(--accent) 45%, transparent);
+    background: var(--backdrop);
   }
 
   @container (max-width: 770px) {

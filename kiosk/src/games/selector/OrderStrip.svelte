@@ -4,7 +4,8 @@
   import X from '@lucide/svelte/icons/x';
   import { innerHeight, innerWidth } from 'svelte/reactivity/window';
   import { useTable } from '../../link/table.svelte';
-  import { colourOf, ordinal } from './draw';
+  import { ordinal } from '../../ui/ordinal';
+  import { colourOf } from './draw';
 
   let { flipped = false }: { flipped?: boolean } = $props();
   const table = useTable();
@@ -15,9 +16,13 @@
 {#if order.length}
   <aside class={table.screen} aria-label={flipped ? 'Turn order, far side' : 'Turn order'}>
     <ol>
-      {#each order as { number, x, y }, index (number)}
-        <li style:background={colourOf(table, number)} aria-label="{ordinal(index + 1)}: player {number}">
-          {ordinal(index + 1)}
+      {#each order as { number, x, y, name }, index (number)}
+        <li
+          style:background={colourOf(table, number)}
+          class={{ named: name }}
+          aria-label="{ordinal(index + 1)}: {name ?? `player ${number}`}"
+        >
+          {#if name}<small>{index + 1}</small><b class="clip">{name}</b>{:else}{ordinal(index + 1)}{/if}
           <span style:rotate="{Math.atan2((x - 0.5) * aspect, 0.5 - y) + (flipped ? Math.PI : 0)}rad">
             <ArrowUp size="1em" strokeWidth={3} />
           </span>
@@ -79,6 +84,25 @@
 
   span {
     display: flex;
+  }
+
+  b {
+    flex: 1;
+    max-width: 5em;
+  }
+
+  /* The panel's strip has room for a name or an arrow, and a name says more. */
+  .table .named span {
+    display: none;
+  }
+
+  .table .named b {
+    font-size: 13px;
+  }
+
+  .table ol {
+    grid-template-columns: minmax(0, 1fr);
+    width: 100%;
   }
 
   /* Ten places must fit between the buttons in the corners. */

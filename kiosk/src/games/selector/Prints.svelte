@@ -7,10 +7,12 @@
   import { seatColour } from '../../ui/seats';
   import { stageSize } from '../../ui/surface/extent';
   import { teamColour, teamName } from '../../ui/teams';
-  import { colourOf, ordinal } from './draw';
+  import { ordinal } from '../../ui/ordinal';
+  import { colourOf } from './draw';
   import type { Fingers } from './fingers';
   import Print from './Print.svelte';
-  import { alongEdge, edgeOf, transformTo } from './spots';
+  import { alongEdge, edgeOf } from '../../ui/edges';
+  import { transformTo } from './spots';
 
   const LIMITS = ['Two', 'Three', 'Four', 'Five', 'Six', 'Seven', 'Eight', 'Nine', 'Ten'];
   let { draw, fingers }: { draw: DrawView; fingers?: Fingers } = $props();

@@ -13,7 +13,7 @@
   import Prints from './Prints.svelte';
   import './selector.css';
   import { play } from './sounds';
-  import TimerLine from './TimerLine.svelte';
+  import TimerLine from '../../ui/TimerLine.svelte';
 
   let { fingers, dim = false, children }: { fingers?: Fingers; dim?: boolean; children?: Snippet } = $props();
   const table = useTable();
@@ -45,7 +45,7 @@
     {#if table.up}
       <Prints {draw} {fingers} />
       {#if draw.endsAt !== null}
-        <TimerLine endsAt={draw.endsAt} lengthMs={settings.timerMs} />
+        <TimerLine label="Time left to join" endsAt={draw.endsAt} lengthMs={settings.timerMs} />
         {#each sides as edge (edge)}
           <Facing {edge}><p class="pill">{players} {players === 1 ? 'player' : 'players'}</p></Facing>
         {/each}

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { useTable } from '../../link/table.svelte';
   import Facing from '../../ui/Facing.svelte';
+  import { games } from '../registry';
   import { isDrawing } from './draw';
   import { Fingers } from './fingers';
   import Ghosts from './Ghosts.svelte';
@@ -16,6 +17,7 @@
   const drawing = $derived(isDrawing(table));
   const draw = $derived(table.view.get('draw'));
   const dismissAfterMs = $derived(draw?.dismissAfterMs ?? null);
+  const decided = $derived(draw?.phase === 'WINNER' && draw.prints.length > 1 && !table.game);
   let touches = $state(0);
   let rest = $state<'awake' | 'silent' | 'dim'>('awake');
   let dismissible = $state(false);
@@ -58,9 +60,18 @@
   {:else if dismissible && draw}
     {#each ['bottom', 'top'] as const as edge (edge)}
       <Facing {edge} layer="1">
-        <button class="button primary" onclick={() => table.send({ action: 'dismiss-draw', draw: draw.id })}>
-          Done
-        </button>
+        <button class="button" onclick={() => table.send({ action: 'dismiss-draw', draw: draw.id })}> Done </button>
+      </Facing>
+    {/each}
+  {/if}
+  {#if decided}
+    {#each ['bottom', 'top'] as const as edge (edge)}
+      <Facing {edge} layer="1">
+        {#each games.filter((game) => game.followsDraw) as game (game.name)}
+          <button class="button play" onclick={() => table.send({ action: 'switch-game', game: game.name })}>
+            <game.icon size="1.1em" />{game.title}
+          </button>
+        {/each}
       </Facing>
     {/each}
   {/if}
@@ -71,5 +82,15 @@
     position: absolute;
     right: 10px;
     bottom: 10px;
+    border: 0;
+    border-radius: 2em;
+    background: var(--accent);
+    color: var(--backdrop);
+    font-weight: 800;
+  }
+
+  .play {
+    right: auto;
+    left: 10px;
   }
 </style>

@@ -13,7 +13,3 @@ export function colourOf(table: Table, number: number): string {
 export function modeName({ mode, count }: DrawOptions): string {
   return { FIRST: 'First player', WINNERS: `${count} winners`, TEAMS: `${count} teams`, ORDER: 'Turn order' }[mode];
 }
-
-export function ordinal(place: number): string {
-  return `${place}${['st', 'nd', 'rd'][place - 1] ?? 'th'}`;
-}

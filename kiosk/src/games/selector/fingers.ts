@@ -1,7 +1,8 @@
 import { SvelteMap } from 'svelte/reactivity';
 import type { Table } from '../../link/table.svelte';
 import type { Finger } from '../../protocol/selector';
-import { edgeOf, transformTo } from './spots';
+import { edgeOf } from '../../ui/edges';
+import { transformTo } from './spots';
 
 /** A quick tap can be over before the daemon has given it a print, so lifted fingers are remembered for a while. */
 const REMEMBERED = 64;

@@ -1,11 +1,13 @@
 <!-- The table's own screen: many hands on the map, and what concerns everyone along two opposite edges. -->
 <script lang="ts">
+  import Dices from '@lucide/svelte/icons/dices';
   import LocateFixed from '@lucide/svelte/icons/locate-fixed';
   import PencilRuler from '@lucide/svelte/icons/pencil-ruler';
   import Snowflake from '@lucide/svelte/icons/snowflake';
   import { useTable } from '../../link/table.svelte';
   import type { Edge } from '../../ui/edges';
   import Facing from '../../ui/Facing.svelte';
+  import Lazy from '../../ui/Lazy.svelte';
   import type { Board } from './board/board';
   import { playerDrag } from './moves/drag';
   import { whatIsRevealed } from './board/framing';
@@ -28,6 +30,7 @@
   let board = $state.raw<Board>();
   /** The edge whose toolbox is open. */
   let toolbox = $state<Edge>();
+  let trayOut = $state(false);
   let inHand = $state.raw<(board: Board) => Tool>();
 
   function tools(on: Board): Tool[] {
@@ -44,7 +47,9 @@
 </script>
 
 <Map side="live" framing={whatIsRevealed} {tools} bind:board />
-<div class="middle"><Scatter {board} /></div>
+{#if trayOut && !frozen}
+  <div class="tray"><Lazy load={() => import('../../dice/TableTray.svelte')} props={{ silent: true }} /></div>
+{:else}<div class="middle"><Scatter {board} /></div>{/if}
 {#each SIDES as edge (edge)}
   <Facing {edge}>
     {#if combat}<div class="turn"><TurnBadge {combat} /></div>{/if}
@@ -63,6 +68,14 @@
         onclick={() => (toolbox = toolbox === edge ? undefined : edge)}
       >
         <PencilRuler size={20} />
+      </button>
+      <button
+        class="button icon corner dice"
+        aria-label="Dice tray"
+        aria-pressed={trayOut}
+        onclick={() => (trayOut = !trayOut)}
+      >
+        <Dices size={20} />
       </button>
     {/if}
   </Facing>
@@ -114,6 +127,25 @@
 
   .tools {
     right: 106px;
+  }
+
+  .dice {
+    right: 156px;
+  }
+
+  .tray {
+    inset: 24% max(16%, var(--side-margin));
+    pointer-events: auto;
+  }
+
+  @media (orientation: portrait) {
+    .tray {
+      inset-inline: max(8px, var(--side-margin));
+    }
+    .dice {
+      right: 6px;
+      bottom: 56px;
+    }
   }
 
   .toolbox {

@@ -63,7 +63,7 @@
       <button class="button primary" onclick={() => (typing = 'add')}><Plus size={20} />Add a player</button>
       {#if trusted}
         <HoldButton onhold={() => table.send({ action: 'new-night' })}>New night</HoldButton>
-        <span class="muted">clears seats and POV scores</span>
+        <span class="muted">clears seats and scores</span>
       {/if}
     </div>
   {/if}

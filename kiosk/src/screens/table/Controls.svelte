@@ -28,18 +28,27 @@
     edge = from;
   }
 
+  const colours = $derived(table.view.get('selector-settings')?.settings);
+  const selecting = $derived(!table.game || !!table.view.get('selector')?.pulledUp);
+  const theme = $derived(selecting && colours ? `--accent: ${colours.accent}; --backdrop: ${colours.background}` : '');
+
   const close = (): void => open(undefined);
 </script>
 
 {#each SIDES as side (side)}
   <Facing edge={side} layer="var(--layer-chrome)">
     {#each ['left', 'right'] as corner (corner)}
-      <button class="button icon corner" style="{corner}: 6px" aria-label="Menu" onclick={() => open('menu', side)}>
+      <button
+        class={['button icon corner', { selecting }]}
+        style="{corner}: 6px; {theme}"
+        aria-label="Menu"
+        onclick={() => open('menu', side)}
+      >
         <Menu size={20} />
       </button>
     {/each}
     {#if !table.game}
-      <nav aria-label="Games, {side} edge">
+      <nav style={theme} aria-label="Games, {side} edge">
         <button class="button" onclick={() => open('join', side)}><QrCode size={20} />Join</button>
         {#each games as game (game.name)}
           <button class="button" onclick={() => table.send({ action: 'switch-game', game: game.name })}>
@@ -48,13 +57,13 @@
         {/each}
       </nav>
     {:else if table.view.get('selector')?.pulledUp}
-      <nav aria-label="Back, {side} edge">
+      <nav style={theme} aria-label="Back, {side} edge">
         <button class="button" onclick={() => table.send({ action: 'pull-up-selector', up: false })}>
           <ArrowLeft size={20} />Back to {gameNamed(table.game)?.title}
         </button>
       </nav>
     {/if}
-    <OrderStrip flipped={side === 'top'} />
+    {#if selecting || !gameNamed(table.game)?.followsDraw}<OrderStrip flipped={side === 'top'} />{/if}
   </Facing>
 {/each}
 
@@ -91,6 +100,20 @@
   nav button {
     padding: 0 clamp(8px, 2cqw, 26px);
     border-radius: 22px;
-    background: #15110de6;
+    white-space: nowrap;
+  }
+
+  /* Over the selector, the buttons wear its colours. */
+  nav button,
+  .selecting {
+    border-color: color-mix(in srgb, var(--accent) 45%, transparent);
+    background: var(--backdrop);
+    color: var(--accent);
+  }
+
+  @container (max-width: 1000px) {
+    nav :global(svg) {
+      display: none;
+    }
   }
 </style>

@@ -1,18 +1,25 @@
 package centerpiece.cli;
 
+import centerpiece.boardgame.BoardGame;
 import centerpiece.game.Game;
 import centerpiece.selector.Selector;
 import centerpiece.table.auth.Auth;
 import centerpiece.table.box.BoxRules;
 import centerpiece.table.lobby.Lobby;
+import centerpiece.tray.DiceTray;
+import centerpiece.web.ResultRoutes;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 
 public final class Games {
     /** A new game needs its line here, and nothing else outside its own package. */
-    public static final List<GameSetup> ALL =
-            List.of(GameSetup.of(new Selector()).alwaysThere(), PovSetup.setup(), TabletopSetup.setup());
+    public static final List<GameSetup> ALL = List.of(
+            GameSetup.of(new Selector()).alwaysThere(),
+            GameSetup.of(new DiceTray()).alwaysThere(),
+            PovSetup.setup(),
+            TabletopSetup.setup(),
+            new GameSetup(new BoardGame(), true, services -> new ResultRoutes(services.loop()).routes()));
 
     private Games() {}
 

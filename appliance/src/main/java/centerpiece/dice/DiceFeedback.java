@@ -9,7 +9,7 @@ import java.util.Objects;
 /** How a throw sounds and feels on the box. */
 public final class DiceFeedback {
     /** When the dice on screen come to rest. */
-    private static final int REST_MS = 1200;
+    public static final int REST_MS = 1200;
 
     private DiceFeedback() {}
 

@@ -2,6 +2,7 @@ package centerpiece.game;
 
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Something that happened outside a game. Every game is told, and ignores what does not concern it. */
 public sealed interface Event {
@@ -29,6 +30,19 @@ public sealed interface Event {
 
     /** The answer to {@link DealWanted}: seat ids by team. The first seat of the first team goes first. */
     record Dealt(List<List<String>> teams) implements Event {}
+
+    /** A draw of fingers has its result. The players are in the order of play. */
+    record Drawn(List<DrawnPlayer> players) implements Event {}
+
+    /** @param team from 0, if teams were drawn */
+    record DrawnPlayer(
+            int number, String colour, Spot spot, @Nullable Integer team) {}
+
+    /** What the players of a draw are called, by where their fingers were. An empty name is none. */
+    record PlayersNamed(Map<Spot, String> names) implements Event {}
+
+    /** Dice were thrown on a table screen, for all to see. The faces are in the formula's order. */
+    record DiceThrown(String formula, List<Integer> faces) implements Event {}
 
     /** The box's knob moved by this many detents; clockwise is positive. */
     record KnobTurned(int steps) implements Event {}

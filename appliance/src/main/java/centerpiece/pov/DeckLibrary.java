@@ -55,21 +55,25 @@ record DeckLibrary(List<Deck> shipped, Map<String, Deck> own, String chosen, Lis
 
     /** Fills an offer from the chosen deck, which is reshuffled only when every card has been on offer. */
     Drawn draw(List<PovCard> kept, RandomGenerator chance) {
-        if (kept.size() == OFFER) {
+        return draw(kept, OFFER, chance);
+    }
+
+    Drawn draw(List<PovCard> kept, int count, RandomGenerator chance) {
+        if (kept.size() == count) {
             return new Drawn(this, kept);
         }
         List<PovCard> pile = except(unseen(chosen), keys(kept));
         if (pile.isEmpty()) {
             Set<String> back = keys(except(deck(chosen).cards(), keys(kept)));
             return withUsed(Copies.minus(used, back::contains))
-                    .take(except(playable(chosen), keys(kept)), kept, chance);
+                    .take(except(playable(chosen), keys(kept)), kept, count, chance);
         }
-        return take(pile, kept, chance);
+        return take(pile, kept, count, chance);
     }
 
-    private Drawn take(List<PovCard> pile, List<PovCard> kept, RandomGenerator chance) {
+    private Drawn take(List<PovCard> pile, List<PovCard> kept, int count, RandomGenerator chance) {
         PovCard card = pile.get(chance.nextInt(pile.size()));
-        return withUsed(Copies.plus(used, card.key())).draw(Copies.plus(kept, card), chance);
+        return withUsed(Copies.plus(used, card.key())).draw(Copies.plus(kept, card), count, chance);
     }
 
     private DeckLibrary withUsed(List<String> next) {

@@ -1,12 +1,26 @@
 package centerpiece.pov;
 
+import static java.util.Objects.requireNonNullElse;
+
 import centerpiece.game.Attendance;
 import centerpiece.game.Copies;
 import centerpiece.game.Moment;
 import java.util.List;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
-/** One game, from its first card to its list of rounds. */
-record Match(PovMode mode, Roster roster, Tally tally, Round round, List<Played> history) {
+/**
+ * One game, from its first card to its list of rounds.
+ *
+ * @param waiting in Everyone, the rounds that have been dealt and are still to be guessed; otherwise null
+ */
+record Match(
+        PovMode mode,
+        Roster roster,
+        Tally tally,
+        Round round,
+        List<Played> history,
+        @Nullable List<Round> waiting) {
     static final int MOST_ON_TEAMS = 12;
     private static final int ROUNDS_KEPT = 100;
 
@@ -26,17 +40,40 @@ record Match(PovMode mode, Roster roster, Tally tally, Round round, List<Played>
                 owner == null ? roster : roster.moving(owner, team),
                 tally,
                 Round.deal(team, owner, cards, moment),
-                history);
+                history,
+                null);
     }
 
     Match with(Round next) {
-        return new Match(mode, roster, tally, next, history);
+        return new Match(mode, roster, tally, next, history, waiting);
+    }
+
+    List<Round> queue() {
+        return requireNonNullElse(waiting, List.of());
+    }
+
+    Match queueing(List<Round> next) {
+        return new Match(mode, roster, tally, round, history, next);
+    }
+
+    Match changingQueue(UnaryOperator<Round> change) {
+        return waiting == null ? this : queueing(waiting.stream().map(change).toList());
+    }
+
+    /** In Everyone it is the queue that says how many cards are left, and whether the last has been played. */
+    Tally standing() {
+        if (mode != PovMode.EVERYONE) {
+            return tally;
+        }
+        boolean live = round.stage() != Round.Stage.WRITE && round.stage().before(Round.Stage.SCORED);
+        int left = queue().size() + (live ? 1 : 0);
+        return new Tally(tally.scores(), 0, left, left == 0 && history.size() >= Everyone.LEAST_ROUNDS);
     }
 
     Match following(Attendance attendance) {
         Roster next = roster.following(attendance, mode == PovMode.TEAMS ? MOST_ON_TEAMS : Integer.MAX_VALUE)
                 .refilled(round.owner());
-        return new Match(mode, next, tally, round, history);
+        return new Match(mode, next, tally, round, history, waiting);
     }
 
     Match scored(Attendance attendance) {
@@ -46,6 +83,7 @@ record Match(PovMode mode, Roster roster, Tally tally, Round round, List<Played>
                 roster,
                 tally.after(mode, played),
                 round.at(Round.Stage.SCORED),
-                Copies.last(Copies.plus(history, played), ROUNDS_KEPT));
+                Copies.last(Copies.plus(history, played), ROUNDS_KEPT),
+                waiting);
     }
 }

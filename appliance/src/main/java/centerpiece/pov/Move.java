@@ -9,6 +9,8 @@ import java.util.Objects;
 
 /** Who may do what in a round. Refusals and the buttons on screens both come from here. */
 enum Move {
+    /** Starts the guessing without waiting for the last clues. */
+    BEGIN(Stage.WRITE, Stage.WRITE, "Only the table starts the guessing early."),
     CHOOSE(Stage.CHOOSE, Stage.CHOOSE, "Only the round's owner takes a card."),
     /** On the panel. An owner's phone has the target already. */
     PEEK(Stage.CLUE, Stage.CLUE, "The target is on the owner's phone."),
@@ -57,6 +59,7 @@ enum Move {
         int team = match.roster().teamOf(actor.seat());
         return switch (this) {
             case CHOOSE, CLUE -> owner || standsIn;
+            case BEGIN -> (table || actor.isDm()) && !match.queue().isEmpty();
             case PEEK -> standsIn;
             case TURN -> table || (team == round.team() && !owner);
             // An owner who leaves and comes back on the other team still knows the target.

@@ -50,9 +50,7 @@ public final class Pov implements Game<PovState, PovCommand> {
                 saved.one("banned", BannedRow.class).map(BannedRow::cards).orElse(List.of()));
         Setup setup = saved.one("setup", Setup.class).orElse(Setup.FRESH);
         Match match = saved.one("match", Match.class)
-                .map(kept -> kept.round().target() == Round.WITHHELD
-                        ? kept.with(kept.round().dealtAgain(moment))
-                        : kept)
+                .map(kept -> kept.with(kept.round().restored(moment)).changingQueue(round -> round.restored(moment)))
                 .orElse(null);
         return SetupRules.followSeats(new PovState(library, setup, match, Hands.OFF), moment);
     }
@@ -61,8 +59,10 @@ public final class Pov implements Game<PovState, PovCommand> {
     @Override
     public void withhold(Saved saved, Rows rows) {
         saved.one("match", Match.class)
-                .filter(match -> match.round().stage().before(Round.Stage.SCORED))
-                .ifPresent(match -> rows.put("match", match.with(match.round().withheld())));
+                .map(match -> match.round().stage().before(Round.Stage.SCORED)
+                        ? match.with(match.round().withheld())
+                        : match)
+                .ifPresent(match -> rows.put("match", match.changingQueue(Round::withheld)));
     }
 
     @Override

@@ -3,7 +3,8 @@ package centerpiece.pov;
 public enum PovMode {
     TEAMS,
     TOGETHER,
-    FREE;
+    FREE,
+    EVERYONE;
 
     int teams() {
         return this == TEAMS ? 2 : 1;

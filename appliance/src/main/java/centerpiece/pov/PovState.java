@@ -40,6 +40,8 @@ public record PovState(
     }
 
     PovState dealing(Match from, int team, Moment moment) {
-        return dealing(from.mode(), from.roster(), from.tally(), from.history(), team, moment);
+        return from.mode() == PovMode.EVERYONE
+                ? Everyone.next(this, from, moment)
+                : dealing(from.mode(), from.roster(), from.tally(), from.history(), team, moment);
     }
 }

@@ -7,7 +7,9 @@ import centerpiece.game.View;
 import centerpiece.game.Views;
 import centerpiece.pov.Round.Stage;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 final class PovViews {
@@ -55,6 +57,10 @@ final class PovViews {
     @Key("pov-target")
     record PovTargetView(@Nullable Integer target, List<Dial.Wedge> wedges) implements View {}
 
+    /** In Everyone, the seats whose rounds wait: those still {@code writing} on a phone, and those whose clue is {@code ready}. */
+    @Key("pov-queue")
+    record PovQueueView(List<String> writing, List<String> ready) implements View {}
+
     @Key("pov-moves")
     record PovMovesView(List<Move> moves) implements View {}
 
@@ -80,7 +86,7 @@ final class PovViews {
             return;
         }
         Round round = match.round();
-        Tally tally = match.tally();
+        Tally tally = match.standing();
         boolean revealed = round.stage() == Stage.SCORED;
         Hands.Hand hand = state.hands().needle();
         views.put(new PovMatchView(
@@ -106,6 +112,10 @@ final class PovViews {
                 hand == null ? null : hand.connection(),
                 hand == null ? null : hand.seat()));
         views.put(revealed ? target(match) : new PovTargetView(null, List.of()));
+        if (match.mode() == PovMode.EVERYONE) {
+            views.put(new PovQueueView(
+                    owners(match, Everyone::isBeingWritten), owners(match, waiting -> waiting.stage() == Stage.GUESS)));
+        }
         if (round.stage() == Stage.OVER) {
             views.put(end(match));
         }
@@ -114,6 +124,16 @@ final class PovViews {
     static void forOne(PovState state, Actor viewer, Views views) {
         Match match = state.match();
         if (match == null) {
+            return;
+        }
+        Round own = Everyone.unwrittenOn(match, viewer).orElse(null);
+        if (own != null) {
+            // Until its clue is written, a phone is shown its own round in place of the table's.
+            views.put(new PovRoundView(
+                    own.id(), own.stage(), own.team(), own.owner(), own.cards(), "", null, false, null));
+            views.put(new PovNeedleView(own.guess(), null, null));
+            views.put(new PovMovesView(List.of(Move.CLUE)));
+            views.put(target(match.with(own)));
             return;
         }
         views.put(new PovMovesView(Move.openTo(match, viewer)));
@@ -132,6 +152,13 @@ final class PovViews {
                         library.ships(id)))
                 .toList();
         views.put(new PovDecksView(library.chosen(), decks, library.banned()));
+    }
+
+    private static List<String> owners(Match match, Predicate<Round> wanted) {
+        return match.queue().stream()
+                .filter(wanted)
+                .flatMap(round -> Stream.ofNullable(round.owner()))
+                .toList();
     }
 
     private static boolean maySeeTarget(Round round, Hands hands, Actor viewer) {
@@ -158,12 +185,12 @@ final class PovViews {
         return switch (mode) {
             case TEAMS -> Tally.TEAMS_GOAL;
             case TOGETHER -> Tally.TOGETHER_GOAL;
-            case FREE -> null;
+            case FREE, EVERYONE -> null;
         };
     }
 
     private static PovEndView end(Match match) {
-        Tally tally = match.tally();
+        Tally tally = match.standing();
         List<Integer> before = IntStream.range(0, tally.scores().size())
                 .mapToObj(team -> tally.scores().get(team)
                         - match.history().stream()
@@ -184,6 +211,9 @@ final class PovViews {
                         tally.decided() ? tally.verdict() : null,
                         before,
                         match.history());
+            case EVERYONE ->
+                new PovEndView(
+                        null, tally.decided() ? tally.verdict(match.history().size()) : null, before, match.history());
             case FREE -> new PovEndView(null, null, before, match.history());
         };
     }

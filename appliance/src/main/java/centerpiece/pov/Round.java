@@ -30,6 +30,8 @@ record Round(
 
     /** In order. */
     enum Stage {
+        /** In Everyone, while the clues are written. Such a round has no owner, card or target of its own. */
+        WRITE,
         CHOOSE,
         CLUE,
         GUESS,
@@ -58,6 +60,11 @@ record Round(
                 null);
     }
 
+    static Round writing(Moment moment) {
+        return new Round(
+                moment.newId(), Stage.WRITE, 0, null, null, null, List.of(), Dial.MIDDLE, "", Dial.MIDDLE, null);
+    }
+
     Round at(Stage next) {
         return new Round(id, next, team, owner, ownerName, phone, cards, target, clue, guess, call);
     }
@@ -79,7 +86,13 @@ record Round(
     }
 
     Round withheld() {
-        return new Round(id, stage, team, owner, ownerName, phone, cards, WITHHELD, clue, guess, call);
+        return stage == Stage.WRITE
+                ? this
+                : new Round(id, stage, team, owner, ownerName, phone, cards, WITHHELD, clue, guess, call);
+    }
+
+    Round restored(Moment moment) {
+        return target == WITHHELD ? dealtAgain(moment) : this;
     }
 
     /** The same owner and cards, with a new target and so a new clue. */

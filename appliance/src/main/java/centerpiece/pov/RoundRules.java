@@ -9,12 +9,15 @@ import centerpiece.pov.Round.Stage;
 
 /** A round, step by step. */
 final class RoundRules {
-    private static final int MAX_CLUE = 60;
+    static final int MAX_CLUE = 60;
 
     private RoundRules() {}
 
     static Outcome<PovState> decide(PovState state, Actor actor, PovCommand.Play command, Moment moment) {
         Match match = state.match();
+        if (match != null && command instanceof PovCommand.GiveClue give && Everyone.isWaiting(match, give.round())) {
+            return Everyone.write(state, match, actor, give);
+        }
         if (match == null || !match.round().id().equals(command.round())) {
             throw Refusal.stale("That round is over.");
         }
@@ -49,8 +52,8 @@ final class RoundRules {
                         state.playing(scored), PovCues.reveal(scored.history().getLast()));
             }
             case PovCommand.NextPovRound unused -> {
-                Move.NEXT.require(match, actor);
-                yield match.tally().decided()
+                (round.stage() == Stage.WRITE ? Move.BEGIN : Move.NEXT).require(match, actor);
+                yield match.standing().decided()
                         ? end(state, match)
                         : Outcome.of(state.dealing(match, match.tally().next(), moment));
             }
@@ -79,6 +82,6 @@ final class RoundRules {
 
     private static Outcome<PovState> end(PovState state, Match match) {
         PovState over = state.playing(match.with(match.round().at(Stage.OVER)));
-        return match.tally().decided() ? Outcome.of(over, PovCues.finale()) : Outcome.of(over);
+        return match.standing().decided() ? Outcome.of(over, PovCues.finale()) : Outcome.of(over);
     }
 }

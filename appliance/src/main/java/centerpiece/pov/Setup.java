@@ -36,6 +36,7 @@ record Setup(@Nullable PovMode chosen, Roster sides) {
         int players = sides.size();
         return switch (mode()) {
             case FREE -> players < 1 ? "Free play needs someone to give the clues." : null;
+            case EVERYONE -> players < 2 ? "Everyone needs two players or more." : null;
             case TOGETHER -> players < 2 ? "Together needs two players or more." : null;
             case TEAMS -> {
                 if (players < LEAST_ON_TEAMS || players > Match.MOST_ON_TEAMS) {

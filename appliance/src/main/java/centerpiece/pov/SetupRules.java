@@ -67,7 +67,10 @@ final class SetupRules {
         if (old == null || old.round().stage() == Round.Stage.OVER) {
             return state;
         }
-        Match match = old.following(attendance);
+        Match match = Everyone.followSeats(old.following(attendance), moment);
+        if (match.round().stage() == Round.Stage.WRITE) {
+            return Everyone.dealing(state, match, moment);
+        }
         Round round = match.round();
         Optional<Seat> owner = attendance.seat(round.owner());
         if (!round.stage().before(Round.Stage.CALL)
@@ -84,6 +87,12 @@ final class SetupRules {
 
     private static PovState start(PovState state, Roster roster, Moment moment) {
         PovMode mode = state.setup().mode();
+        if (mode == PovMode.EVERYONE) {
+            return Everyone.dealing(
+                    state,
+                    new Match(mode, roster, Tally.start(mode), Round.writing(moment), List.of(), List.of()),
+                    moment);
+        }
         return state.dealing(mode, roster, Tally.start(mode), List.of(), 0, moment);
     }
 }

@@ -29,7 +29,7 @@ record Tally(List<Integer> scores, int next, int turnsLeft, boolean decided) {
     Tally after(PovMode mode, Played played) {
         int total = scores.get(played.team()) + played.points();
         return switch (mode) {
-            case FREE -> new Tally(List.of(total), 0, 0, false);
+            case FREE, EVERYONE -> new Tally(List.of(total), 0, 0, false);
             case TOGETHER -> {
                 int cards = played.bullseye() ? turnsLeft : turnsLeft - 1;
                 yield new Tally(List.of(total), 0, cards, cards == 0);
@@ -51,8 +51,16 @@ record Tally(List<Integer> scores, int next, int turnsLeft, boolean decided) {
         return new Tally(now, played.bullseye() && own < theirs ? played.team() : other, 0, false);
     }
 
+    /** For a game of any length, by what its points would have come to over the cards of a game together. */
+    String verdict(int rounds) {
+        return verdictOn(scores.getFirst() * TOGETHER_CARDS / rounds);
+    }
+
     String verdict() {
-        int total = scores.getFirst();
+        return verdictOn(scores.getFirst());
+    }
+
+    private static String verdictOn(int total) {
         if (total >= TOGETHER_GOAL) {
             return total >= 25
                     ? "One brain, several chairs."

@@ -4,6 +4,7 @@ import centerpiece.game.Copies;
 import centerpiece.game.Cue;
 import centerpiece.game.Moment;
 import centerpiece.game.Outcome;
+import centerpiece.game.Spot;
 import centerpiece.selector.Draw.Phase;
 import centerpiece.selector.Print.Grip;
 import java.util.ArrayList;

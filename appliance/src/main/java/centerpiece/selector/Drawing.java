@@ -6,8 +6,10 @@ import centerpiece.game.Event;
 import centerpiece.game.Moment;
 import centerpiece.game.Outcome;
 import centerpiece.game.Seat;
+import centerpiece.game.Spot;
 import centerpiece.selector.Draw.Phase;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -90,11 +92,32 @@ final class Drawing {
         if (stays && state.options().mode() == DrawOptions.DrawMode.ORDER) {
             shown = shown.withOrder(ranking.stream()
                     .map(print -> new SelectorState.Turn(
-                            print.number(), print.spot().x(), print.spot().y()))
+                            print.number(), print.spot().x(), print.spot().y(), null))
                     .toList());
         }
         Outcome<SelectorState> outcome = Outcome.of(shown, SelectorCues.winner(ranking.getFirst(), state.settings()));
-        return state.dealTeams() == 0 ? outcome : outcome.announcing(dealt(ranking, state.dealTeams()));
+        return outcome.announcing(state.dealTeams() == 0 ? drawn(state, ranking) : dealt(ranking, state.dealTeams()));
+    }
+
+    /** Unless a whole order was drawn, play goes clockwise from the winner. */
+    private static Event drawn(SelectorState state, List<Print> ranking) {
+        DrawOptions options = state.options();
+        double first = ranking.getFirst().spot().turn();
+        List<Print> order = options.mode() == DrawOptions.DrawMode.ORDER
+                ? ranking
+                : ranking.stream()
+                        .sorted(Comparator.comparingDouble(
+                                print -> (print.spot().turn() - first + 1) % 1))
+                        .toList();
+        return new Event.Drawn(order.stream()
+                .map(print -> new Event.DrawnPlayer(
+                        print.number(),
+                        state.settings().colourOf(print.number()),
+                        print.spot(),
+                        options.mode() == DrawOptions.DrawMode.TEAMS
+                                ? Integer.valueOf(options.place(ranking.indexOf(print), ranking.size()) - 1)
+                                : null))
+                .toList());
     }
 
     private static Event dealt(List<Print> ranking, int teams) {

@@ -2,6 +2,7 @@ package centerpiece.selector;
 
 import centerpiece.game.Copies;
 import centerpiece.game.Require;
+import centerpiece.game.Spot;
 import java.util.List;
 import java.util.function.Predicate;
 

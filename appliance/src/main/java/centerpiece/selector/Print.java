@@ -1,5 +1,7 @@
 package centerpiece.selector;
 
+import centerpiece.game.Spot;
+
 /**
  * One player in a draw.
  *

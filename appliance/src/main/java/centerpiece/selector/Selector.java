@@ -101,6 +101,10 @@ public final class Selector implements Game<SelectorState, SelectorCommand> {
             case Event.AttendanceChanged(Attendance before)
             when !Objects.equals(before.game(), moment.attendance().game()) -> putAway(state.with(Glass.CLEAR));
             case Event.NewNight unused -> putAway(state.withOrder(List.of()));
+            case Event.PlayersNamed named ->
+                Outcome.of(state.withOrder(state.order().stream()
+                        .map(turn -> turn.named(named.names()))
+                        .toList()));
             case Event.DealWanted wanted -> Drawing.deal(state, wanted, moment);
             default -> Outcome.of(state);
         };

@@ -1,5 +1,6 @@
 package centerpiece.selector;
 
+import centerpiece.game.PlayerColours;
 import centerpiece.game.Refusal;
 import centerpiece.game.Require;
 import java.util.HexFormat;
@@ -19,17 +20,8 @@ public record SelectorSettings(
     static final int MOST_PLAYERS = 10;
     private static final double LEAST_CONTRAST = 4.5;
 
-    public static final SelectorSettings DEFAULT = new SelectorSettings(
-            4000,
-            5500,
-            500,
-            24,
-            MOST_PLAYERS,
-            List.of(
-                    "#ff5d5d", "#4db5ff", "#ffe14d", "#4dff88", "#c08cff", "#ff9d3d", "#3df5e6", "#ff7ad1", "#c4f53d",
-                    "#f2f2f2"),
-            "#39ff88",
-            "#020805");
+    public static final SelectorSettings DEFAULT =
+            new SelectorSettings(4000, 5500, 500, 24, MOST_PLAYERS, PlayerColours.DEFAULT, "#39ff88", "#020805");
 
     /** Colours that {@code old} had on the same background pass, so that stored ones can be mended one at a time. */
     SelectorSettings checked(SelectorSettings old) {

@@ -1,6 +1,9 @@
 package centerpiece.selector;
 
+import centerpiece.game.Spot;
 import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The selector's state.
@@ -18,7 +21,12 @@ record SelectorState(
         Draw draw,
         Glass glass) {
     /** A place in the order: the player's number, and where they had their finger. */
-    record Turn(int number, double x, double y) {}
+    record Turn(int number, double x, double y, @Nullable String name) {
+        Turn named(Map<Spot, String> names) {
+            String known = names.get(new Spot(x, y));
+            return known == null ? this : new Turn(number, x, y, known.isEmpty() ? null : known);
+        }
+    }
 
     /** The options that this draw goes by. */
     DrawOptions options() {

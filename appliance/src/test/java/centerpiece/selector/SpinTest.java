@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import centerpiece.game.Copies;
+import centerpiece.game.Spot;
 import centerpiece.selector.DrawOptions.DrawMode;
 import java.util.List;
 import java.util.SplittableRandom;

@@ -32,8 +32,8 @@ import tools.jackson.databind.node.ObjectNode;
  */
 final class RandomMessages {
     private static final JsonNodeFactory NODES = JsonNodeFactory.instance;
-    private static final Map<String, String> SHOWN_AS =
-            Map.of("target", "token", "destination", "scene", "round", "pov-round", "handout", "library");
+    private static final Map<String, String> SHOWN_AS = Map.of(
+            "target", "token", "destination", "scene", "round", "pov-round", "handout", "library", "tray", "dice-tray");
     private static final Map<String, List<String>> WORDS = Map.of(
             "game",
             Games.ALL.stream()
@@ -46,6 +46,8 @@ final class RandomMessages {
             List.of("#aa3311", "#2266ff"),
             "icon",
             List.of("ogre", "wolf-head"),
+            "date",
+            List.of("2027-01-02", "2027-12-31"),
             "country",
             List.of("GB", "US"),
             "password",

@@ -2,9 +2,11 @@ package centerpiece.trust;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import centerpiece.boardgame.BoardGameCommand;
 import centerpiece.game.Copies;
 import centerpiece.game.Refusal;
 import centerpiece.pov.PovCommand;
+import centerpiece.pov.PovMode;
 import centerpiece.table.lobby.LobbyCommand;
 import centerpiece.tabletop.handout.HandoutCommand;
 import centerpiece.tabletop.light.LightCommand;
@@ -28,6 +30,7 @@ import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
@@ -41,7 +44,7 @@ class SecretsTest {
 
     /** Seeded afresh for each step, so that what a secret drew does not shift what is drawn in the open. */
     private static final class Chance implements RandomGenerator {
-        private final int target;
+        private int target;
         private RandomGenerator step = new SplittableRandom(0);
 
         Chance(int target) {
@@ -270,5 +273,73 @@ class SecretsTest {
         assertThat(changedHands).isTrue();
         twins.expectSameFor(screen -> !screen.equals(dm) && !screen.equals(confidant));
         assertThat(confidant.traffic()).contains("The priest lies");
+    }
+
+    @ParameterizedTest(name = "seed {0}")
+    @MethodSource("seeds")
+    void ofSeveralTargetsEachReachesItsOwnerAloneWhileTheOthersAreRevealed(long seed) {
+        var twins = new Twins(seed);
+        twins.chances.forEach(chance -> chance.target = 30);
+        twins.both(party -> {
+            party.dm.ok(new LobbyCommand.SwitchGame("pov"));
+            party.panel.ok(new PovCommand.SetPovMode(PovMode.EVERYONE));
+            party.panel.ok(new PovCommand.StartPov(false));
+        });
+        // A latecomer is dealt the one target that differs, and is guessed last.
+        twins.chances.getFirst().target = 9;
+        twins.both(party -> party.screens.stream()
+                .filter(screen -> "GUEST".equals(screen.role()))
+                .findFirst()
+                .orElseThrow()
+                .ok(new LobbyCommand.TakeSeat("Late")));
+        twins.chances.getFirst().target = 30;
+        TestScreen late = twins.knowing.screens.stream()
+                .filter(screen -> screen.at("pov-target").path("target").asInt(0) == 9)
+                .findFirst()
+                .orElseThrow();
+        twins.both(party -> party.screens.stream()
+                .filter(screen -> screen.seat() != null)
+                .forEach(phone -> phone.ok(
+                        new PovCommand.GiveClue(phone.at("pov-round").path("id").stringValue(), "Soup"))));
+        List<String> actions = Copies.minus(twins.knowing.actions("pov"), Set.of("skip-owner", "end-pov")::contains);
+        Supplier<String> owner =
+                () -> twins.knowing.panel.at("pov-round").path("owner").stringValue();
+        for (int step = 0; step < 600; step++) {
+            twins.play(
+                    owner.get().equals(late.seat()) ? Copies.minus(actions, "open-lid"::equals) : actions,
+                    sender -> true);
+        }
+        assertThat(owner.get()).isEqualTo(late.seat());
+        twins.expectSameFor(screen -> !screen.equals(late));
+    }
+
+    @ParameterizedTest(name = "seed {0}")
+    @MethodSource("seeds")
+    void aSecretScoreCausesNoTraffic(long seed) {
+        var twins = new Twins(seed);
+        TestScreen scorer = twins.knowing.phones.getFirst();
+        twins.both(party -> {
+            party.dm.ok(new LobbyCommand.SwitchGame("boardgame"));
+            party.panel.ok(new BoardGameCommand.NewMatch(null, BoardGameCommand.Lineup.COUNTED, 4));
+        });
+        String match = scorer.at("match").path("id").stringValue();
+        String player = scorer.at("match").at("/order/0").stringValue();
+        twins.both(party -> {
+            party.panel.ok(new BoardGameCommand.KeepScoresSecret(match, true));
+            party.panel.ok(new BoardGameCommand.SeatPlayer(match, player, scorer.seat()));
+        });
+        var scoring = new RandomMessages(twins.script, List.of(scorer));
+        scoring.fixed.put("player", player);
+        List<String> untilTheReveal = Copies.minus(
+                twins.knowing.actions("boardgame"),
+                Set.of("reveal-place", "keep-scores-secret", "new-match", "remove-player")::contains);
+        for (int step = 0; step < 400; step++) {
+            String action = RandomMessages.pick(twins.script, List.of("add-points", "write-score"));
+            scorer.send(scoring.message(action, twins.knowing.type(action)));
+            twins.play(untilTheReveal, sender -> !sender.equals(scorer));
+        }
+        twins.expectSameFor(screen -> !screen.equals(scorer));
+        assertThat(twins.knowing.table.store.everything())
+                .hasSizeGreaterThan(twins.plain.table.store.everything().size());
     }
 }

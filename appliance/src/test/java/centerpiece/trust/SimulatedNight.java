@@ -28,7 +28,7 @@ import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
-/** One seeded night of all three games, played at random over bad links, a slow disk and a loose plug. */
+/** One seeded night of every game, played at random over bad links, a slow disk and a loose plug. */
 final class SimulatedNight {
     private static final int STEPS = 200;
     private static final int TRIES = 12;

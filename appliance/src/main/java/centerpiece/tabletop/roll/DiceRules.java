@@ -1,6 +1,7 @@
 package centerpiece.tabletop.roll;
 
 import centerpiece.dice.DiceFeedback;
+import centerpiece.dice.Formula;
 import centerpiece.dice.Roll;
 import centerpiece.game.Actor;
 import centerpiece.game.Copies;
@@ -17,6 +18,7 @@ import centerpiece.tabletop.state.Tabletop;
 import centerpiece.tabletop.state.Visibility;
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -67,6 +69,16 @@ public final class DiceRules implements Rules<DiceCommand> {
 
     @Override
     public Tabletop notice(Tabletop state, Event event, Moment moment) {
+        if (event instanceof Event.DiceThrown thrown
+                && moment.attendance().isPlaying(Visibility.GAME)
+                && !state.controls().panelFrozen()) {
+            Iterator<Integer> faces = thrown.faces().iterator();
+            Roll roll = Formula.parse(thrown.formula()).roll(sides -> faces.next());
+            String id = moment.newId();
+            Tabletop logged = state.with(Log.add(
+                    state.campaign(), number -> new LoggedRoll(id, number, "The table", roll, true, null, null)));
+            return show(logged, id, roll, null, moment).state();
+        }
         return Timed.expire(state, Thrown.ON_SHOW, event, moment);
     }
 

@@ -1,7 +1,7 @@
 <!-- A line round the screen that drains. It is four bars that slide off in turn, so it costs no repaint. -->
 <script lang="ts">
   import { innerHeight, innerWidth } from 'svelte/reactivity/window';
-  import { useTable } from '../../link/table.svelte';
+  import { useTable } from '../link/table.svelte';
 
   const SIDES = ['top', 'right', 'bottom', 'left'];
   const EXITS = ['100%, 0', '0, 100%', '-100%, 0', '0, -100%'];
@@ -9,7 +9,10 @@
     { share: 0.5, level: 'amber' },
     { share: 0.25, level: 'red' },
   ];
-  let { endsAt, lengthMs }: { endsAt: number; lengthMs: number } = $props();
+  /** A longer line moves once a second and never flashes, so that the screen is still in between. */
+  const BRIEF_MS = 15_000;
+
+  let { endsAt, lengthMs, label }: { endsAt: number; lengthMs: number; label: string } = $props();
   const table = useTable();
   const end = $derived(endsAt);
   let level = $state('green');
@@ -23,6 +26,7 @@
       {
         delay: end - table.now() - msOf(lengths.slice(side)),
         duration: msOf(lengths.slice(side, side + 1)),
+        easing: lengthMs > BRIEF_MS ? `steps(${Math.ceil(msOf(lengths.slice(side, side + 1)) / 1000)})` : 'linear',
         fill: 'both',
       },
     );
@@ -38,7 +42,7 @@
   });
 </script>
 
-<div class={level} role="timer" aria-label="Time left to join">
+<div class={[level, { brief: lengthMs <= BRIEF_MS }]} role="timer" aria-label={label}>
   {#each SIDES as side, index (side)}<i class={side} {@attach (bar) => drain(index, bar)}></i>{/each}
 </div>
 
@@ -54,6 +58,9 @@
 
   .red i {
     background: #ff3b30;
+  }
+
+  .red.brief i {
     animation: flash 340ms steps(2, jump-none) infinite;
   }
 

@@ -1,23 +1,21 @@
-package centerpiece.selector;
-
-import centerpiece.game.Require;
+package centerpiece.game;
 
 /** A point on the panel, in fractions of its width and height. */
-record Spot(double x, double y) {
+public record Spot(double x, double y) {
     /** The shape of the usual panels. Others only make "nearby" a little oval. */
     private static final double ASPECT = 1.6;
 
-    static Spot checked(double x, double y) {
+    public static Spot checked(double x, double y) {
         return new Spot(Require.between("x", x, 0.0, 1.0), Require.between("y", y, 0.0, 1.0));
     }
 
     /** In screen heights. */
-    double distanceTo(Spot other) {
+    public double distanceTo(Spot other) {
         return Math.hypot((x - other.x) * ASPECT, y - other.y);
     }
 
     /** Its direction from the middle, as a fraction of a clockwise turn from the top. */
-    double turn() {
+    public double turn() {
         return (Math.atan2((x - 0.5) * ASPECT, 0.5 - y) / (2 * Math.PI) + 1) % 1;
     }
 }
