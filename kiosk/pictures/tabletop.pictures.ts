@@ -9,7 +9,12 @@ test('a fight in the starter adventure', async ({ night }) => {
   await button(dm, 'Sight').click();
   await expect(button(dm, 'Sight')).toHaveAttribute('aria-pressed', 'true');
   for (const [name, across, down] of [
-    ['Tamsin', 12.5, 13.5], ['Tamsin', 12.5, 8.5], ['Tamsin', 19.5, 8.5], ['Tamsin', 19.5, 12.5], ['Kestrel', 10.5, 13.5], ['Brannoch', 14.5, 12.5],
+    ['Tamsin', 12.5, 13.5],
+    ['Tamsin', 12.5, 8.5],
+    ['Tamsin', 19.5, 8.5],
+    ['Tamsin', 19.5, 12.5],
+    ['Kestrel', 10.5, 13.5],
+    ['Brannoch', 14.5, 12.5],
     ['Ysolde', 11.5, 13.5],
     ['Oren', 12.5, 13.5],
   ] as const) {
@@ -49,13 +54,16 @@ test('a fight in the starter adventure', async ({ night }) => {
 
 test('preparing', async ({ night }) => {
   const dm = await night.dm();
- await token(dm, 'Brannoch').waitFor();
+  await token(dm, 'Brannoch').waitFor();
   await tab(dm, 'Rooms');
   await button(dm, 'Walls and doors').click();
   await keep('walls', dm);
   await button(dm, 'Select and move').click();
   await button(dm, 'Notes').click();
-  await dm.getByRole('region', { name: 'Notes' }).getByRole('button', { name: /Cistern/ }).click();
+  await dm
+    .getByRole('region', { name: 'Notes' })
+    .getByRole('button', { name: /Cistern/ })
+    .click();
   await keep('notes', dm);
   await button(dm, 'Notes').click();
   await tab(dm, 'Tokens');

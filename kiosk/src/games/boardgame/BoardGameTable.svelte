@@ -73,7 +73,9 @@
 {/snippet}
 
 <div class="walnut table">
-  <div class="middle" style:--side-width={match.view ? undefined : '13em'}
+  <div
+    class="middle"
+    style:--side-width={match.view ? undefined : '13em'}
     style:inset="{layout.inset.top}px {layout.inset.right}px {layout.inset.bottom}px {layout.inset.left}px"
   >
     {#if match.view}{@render rail('top')}{/if}

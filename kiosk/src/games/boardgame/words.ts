@@ -7,7 +7,8 @@ export type Words = [string, string];
 
 function naming(names: string[], one: string, several: string): string {
   // A number stays on the line of its "Player".
- return names.length === 1 ? `${names[0]?.replace(/ (\d+)$/, '\u00a0$1')} ${one}`
+  return names.length === 1
+    ? `${names[0]?.replace(/ (\d+)$/, '\u00a0$1')} ${one}`
     : names.length === 2
       ? `${names.join(' and ')} ${several}`
       : `${names.length} ${several}`;

@@ -69,7 +69,7 @@
       <Facing {edge} layer="1">
         {#each games.filter((game) => game.followsDraw) as game (game.name)}
           <button class="button play" onclick={() => table.send({ action: 'switch-game', game: game.name })}>
-            <game.icon size="1.1em" />{game.title}
+            <game.icon size={24} />{game.title}
           </button>
         {/each}
       </Facing>

@@ -18,8 +18,8 @@
   const squares = $derived(way ? (LAPS.find((lap) => lap * stride > Math.abs(way)) ?? 55) : 50);
   const every = $derived(squares > 30 || Math.abs(start) + Math.abs(way) > 99 ? 5 : 1);
   /** On the table, a number faces the edge that it is nearest to. On a wall it stands upright. */
-const facing = (degrees: number): number => (match.table.screen === 'projector' ? -degrees : 180);
-const degreesOf = (points: number): number => (((points - start) * direction) / stride / squares) * 360;
+  const facing = (degrees: number): number => (match.table.screen === 'projector' ? -degrees : 180);
+  const degreesOf = (points: number): number => (((points - start) * direction) / stride / squares) * 360;
 
   const pawns = $derived(
     match.players.flatMap((player) => {
@@ -48,7 +48,9 @@ const degreesOf = (points: number): number => (((points - start) * direction) / 
   />
   {#each { length: squares / every }, mark (mark)}
     <text
-      transform="rotate({(mark * every * 360) / squares}) translate(0 -{RADIUS}) rotate({facing((mark * every * 360) / squares)})"
+      transform="rotate({(mark * every * 360) / squares}) translate(0 -{RADIUS}) rotate({facing(
+        (mark * every * 360) / squares,
+      )})"
       font-size="9"
       fill="#4a3412"
     >

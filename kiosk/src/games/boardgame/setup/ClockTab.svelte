@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { MatchSetup } from '../../../protocol/boardgame';
+  import type { ClockMode, MatchSetup } from '../../../protocol/boardgame';
   import Choice from '../../../ui/Choice.svelte';
   import HoldButton from '../../../ui/HoldButton.svelte';
   import Stepper from '../../../ui/Stepper.svelte';
@@ -36,7 +36,7 @@
     ['CHESS', 'Chess'],
     ['SAND', 'Sand timer'],
   ]}
-  onchange={(clock) => match.change({ clock })}
+  onchange={(clock: ClockMode) => match.change({ clock })}
 />
 {#each TIMES.filter(({ mode }) => mode === setup.clock) as { key, label, steps } (key)}
   {const at = $derived(steps.findIndex((seconds) => seconds >= setup[key]))}

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
   import X from '@lucide/svelte/icons/x';
-  import type { MatchSetup } from '../../../protocol/boardgame';
+  import type { MatchSetup, Scoring } from '../../../protocol/boardgame';
   import Choice from '../../../ui/Choice.svelte';
   import HoldButton from '../../../ui/HoldButton.svelte';
   import TextSheet from '../../../ui/TextSheet.svelte';
@@ -20,7 +20,7 @@
     ['ROUNDS', 'Rounds'],
     ['CATEGORIES', 'Categories'],
   ]}
-  onchange={(scoring) => match.change({ scoring })}
+  onchange={(scoring: Scoring) => match.change({ scoring })}
 />
 {#if setup.scoring === 'CATEGORIES'}
   <div class="row">

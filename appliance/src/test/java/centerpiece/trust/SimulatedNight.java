@@ -99,10 +99,14 @@ final class SimulatedNight {
     }
 
     private void changeGame() {
-        // A game is played for longer the more commands it has.
+        List<String> due = Copies.minus(overdue, accepted::contains);
+        // A game is played for longer the more commands it has, and alone while one of them is overdue.
         GameSetup setup = RandomMessages.pick(
                 chance,
                 Games.ALL.stream()
+                        .filter(one -> due.isEmpty()
+                                || !Collections.disjoint(
+                                        due, party.actions(one.game().name())))
                         .flatMap(one ->
                                 Collections.nCopies(
                                         1 + party.actions(one.game().name()).size() / 50, one)

@@ -19,7 +19,9 @@
 <li class="line" aria-label={room.name}>
   <button class="button quiet grow entry" onclick={() => reader.open('ROOM', id)}>
     <span class="clip">
-      {room.name}<small><b class={{ lit: seen !== 'Hidden' }}>{seen}</b>{room.notes && ` · ${room.notes.replace(/^[#>]+ |\*/gm, '')}`}</small>
+      {room.name}<small>
+        <b class={{ lit: seen !== 'Hidden' }}>{seen}</b>{room.notes && ` · ${room.notes.replace(/^[#>]+ |\*/gm, '')}`}
+      </small>
     </span>
   </button>
   <IconButton
