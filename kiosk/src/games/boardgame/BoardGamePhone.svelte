@@ -174,7 +174,7 @@
   }
   @media (orientation: landscape) {
     .phone {
-      grid-template: 'page words' minmax(0, 1fr) 'page own' auto 'tools own' 44px / repeat(2, minmax(0, 1fr));
+      grid-template: 'page words' minmax(0, 1fr) 'page own' auto 'tools own' 44px / minmax(0, 1fr) minmax(0, 1fr);
     }
     .own {
       height: 46vh;

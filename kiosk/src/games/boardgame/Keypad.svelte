@@ -47,7 +47,7 @@
 <style>
   div {
     display: grid;
-    grid-template: 'shown shown shown .' 'd7 d8 d9 d0' 'd4 d5 d6 minus' 'd1 d2 d3 enter' / repeat(4, 1fr);
+    grid-template: 'shown shown shown .' 'd7 d8 d9 d0' 'd4 d5 d6 minus' 'd1 d2 d3 enter' / 1fr 1fr 1fr 1fr;
     gap: 4px;
     font-size: 20px;
   }

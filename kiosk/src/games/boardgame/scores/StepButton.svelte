@@ -8,6 +8,7 @@
 
   let { sign, label, onstep }: { sign: 1 | -1; label: string; onstep: (points: number) => void } = $props();
   let held = $state(false);
+  let pointer: number;
   let timer: ReturnType<typeof setTimeout>;
 
   function step(points: number, next: number, afterMs: number): void {
@@ -19,6 +20,7 @@
     if (event.button) return;
     letGo();
     held = true;
+    pointer = event.pointerId;
     // Four more make the first five.
     step(1, 4, HOLD_MS);
   }
@@ -26,6 +28,11 @@
   function letGo(): void {
     held = false;
     clearTimeout(timer);
+  }
+
+  /** Another pointer that passes over the button does not end the hold. */
+  function lift(event: PointerEvent): void {
+    if (event.pointerId === pointer) letGo();
   }
 
   $effect(() => () => clearTimeout(timer));
@@ -38,9 +45,9 @@
   class={{ held }}
   aria-label={label}
   onpointerdown={press}
-  onpointerup={letGo}
-  onpointerleave={letGo}
-  onpointercancel={letGo}
+  onpointerup={lift}
+  onpointerleave={lift}
+  onpointercancel={lift}
   oncontextmenu={(event) => event.preventDefault()}
   onclick={(event) => event.isTrusted && !event.detail && onstep(sign)}
 >
