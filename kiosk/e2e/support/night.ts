@@ -80,7 +80,7 @@ export class Night {
   async cut(page: Page) {
     await page.context().setOffline(true);
     await page.evaluate(() => dispatchEvent(new Event('online')));
-    await expect(page.getByText('Reconnecting')).toBeVisible();
+    await expect(page.getByText('Reconnecting').first()).toBeVisible();
     return () => page.context().setOffline(false);
   }
 

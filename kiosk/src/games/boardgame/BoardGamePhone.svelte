@@ -50,7 +50,7 @@
 </script>
 
 <div class={['walnut phone', { ownTurn }]} style:--colour={own?.colour}>
-  <header role="status"><Caption {words} /></header>
+  <div class="words" role="status"><Caption {words} /></div>
   <div class="page">
     {#if tab === 'Dice'}
       <div class="tray"><Felt><TrayFloor {tray} /></Felt></div>
@@ -127,7 +127,7 @@
       inset 0 0 0 3px var(--colour),
       inset 0 0 30px var(--colour);
   }
-  header {
+  .words {
     grid-area: words;
     align-content: center;
     padding: 0 48px;
