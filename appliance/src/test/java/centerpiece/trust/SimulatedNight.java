@@ -62,6 +62,9 @@ final class SimulatedNight {
             party.dm.ok(new LobbyCommand.SwitchGame("pov"));
             party.dm.ok(new LobbyCommand.AddSeat("Dee"));
             party.dm.ok(new PovCommand.SetPovMode(PovMode.TEAMS));
+            if (seed % 4 == 0) {
+                party.dm.ok(new PovCommand.StartPov(false));
+            }
         }
         table.commitAtOnce = false;
         messages = new RandomMessages(chance, List.of(party.dm, party.panel));
