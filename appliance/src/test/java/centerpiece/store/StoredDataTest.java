@@ -33,9 +33,9 @@ class StoredDataTest {
     private static final Path STORED = Path.of("src/test/resources/stored");
 
     /** With sight on, the fog that is shown also reaches up to slanting walls, so it is compared with sight off. */
-private static final String FOG = "fog/.*";
+    private static final String FOG = "fog/.*";
 
-@TempDir
+    @TempDir
     Path root;
 
     static IntStream releasedFormats() {
@@ -133,11 +133,12 @@ private static final String FOG = "fog/.*";
                 .isTrue();
         Remote phone = box.open("player", "key-of-ann-0123456789abcdef");
         JsonNode shown = views(format).path("phone");
-shown.forEachEntry((key, view) -> isWithin(view, phone.at(key), key, FOG));
-dm.perform(new SightCommand.SetSight(phone.at("board/live").path("scene").stringValue(), false, null, List.of("on")));
-phone.sync();
-hasTheFogOf(shown, phone);
-dm.perform(new HistoryCommand.Undo());
+        shown.forEachEntry((key, view) -> isWithin(view, phone.at(key), key, FOG));
+        dm.perform(new SightCommand.SetSight(
+                phone.at("board/live").path("scene").stringValue(), false, null, List.of("on")));
+        phone.sync();
+        hasTheFogOf(shown, phone);
+        dm.perform(new HistoryCommand.Undo());
         for (var campaign : views(format).path("dm").properties()) {
             showsCampaign(dm, campaign.getKey(), campaign.getValue(), "");
         }
@@ -147,22 +148,33 @@ dm.perform(new HistoryCommand.Undo());
         dm.perform(new CampaignCommand.OpenCampaign(id));
         for (var scene : scenes.properties()) {
             dm.perform(new SceneCommand.OpenScene(scene.getKey()));
-            scene.getValue().forEachEntry((key, view) -> isWithin(view, dm.at(key), key, except + "|" + FOG)); assertThat(dm.view().keySet())
+            scene.getValue().forEachEntry((key, view) -> isWithin(view, dm.at(key), key, except + "|" + FOG));
+            assertThat(dm.view().keySet())
                     .filteredOn(key -> key.matches("(token|wall|room|trap|drawing|handout|monster)/.*"))
-                    .isSubsetOf(scene.getValue().propertyNames()); }
-List<String> withSight = Copies.minus(List.copyOf(scenes.propertyNames()), scene -> !scenes.path(scene).at("/sight/sight/on").asBoolean());
-for (String scene : withSight) { dm.perform(new SightCommand.SetSight(scene, false, null, List.of("on"))); }
-for (var scene : scenes.properties()) { dm.perform(new SceneCommand.OpenScene(scene.getKey())); hasTheFogOf(scene.getValue(), dm); }
-for (int i = 0; i < withSight.size(); i++) { dm.perform(new HistoryCommand.Undo()); }
-}
+                    .isSubsetOf(scene.getValue().propertyNames());
+        }
+        List<String> withSight = Copies.minus(
+                List.copyOf(scenes.propertyNames()),
+                scene -> !scenes.path(scene).at("/sight/sight/on").asBoolean());
+        for (String scene : withSight) {
+            dm.perform(new SightCommand.SetSight(scene, false, null, List.of("on")));
+        }
+        for (var scene : scenes.properties()) {
+            dm.perform(new SceneCommand.OpenScene(scene.getKey()));
+            hasTheFogOf(scene.getValue(), dm);
+        }
+        for (int i = 0; i < withSight.size(); i++) {
+            dm.perform(new HistoryCommand.Undo());
+        }
+    }
 
-private static void hasTheFogOf(JsonNode old, Remote now) {
-Map<String, JsonNode> stored = new TreeMap<>();
-old.forEachEntry(stored::put);
-Map<String, JsonNode> shown = now.view();
-List.of(stored, shown).forEach(view -> view.keySet().removeIf(key -> !key.matches(FOG)));
-assertThat(shown).isNotEmpty().isEqualTo(stored);
-}
+    private static void hasTheFogOf(JsonNode old, Remote now) {
+        Map<String, JsonNode> stored = new TreeMap<>();
+        old.forEachEntry(stored::put);
+        Map<String, JsonNode> shown = now.view();
+        List.of(stored, shown).forEach(view -> view.keySet().removeIf(key -> !key.matches(FOG)));
+        assertThat(shown).isNotEmpty().isEqualTo(stored);
+    }
 
     /** A later version may add fields. */
     private static void isWithin(JsonNode old, JsonNode now, String path, String except) {

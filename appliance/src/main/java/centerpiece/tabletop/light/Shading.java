@@ -23,7 +23,7 @@ final class Shading {
 
     private static final int MAX_SIGHT_LENGTH = 500;
     private static final int MAX_COLOURS = 15;
-private static final float OTHERS_SHARE = 0.1f;
+    private static final float OTHERS_SHARE = 0.1f;
 
     /** @param colours a sample of {@code tints} is a place in this list, counting from 1 */
     record Lit(Raster levels, Raster tints, List<Tint> colours) {}
@@ -132,8 +132,8 @@ private static final float OTHERS_SHARE = 0.1f;
         byte[] levels = new byte[measured.length];
         for (int i = 0; i < levels.length; i++) {
             // The other lights add only a little to the strongest, or a room with a few torches would be evenly bright.
-float level = strongest[i] + (total[i] - strongest[i]) * OTHERS_SHARE;
-levels[i] = (byte) ((level < 1 ? level : 1) * LEVELS + 0.5);
+            float level = strongest[i] + (total[i] - strongest[i]) * OTHERS_SHARE;
+            levels[i] = (byte) ((level < 1 ? level : 1) * LEVELS + 0.5);
         }
         return new Lit(
                 Raster.of(spread(levels, measured, across), across, step),
