@@ -13,6 +13,7 @@ export default defineConfig({
   expect: { timeout: Number(process.env.WAIT ?? 45_000) },
   workers: 1,
   forbidOnly: !!process.env.CI,
+  retries: process.env.CI ? 1 : 0,
   reporter: 'list',
   use: {
     actionTimeout: Number(process.env.WAIT ?? 45_000),

@@ -98,7 +98,8 @@ test('an upload belongs where it began, and a dropped file to what it was droppe
   await drop(dm.getByRole('tabpanel', { name: 'Sound' }), picture, 'image/png');
   expect((await refusal).status()).toBe(400);
   await tab(dm, 'Scenes');
-  await expect(dm.getByRole('button', { name: /^Open / })).toHaveCount(2);
+  // The starter adventure's two floors, and the inn.
+  await expect(dm.getByRole('button', { name: /^Open / })).toHaveCount(3);
 });
 
 test('on a dead link moves and rolls are dropped, damage is kept, and Log Off works', async ({ night }) => {

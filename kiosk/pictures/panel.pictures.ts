@@ -26,3 +26,17 @@ test('POV', async ({ night }) => {
   await expect(button(panel, 'Next round')).toBeVisible();
   await keep('pov', panel);
 });
+
+test('a board game', async ({ night }) => {
+  const panel = await night.panel();
+  const tap = (name: string) => panel.getByRole('button', { name, exact: true }).last().tap();
+  await tap('Board game');
+  await tap('5 players');
+  for (const [i, score] of ['23', '17', '31', '12', '27'].entries()) {
+    const counter = panel.getByRole('region', { name: `Player ${i + 1}`, exact: true });
+    await counter.getByRole('button', { name: 'Score:' }).tap();
+    for (const key of [...score, 'Add']) await tap(key);
+  }
+  await panel.waitForTimeout(1000);
+  await keep('boardgame', panel);
+});
