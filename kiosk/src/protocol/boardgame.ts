@@ -276,11 +276,11 @@ export interface Commands {
 
 export interface Views {
     "change/": ChangeView;
+    "finished/": ResultView;
     "known-games": KnownGamesView;
     "match": MatchView;
     "match-end": MatchEndView;
     "player/": PlayerView;
-    "finished/": ResultView;
     "score-sheet": ScoreSheetView;
     "score/": ScoreView;
     "turn-clock": TurnClockView;

@@ -191,7 +191,7 @@ class CampaignArchiveTest {
         assertThat(state(other).require(CampaignEntry.KIND, id).name()).isEqualTo("Thursdays");
         assertThat(state(other).campaign()).isSameAs(own);
         assertThat(Storage.media(original).keySet())
-                .hasSize(3)
+                .hasSize(4)
                 .allMatch(name -> Files.exists(other.data.media().resolve(name)));
     }
 

@@ -36,11 +36,12 @@ class BackupSecrecyTest {
             byte[] backup = box.get("/api/dm/backup", box.dmKey).body();
             var unpacked = new DataFolder(folder.resolve("unpacked"));
             Archive.unpack("backup", Files.write(folder.resolve("backup"), backup), unpacked.root());
+            // A page that was split while the copy was made may hold the withheld row a second time.
             assertThat(Pattern.compile("\"target\":\\d+")
                             .matcher(Files.readString(unpacked.database(), StandardCharsets.ISO_8859_1))
                             .results()
                             .map(found -> found.group()))
-                    .containsExactly("\"target\":0");
+                    .containsOnly("\"target\":0");
             assertThat(panel.at("pov-round").path("id").stringValue()).isEqualTo(round);
 
             assertThat(box.post("/api/dm/restore", box.dmKey, backup).statusCode())
