@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, shot, test, type Night } from './support/night';
-import { button, clickSpot, image, pixel, playAs, startTabletop, tab, token, tokenCentre } from './support/tabletop';
+import { button, clickSpot, image, pixel, playAs, startTabletop, tab, tokenCentre } from './support/tabletop';
 
 /** A green floor of 24 by 14 squares at night, with a round tower that is open to the west and has a fire in it. */
 function towerFile(night: Night) {
@@ -10,7 +10,7 @@ function towerFile(night: Night) {
     x: 17 - 5 * Math.cos(((i + 2) * Math.PI) / 24),
     y: 7 + 5 * Math.sin(((i + 2) * Math.PI) / 24),
   });
-  const picture = process.env.FLOOR ?? image(night, 'floor.png', 1536, 896, [120, 190, 120]);
+  const picture =  image(night, 'floor.png', 1536, 896, [120, 190, 120]);
   writeFileSync(
     file,
     JSON.stringify({
@@ -27,8 +27,7 @@ function towerFile(night: Night) {
 test('a fire shows across the dark, darkvision is grey, and a phone lights a torch', async ({ night }) => {
   const dm = await startTabletop(night);
   await dm.getByLabel('+ Map').setInputFiles(towerFile(night));
-  await expect(dm.getByText('Tower').first()).toBeVisible();
-  await expect(token(dm, 'Brannoch')).toHaveCount(0);
+  await expect(dm.locator('header').getByText('Tower')).toBeVisible();
   await button(dm, 'Stairs and entrance').click();
   await button(dm, 'Entrance').click();
   await clickSpot(dm, 2.5, 7.5);

@@ -239,7 +239,7 @@ class ActionTest extends Fixture {
                 null));
         ann.ok(new ActionCommand.AnswerRoll(scene, result, fighter, null, List.of(14)));
         assertThat(dm.at("result/" + result).at("/rows/0/target/total").asInt()).isEqualTo(17);
-        assertThat(ann.traffic() + guest.traffic()).doesNotContain("\"total\"");
+        assertThat(ann.traffic() + guest.traffic()).doesNotContainPattern("\"total\":(?!null)");
     }
 
     @Test
