@@ -10,7 +10,7 @@ function towerFile(night: Night) {
     x: 17 - 5 * Math.cos(((i + 2) * Math.PI) / 24),
     y: 7 + 5 * Math.sin(((i + 2) * Math.PI) / 24),
   });
-  const picture =  image(night, 'floor.png', 1536, 896, [120, 190, 120]);
+  const picture = image(night, 'floor.png', 1536, 896, [120, 190, 120]);
   writeFileSync(
     file,
     JSON.stringify({

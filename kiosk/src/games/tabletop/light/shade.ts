@@ -3,6 +3,8 @@ import type { Layer } from '../board/parts';
 import './light.css';
 import { picturesOf, type Pictures } from './pictures';
 
+/** The part of the flames' warmth that is painted on the map. The rest comes and goes over it. */
+const STEADY_GLOW = 0.12;
 const OUT_OF_SIGHT = { DAY: 0.59, DIM: 0.5, DARK: 0.15 };
 
 /** Light and darkness on the ground, and the shade on what has been explored and is out of the party's sight. */
@@ -47,10 +49,11 @@ export function shade(board: Board): Layer {
   void update();
   return {
     changed: () => void update(),
+    frame: () => void board.world.classList.toggle('still-flames', board.held.size > 0),
     marksChanged: () => void update(),
     paint(canvas) {
       const { x, y, step, cols, rows } = board.scene.lattice;
-      const { grey, brightness, outOfSight } = pictures;
+      const { grey, brightness, flicker, outOfSight } = pictures;
       canvas.beginPath();
       canvas.rect(0, 0, board.scene.width, board.scene.height);
       canvas.clip();
@@ -59,6 +62,8 @@ export function shade(board: Board): Layer {
       canvas.globalCompositeOperation = 'multiply';
       if (brightness) canvas.drawImage(brightness, x, y, cols * step, rows * step);
       canvas.globalCompositeOperation = 'source-over';
+      canvas.globalAlpha = STEADY_GLOW;
+      if (flicker) canvas.drawImage(flicker, x, y, cols * step, rows * step);
       canvas.globalAlpha = darkness;
       const whole = (specks: number): number => Math.ceil(specks / sightStep) * sightStep * step;
       if (outOfSight) canvas.drawImage(outOfSight, x, y, whole(cols), whole(rows));

@@ -47,9 +47,10 @@ final class Shading {
                 from = plain.specks.nextSetBit(plain.specks.nextClearBit(from))) {
             runs++;
         }
+        int firstStep = Integer.highestOneBit(1 + runs / 900);
         return Raster.finest(
-                Integer.highestOneBit(1 + runs / 900),
-                MAX_SIGHT_LENGTH,
+                firstStep,
+                room(MAX_SIGHT_LENGTH, firstStep > 1),
                 step -> (step == 1 ? new Shading(WallEdge.addedTo(seen, wallIndex)) : plain).sight(step),
                 raster -> raster.data().length());
     }
@@ -65,9 +66,14 @@ final class Shading {
         }
         return Raster.finest(
                 step,
-                maxLength,
+                room(maxLength, step > 2),
                 each -> light(sorted, each),
                 lit -> lit.levels.data().length() + lit.tints.data().length());
+    }
+
+    /** A wide view gets less, since a step there also lifts the most fog. */
+    private static int room(int length, boolean wideView) {
+        return wideView ? length / 2 : length;
     }
 
     private Raster sight(int step) {
