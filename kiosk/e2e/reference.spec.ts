@@ -1,3 +1,4 @@
+import { clipped } from './support/layout';
 import { expect, shot, test } from './support/night';
 import { button, clickSpot, startTabletop, tab, token } from './support/tabletop';
 
@@ -49,6 +50,10 @@ test('the DM copies a creature, mends a slip and keeps it', async ({ night }) =>
   await expect(dm.getByText('Click the map to place Old Cinder.')).toBeVisible();
   await clickSpot(dm, 15, 13);
   await expect(token(dm, 'Old Cinder')).toBeVisible();
+  await tab(dm, 'Creature');
+  const name = dm.getByRole('region', { name: 'Selected token' }).getByRole('heading');
+  await expect(name).toHaveText('Old Cinder');
+  expect(await clipped(name)).toEqual([]);
 });
 
 test('one search finds rules, spells and creatures, and recovers from a failed load', async ({ night }) => {

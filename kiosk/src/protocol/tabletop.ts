@@ -79,6 +79,7 @@ export interface AddTokens {
     rolledHp: boolean | null;
     scene: string;
     stats: Stats;
+    token: string | null;
 }
 
 export interface AddWalls {

@@ -6,6 +6,10 @@ import centerpiece.game.Refusal;
 import centerpiece.tabletop.combat.Combat;
 import centerpiece.tabletop.combat.CombatCommand;
 import centerpiece.tabletop.history.HistoryCommand;
+import centerpiece.tabletop.loot.Loot;
+import centerpiece.tabletop.loot.LootCommand;
+import centerpiece.tabletop.note.Note;
+import centerpiece.tabletop.note.NoteCommand;
 import centerpiece.tabletop.scene.SceneCommand;
 import centerpiece.tabletop.state.Look;
 import centerpiece.tabletop.state.Point;
@@ -98,6 +102,27 @@ class TravelTest extends Fixture {
         String twin = dm.ok(new TravelCommand.SendTokens(scene, List.of(ogre), scene, cell(8, 8), true));
         assertThat(label(guest, twin)).isEqualTo("Ogre 2");
         assertThat(place(guest, twin)).isNotEqualTo(cell(8, 8));
+    }
+
+    @Test
+    void aCopyHasItsOwnNoteAndContentsUntilItIsUndone() {
+        String ogre = enemy("Ogre", cell(8, 8));
+        dm.ok(new NoteCommand.SetTokenNote(scene, ogre, "A coward"));
+        dm.ok(new LootCommand.StockLoot(scene, ogre, "Key"));
+        Look look = campaign().piece(state(), ogre).look();
+        var stats = new Stats(9, 9, 9, 0);
+        String pasted = dm.ok(new TravelCommand.SendTokens(scene, List.of(ogre), cellar, cell(1, 1), true));
+        String copied = dm.ok(new TokenCommand.AddTokens(scene, look, stats, cell(8, 8), 1, false, null, null, ogre));
+        for (String id : List.of(ogre, pasted, copied)) {
+            assertThat(campaign().require(Note.OF_TOKEN, id).text()).isEqualTo("A coward");
+            assertThat(campaign().require(Loot.KIND, id).things()).containsExactly("Key");
+        }
+        assertThat(guest.traffic()).doesNotContain("A coward");
+        dm.ok(new HistoryCommand.Undo());
+        assertThat(campaign().all(Loot.KIND).ids()).contains(ogre, pasted).doesNotContain(copied);
+        dm.refused(
+                new TokenCommand.AddTokens(scene, look, stats, cell(8, 8), 1, false, null, null, "gone"),
+                Refusal.Reason.MISSING);
     }
 
     @Test

@@ -51,6 +51,7 @@
       at,
       count: 1,
       hidden: secret.hidden,
+      token: id,
       block: desk.table.view.get('stat-block/', secret.block)?.block,
     });
   }
@@ -72,29 +73,33 @@
 {#if token && secret}
   <section class="pane" aria-label="Selected token">
     <header class="line">
-      <Face look={token.look} />
-      <h2 class="grow clip">{single ? token.label : `${tokens.length} tokens`}</h2>
-      <IconButton
-        label="Ask for a roll"
-        hint="Ask for a save or a check"
-        icon={Dices}
-        onclick={() => (desk.asking = { tokens })}
-      />
-      {#if single && desk.tab !== 'Creature'}<IconButton
-          label="What it can do"
-          icon={BookOpen}
-          onclick={() => (desk.tab = 'Creature')}
-        />{/if}
-      <IconButton
-        label="Edit look"
-        hint="Name, icon, size and initiative bonus"
-        icon={Pencil}
-        onclick={() => (styling = true)}
-      />
-      {#if single && token.look.kind !== 'PLAYER'}
-        <IconButton label="Copy" once icon={Copy} onclick={copy} />
-        <IconButton label="Save for reuse" icon={Bookmark} onclick={save} />
-      {/if}
+      <div class="line who">
+        <Face look={token.look} />
+        <h2>{single ? token.label : `${tokens.length} tokens`}</h2>
+      </div>
+      <div class="tools">
+        <IconButton
+          label="Ask for a roll"
+          hint="Ask for a save or a check"
+          icon={Dices}
+          onclick={() => (desk.asking = { tokens })}
+        />
+        {#if single && desk.tab !== 'Creature'}<IconButton
+            label="What it can do"
+            icon={BookOpen}
+            onclick={() => (desk.tab = 'Creature')}
+          />{/if}
+        <IconButton
+          label="Edit look"
+          hint="Name, icon, size and initiative bonus"
+          icon={Pencil}
+          onclick={() => (styling = true)}
+        />
+        {#if single && token.look.kind !== 'PLAYER'}
+          <IconButton label="Copy" once icon={Copy} onclick={copy} />
+          <IconButton label="Save for reuse" icon={Bookmark} onclick={save} />
+        {/if}
+      </div>
     </header>
     <HitPoints
       stats={single ? secret.stats : undefined}
@@ -154,13 +159,25 @@
     background: #2a2219;
   }
 
+  /* The buttons go under a name that needs their room. */
   header.line {
+    flex-wrap: wrap;
     gap: 0;
     margin: -4px 0;
   }
 
+  .who {
+    flex: 1 1 auto;
+    min-width: 0;
+  }
+
   h2 {
-    margin-left: 8px;
+    overflow-wrap: anywhere;
+  }
+
+  .tools {
+    display: flex;
+    margin-left: auto;
   }
 
   .flags {

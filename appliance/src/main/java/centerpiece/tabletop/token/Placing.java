@@ -70,6 +70,10 @@ public final class Placing {
                     .withNumber(Numbering.lowestFree(
                             campaign, scene, creature.look().name()));
             scene = place(campaign, scene, area, token);
+            if (add.token() != null) {
+                campaign = Copying.noteAndContents(
+                        campaign, scene.token(add.token()).id(), token.id());
+            }
         }
         return Outcome.of(state.with(campaign.with(scene))).replying(String.join(",", ids));
     }

@@ -19,6 +19,7 @@ public sealed interface TokenCommand extends TabletopCommand {
      * Copies spread over the free squares around the point. The result is their ids, with commas between.
      *
      * @param rolledHp whether each rolls the hit dice of the stat block
+     * @param token one on this scene that is being copied, whose note and contents each copy gets
      */
     @JsonTypeName("add-tokens")
     @Allowed(DM)
@@ -31,8 +32,21 @@ public sealed interface TokenCommand extends TabletopCommand {
             int count,
             boolean hidden,
             @Nullable StatBlock block,
-            @Nullable Boolean rolledHp)
+            @Nullable Boolean rolledHp,
+            @Nullable String token)
             implements TokenCommand {
+        public AddTokens(
+                String scene,
+                Look look,
+                Stats stats,
+                Point at,
+                int count,
+                boolean hidden,
+                @Nullable StatBlock block,
+                @Nullable Boolean rolledHp) {
+            this(scene, look, stats, at, count, hidden, block, rolledHp, null);
+        }
+
         public AddTokens(String scene, Look look, Stats stats, Point at, int count, boolean hidden) {
             this(scene, look, stats, at, count, hidden, null, null);
         }

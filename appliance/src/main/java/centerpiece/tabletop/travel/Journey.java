@@ -11,6 +11,7 @@ import centerpiece.tabletop.state.Scene;
 import centerpiece.tabletop.state.Sight;
 import centerpiece.tabletop.state.Tabletop;
 import centerpiece.tabletop.state.Token;
+import centerpiece.tabletop.token.Copying;
 import centerpiece.tabletop.token.Landing;
 import centerpiece.tabletop.token.Numbering;
 import java.util.ArrayList;
@@ -52,6 +53,9 @@ record Journey(Scene from, Scene to, Point place, Manner manner) {
                     : token.withId(moment.newId()).withSeen(false);
             reached = withRangeOf(token, traveller, reached.with(landing.land(numbered(campaign, reached, traveller))));
             ids.add(traveller.id());
+            if (!leaving.contains(token.id())) {
+                campaign = Copying.noteAndContents(campaign, token.id(), traveller.id());
+            }
         }
         if (!sameScene) {
             campaign = campaign.with(CombatRules.withoutFallenTargets(campaign, left));
