@@ -12,9 +12,10 @@ test('a campaign is exported, deleted, imported and played on', async ({ night }
   const buffer = readFileSync(await (await saving).path());
 
   await dm.getByLabel('A new campaign’s name').fill('Tuesdays');
-  await button(dm, 'Create').click();
+  await button(dm, 'Create').dblclick();
   await row('Tuesdays').getByRole('button', { name: 'Open' }).click();
   await expect(guest.getByText('The DM is setting the scene')).toBeVisible();
+  await expect(row('Tuesdays')).toHaveCount(1);
   await button(dm, 'Delete My campaign').click();
   await expect(row('My campaign')).toBeHidden();
 

@@ -1,12 +1,12 @@
 /**
  * People tap twice, and the first tap often puts something else under the finger. Whatever appears, moves or changes its
  * words where a finger has just been ignores presses for a moment. A control that stays as it was takes every tap,
- * unless it is a switch or is marked `data-once`.
+ * unless it is a switch, sends a form or is marked `data-once`.
  */
 
 const CONTROLS = 'button, a[href], input, select, textarea, summary, label, [role=button], [role=tab], [role=option]';
 /** Controls that stay as they were, and where a second tap would undo the first or make a second move. */
-const ONCE = '[aria-pressed], [data-once]';
+const ONCE = '[aria-pressed], [data-once], form button:not([type=button])';
 const IGNORE_MS = 500;
 /** Longer, because an answer from the box may change the spot just as an impatient finger comes back. */
 const WATCH_MS = 1200;

@@ -17,7 +17,10 @@
 
   async function add(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    if ((await table.send({ action: 'add-campaign', name })).ok) name = '';
+    const typed = name;
+    // Emptied at once, so that a second Enter does not make a second campaign.
+    name = '';
+    if (!(await table.send({ action: 'add-campaign', name: typed })).ok) name ||= typed;
   }
 </script>
 
