@@ -149,7 +149,8 @@ test('a fight with a spellcasting boss and three phones, one on real dice', asyn
   );
   await cleric.getByRole('tab', { name: 'Edit' }).tap();
   await cleric.getByLabel('Add a spell').fill('spiritual w');
-  await cleric.getByRole('button', { name: /^Spiritual Weapon/ }).tap();
+  await expect(cleric.getByRole('button', { name: /^Spiritual Weapon/ })).toBeInViewport();
+  await cleric.getByLabel('Add a spell').press('Enter');
   await expect(button(cleric, 'Remove Spiritual Weapon')).toBeVisible();
   await button(cleric, 'Close').tap();
 

@@ -61,8 +61,12 @@
     </form>
   {/if}
   {#if !choosing}
-    <button class={['button large', { primary: !seat && !asksName }]} onclick={() => onenter('guest')}>
-      Tap to Begin
+    <button
+      class={['button large', { primary: !seat && !asksName }]}
+      title="Watch as a guest"
+      onclick={() => onenter('guest')}
+    >
+      <span>Tap to Begin<small aria-hidden="true">Watch as a guest</small></span>
     </button>
     {#each ways as way (way)}<button class="button large" onclick={() => (choosing = way)}>{way.label}</button>{/each}
   {/if}
@@ -73,5 +77,12 @@
     min-height: 56px;
     font-size: 18px;
     text-align: center;
+  }
+
+  small {
+    display: block;
+    font-size: 13px;
+    font-weight: 400;
+    line-height: 1.1;
   }
 </style>

@@ -5,6 +5,7 @@
   import { inKiosk } from '../../../link/kiosk';
   import { useTable } from '../../../link/table.svelte';
   import HoldButton from '../../../ui/HoldButton.svelte';
+  import { ordinal } from '../../../ui/ordinal';
   import { pointsText, timeTaken } from '../format';
   import { reportDate } from './date.svelte';
 
@@ -52,7 +53,9 @@
         <p>
           {#each finishes as finish (finish.player)}
             <span class={{ won: finish.place === 1 }} style:border-color={finish.colour}>
-              {finish.name} <b>{pointsText(finish.score)}</b>
+              <small class="muted">{ordinal(finish.place)}</small>
+              {finish.name}
+              <b class="score">{pointsText(finish.score)}</b>
               <small class="muted">{finish.usedMs ? timeTaken(finish.usedMs) : ''}</small>
             </span>
           {/each}
@@ -93,6 +96,15 @@
     padding-left: 6px;
     border-left: 4px solid;
   }
+  /* Set apart, or "Player 5" and 12 points read as one number. */
+  .score {
+    margin-left: 2px;
+    padding: 0 7px;
+    border-radius: 6px;
+    background: var(--ivory);
+    color: var(--ink);
+  }
+
   .won {
     color: var(--brass-light);
   }

@@ -1,6 +1,7 @@
 import type { Table } from '../../../link/table.svelte';
 import type { Action, ActionEffect, Point, RollMode } from '../../../protocol/tabletop';
 import type { Side } from '../board/source';
+import { rollsOnShow } from '../dice/onShow';
 import { realDice } from '../dice/realDice.svelte';
 
 interface InHand {
@@ -84,7 +85,8 @@ export class Using {
       slot,
       mode,
     });
-    if (ok && this.side === 'live' && action.effects[index]?.how !== 'AREA')
-      this.table.say(`${action.name} is with the DM.`);
+    // Dice already show that it has gone, and a message would lie over them.
+    if (ok && this.side === 'live' && action.effects[index]?.how !== 'AREA' && !rollsOnShow(this.table).length)
+      this.table.say(`${action.name} is sent to the DM, who applies it.`);
   }
 }

@@ -165,7 +165,7 @@
   }
 
   .name {
-    flex: 0 1 300px;
+    flex: 0 1 440px;
     color: var(--brass-light);
     font-family: var(--font-display);
   }

@@ -72,7 +72,7 @@
     bind:board={desk.board}
   />
   {#if !desk.scene}
-    <p class="empty">Drop a map here, or start a blank grid under Scenes.</p>
+    <p class="empty">Drop a map here. Under Scenes, you can also build a dungeon or start a blank grid.</p>
   {:else if desk.using.inHand}<div class="options"><UsingBar using={desk.using} /></div>{:else if desk.stamp}
     {const stamp = $derived(desk.stamp)}
     <div class="options">
@@ -95,7 +95,9 @@
   {/if}
   {#if desk.asPlayers}<p class="as-players">As players see it{desk.scene?.live ? '' : ' once it is live'}</p>{/if}
   {#if desk.asPlayers && desk.scene?.live}<div class="overlays"><Overlays /></div>{/if}
-  <Results />{#if desk.menu}<TokenMenu id={desk.menu} />{/if}<UploadList />
+  <Results topIsTaken={isPointing || desk.tool !== 'select'} />{#if desk.menu}<TokenMenu
+      id={desk.menu}
+    />{/if}<UploadList />
 </div>
 <Forms />
 {#if desk.making}<NewToken making={desk.making} />{/if}
@@ -178,7 +180,7 @@
 
   .empty {
     position: absolute;
-    inset: 48% 0 auto;
+    inset: 48% 24px auto;
     color: var(--muted);
     text-align: center;
   }

@@ -6,6 +6,8 @@ import { UNIT, type Board } from '../board/board';
 import { distance } from '../board/camera';
 
 const MAX_BADGES = 4;
+/** The most letters that fit under one square at the usual size. */
+const SHORT_NAME = 9;
 const CRUMBS = 6;
 const RETRY_MS = 2000;
 const GLIDE_MS = { aSquare: 110, most: 900 };
@@ -75,7 +77,7 @@ export class Piece {
     this.root.style.setProperty('--icon', `url(${iconUrl(token.look.icon)})`);
     if (token.look.portrait !== this.portrait) void this.showPortrait((this.portrait = token.look.portrait));
 
-    const parts = [this.face, element('name', token.look.name)];
+    const parts = [this.face, element(token.look.name.length > SHORT_NAME ? 'name long' : 'name', token.look.name)];
     if (active) parts.push(element('pointer'));
     if (token.number > 1) parts.push(element('badge number', String(token.number)));
     if (token.conditions.length) parts.push(conditionBadges(token.conditions));

@@ -15,7 +15,8 @@
 
 <ol aria-label="Coming up">
   {#each coming as fighter (fighter.id)}<li>
-      <Face look={fighter} /><small class="clip">{fighter.label}</small>
+      {const [name, number] = $derived(fighter.label.split(/(?= \d+$)/))}
+      <Face look={fighter} /><small><span class="clip">{name}</span>{number}</small>
     </li>{/each}
 </ol>
 
@@ -39,7 +40,10 @@
     grid-template-columns: 3.1em;
     justify-items: center;
   }
+  /* A copy's number is all that tells it from the others, so only the name is cut short. */
   small {
+    display: flex;
+    white-space: pre;
     max-width: 100%;
     font-size: 0.62em;
     font-weight: 600;

@@ -84,6 +84,12 @@
     }
   }
 
+  @media (min-width: 760px) {
+    .bar {
+      grid-template-columns: minmax(94px, 1fr) minmax(308px, 380px) minmax(280px, 1fr);
+    }
+  }
+
   .above {
     display: flex;
     flex-direction: column;

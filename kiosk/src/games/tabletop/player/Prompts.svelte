@@ -69,10 +69,11 @@
     <Dying {hero} mayRoll={mine || !turn?.round} />{#if mine}<div class="line">{@render endTurn()}</div>{/if}
   </div>
 {:else if tally?.resting}
+  {const dice = $derived(tally.pools.at(-1)?.left)}
   <div class="card">
     <p>
       <b>Short rest</b>
-      <span class="muted">{stats?.hp} of {stats?.maxHp} hit points, {tally.pools.at(-1)?.left} hit dice</span>
+      <span class="muted">{stats?.hp} of {stats?.maxHp} hit points, {dice} hit {dice === 1 ? 'die' : 'dice'}</span>
     </p>
     <div class="line">
       <button class="button" onclick={() => table.send({ action: 'finish-rest' })}>Done</button>

@@ -2,6 +2,7 @@
   import X from '@lucide/svelte/icons/x';
   import { useTable } from '../../../link/table.svelte';
   import type { SheetView, Spell } from '../../../protocol/tabletop';
+  import { bringIntoView } from '../../../ui/bringIntoView';
 
   let { hero, view }: { hero: string; view: SheetView } = $props();
   const OFFERED = 6;
@@ -51,12 +52,15 @@
   aria-label="Add a spell"
   placeholder="Add a spell…"
   onfocus={load}
+  onkeydown={({ key }) => key === 'Enter' && found[0] && learn(found[0])}
   bind:value={typed}
 />
 {#each found as spell (spell.id)}
-  <button class="button found" onclick={() => learn(spell)}>
+  <button class="button found" onclick={() => learn(spell)} {@attach spell === found[0] && bringIntoView}>
     {spell.name}<small class="muted">{spell.level ? `Level ${spell.level}` : 'Cantrip'}</small>
   </button>
+{:else}
+  {#if typed.trim() && all.length}<p class="muted" {@attach bringIntoView}>No other spell has that in its name.</p>{/if}
 {/each}
 
 <style>

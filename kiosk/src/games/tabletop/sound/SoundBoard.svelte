@@ -60,6 +60,7 @@
 <h2>This scene’s ambience</h2>
 {@render list(true, 'Add an MP3, AAC, Ogg or WAV, then choose it here. It loops while the scene is live.')}
 {#if desk.scene && sounds.some(({ loop }) => loop)}
+  {#if !view?.ambience}<p class="note">Click one to have it loop while this scene is live.</p>{/if}
   <label class="labelled battle">
     Battle music, in its place during a fight
     <select

@@ -31,7 +31,7 @@
     {#if live}<b>Live</b>{/if}
   </button>
   <div class="line">
-    <span class="grow clip" title={name}>{name}</span>
+    <span class="grow name" title={name}>{name}</span>
     {#if !live}<IconButton label="Show {name}" hint="Go live" icon={Play} onclick={() => desk.show(scene.id)} />{/if}
     {#if desk.table.view.get('built/', scene.id)}<IconButton
         label="Build {name}"
@@ -92,6 +92,17 @@
     font-size: 12px;
     letter-spacing: 0.08em;
     text-transform: uppercase;
+  }
+
+  .name {
+    display: -webkit-box;
+    overflow: hidden;
+    font-size: 14px;
+    line-height: 1.15;
+    overflow-wrap: anywhere;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
   }
 
   .line {

@@ -71,9 +71,7 @@
         {dead.length} dead
       </button>{/if}
   {:else}
-    <p class="note">
-      Lift the fog from a room with the brush or rectangle, call for initiative, and roll the monsters.
-    </p>
+    <p class="note">When the party meets monsters, call for initiative and then roll for the monsters.</p>
   {/if}
   <div class="line offers">
     {#if heroes.length}<button class="button" onclick={() => desk.send({ action: 'call-initiative' })}>

@@ -33,7 +33,7 @@
 <li class="line">
   <span class="grow clip">{row.label} <small class="muted">{remarks.filter(Boolean).join(' · ')}</small></span>
   {#if target.waiting}
-    <span class="muted">rolling…</span>
+    <span class="muted">has not rolled</span>
   {:else}
     {#if row.canResist && target.lands}<button
         class="button quiet"

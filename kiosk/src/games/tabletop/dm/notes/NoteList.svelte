@@ -1,5 +1,6 @@
 <!-- The notes of this scene and of the campaign, or what a search finds on every scene. -->
 <script lang="ts">
+  import { bringIntoView } from '../../../../ui/bringIntoView';
   import { getJson } from '../../reference/library.svelte';
   import { useDesk } from '../desk.svelte';
   import { byName } from '../search';
@@ -72,12 +73,9 @@
   <ul class="rows" aria-label="List of notes">
     {#each found?.hits ?? usual as row (row.about + row.id)}
       {const place = $derived(row.about !== 'SCENE' && view.get('scene/', row.scene)?.setting.name)}
-      <li class="line">
-        <button
-          class="button quiet grow entry"
-          aria-pressed={row.about === open?.about && row.id === open.id}
-          onclick={() => pick(row)}
-        >
+      {const isOpen = $derived(row.about === open?.about && row.id === open.id)}
+      <li class="line" {@attach isOpen && bringIntoView}>
+        <button class="button quiet grow entry" aria-pressed={isOpen} onclick={() => pick(row)}>
           <span class="clip">
             {row.title}<small>{KINDS[row.about]}{place ? ` · ${place}` : ''}</small>
             {#if row.excerpt}<small class="excerpt">{row.excerpt}</small>{/if}
