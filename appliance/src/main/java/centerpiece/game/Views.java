@@ -1,5 +1,6 @@
 package centerpiece.game;
 
+import java.util.List;
 import java.util.function.BiConsumer;
 
 /** Collects a view. */
@@ -16,5 +17,17 @@ public interface Views {
      */
     default <I> void part(I input, BiConsumer<I, Views> draw) {
         draw.accept(input, this);
+    }
+
+    /**
+     * Draws a part for each bucket. One is skipped when it and {@code shared} equal the last call's, and an unchanged list
+     * costs one comparison. As for {@link #part}, pass a static method reference.
+     */
+    default <S, B> void parts(S shared, List<B> buckets, BucketDrawing<S, B> draw) {
+        buckets.forEach(bucket -> draw.draw(shared, bucket, this));
+    }
+
+    interface BucketDrawing<S, B> {
+        void draw(S shared, B bucket, Views views);
     }
 }

@@ -23,7 +23,10 @@ final class ViewDiff implements Views {
         }
     };
 
-    private record Part(Object input, Map<String, View> entries) {}
+    private static final List<Boolean> ONE_BUCKET = List.of(true);
+
+    /** {@code entries} has what was drawn for each bucket. */
+    private record Part(Object shared, List<?> buckets, List<Map<String, View>> entries) {}
 
     /** By drawing function, in call order. */
     private final IdentityHashMap<Object, List<Part>> parts = new IdentityHashMap<>(4);
@@ -48,21 +51,38 @@ final class ViewDiff implements Views {
 
     @Override
     public <I> void part(I input, BiConsumer<I, Views> draw) {
+        draw(draw, input, ONE_BUCKET, (shared, only, views) -> draw.accept(shared, views));
+    }
+
+    @Override
+    public <S, B> void parts(S shared, List<B> buckets, BucketDrawing<S, B> draw) {
+        draw(draw, shared, buckets, draw);
+    }
+
+    private <S, B> void draw(Object name, S shared, List<B> buckets, BucketDrawing<S, B> draw) {
         if (openPart != null) {
-            draw.accept(input, this);
+            Views.super.parts(shared, buckets, draw);
             return;
         }
-        List<Part> mine = parts.computeIfAbsent(draw, unused -> new ArrayList<>());
-        Part last = before == null ? null : before.partAt(draw, mine.size());
-        if (last != null && Objects.equals(last.input(), input)) {
-            mine.add(last);
+        List<Part> mine = parts.computeIfAbsent(name, unused -> new ArrayList<>(2));
+        Part last = before == null ? null : before.partAt(name, mine.size());
+        Part alike = last != null && last.buckets().size() == buckets.size() && Objects.equals(last.shared(), shared) ? last : null;
+        if (alike != null && Identity.same(alike.buckets(), buckets)) {
+            mine.add(alike);
             return;
         }
-        Map<String, View> entries = new HashMap<>();
-        openPart = entries;
-        draw.accept(input, this);
-        openPart = null;
-        mine.add(new Part(input, entries));
+        List<Map<String, View>> entries = new ArrayList<>(buckets.size());
+        for (B bucket : buckets) {
+            if (alike != null && Objects.equals(alike.buckets().get(entries.size()), bucket)) {
+                entries.add(alike.entries().get(entries.size()));
+            } else {
+                openPart = new HashMap<>();
+                entries.add(openPart);
+                draw.draw(shared, bucket, this);
+                openPart = null;
+            }
+        }
+        mine.add(new Part(shared, buckets, entries));
     }
 
     /** Reports each key that differs from the last drawing; a removed key has no view. */
@@ -79,15 +99,23 @@ final class ViewDiff implements Views {
 
     private Map<String, View> entriesNotIn(@Nullable ViewDiff other) {
         Map<String, View> entries = new HashMap<>(loose);
-        parts.forEach((draw, mine) -> {
-            List<Part> theirs = other == null ? List.of() : other.parts.getOrDefault(draw, List.of());
+        parts.forEach((name, mine) -> {
             for (int i = 0; i < mine.size(); i++) {
-                if (i >= theirs.size() || !Identity.same(theirs.get(i), mine.get(i))) {
-                    entries.putAll(mine.get(i).entries());
+                Part theirs = other == null ? null : other.partAt(name, i);
+                if (!Identity.same(theirs, mine.get(i))) {
+                    addUnshared(mine.get(i).entries(), theirs == null ? List.of() : theirs.entries(), entries);
                 }
             }
         });
         return entries;
+    }
+
+    private static void addUnshared(List<Map<String, View>> mine, List<Map<String, View>> theirs, Map<String, View> entries) {
+        for (int i = 0; i < mine.size(); i++) {
+            if (i >= theirs.size() || !Identity.same(theirs.get(i), mine.get(i))) {
+                entries.putAll(mine.get(i));
+            }
+        }
     }
 
     private @Nullable Part partAt(Object draw, int index) {

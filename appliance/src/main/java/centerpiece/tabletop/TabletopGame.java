@@ -10,6 +10,7 @@ import centerpiece.game.Moment;
 import centerpiece.game.Outcome;
 import centerpiece.game.Preview;
 import centerpiece.game.Refusal;
+import centerpiece.game.Role;
 import centerpiece.game.Rows;
 import centerpiece.game.Saved;
 import centerpiece.game.Views;
@@ -129,6 +130,10 @@ public final class TabletopGame implements Game<Tabletop, TabletopCommand> {
 
     @Override
     public void privateView(Tabletop state, Attendance attendance, Actor viewer, Views views) {
+        if (viewer.role() == Role.GUEST) {
+            // A guest has no seat, character or duty, and so nothing of their own.
+            return;
+        }
         var sight = Visibility.of(state, attendance, viewer);
         Features.ALL.forEach(feature -> feature.views().forOne(sight, views));
         if (sight.dm()) {

@@ -18,18 +18,23 @@ import java.util.Map;
 
 /** One scene as one viewer is shown it. */
 public record Board(Side side, Scene scene, Visibility sight, VisibleArea area) {
-    /** Some of a board's tokens, with all that their drawing depends on. It suits {@link Views#part}. */
-    public record Group(
-            Side side, VisibleArea area, Map<String, Token> tokens, IdMap<Hero> heroes, IdMap<Monster> monsters) {
+    /** All that the drawing of some of a board's tokens depends on, besides the tokens. */
+    public record Surroundings(Side side, VisibleArea area, IdMap<Hero> heroes, IdMap<Monster> monsters) {
         /** Those that the board shows. */
-        public List<Piece> pieces() {
-            return tokens.values().stream()
-                    .filter(token -> token.own() != null || heroes.has(token.id()))
-                    .map(token -> Piece.of(token, heroes, monsters))
-                    .filter(piece -> side == Side.DESK || area.exposes(piece))
-                    .toList();
+        public List<Piece> pieces(Map<String, Token> tokens) {
+            List<Piece> pieces = new ArrayList<>(tokens.size());
+            tokens.forEach((id, token) -> {
+                if (token.own() != null || heroes.has(id)) {
+                    pieces.add(Piece.of(token, heroes, monsters));
+                }
+            });
+            pieces.removeIf(piece -> side != Side.DESK && !area.exposes(piece));
+            return pieces;
         }
     }
+
+    /** It suits {@link Views#parts}. */
+    public record Group(Surroundings around, List<Map<String, Token>> buckets) {}
 
     public Campaign campaign() {
         return sight.campaign();
@@ -39,15 +44,14 @@ public record Board(Side side, Scene scene, Visibility sight, VisibleArea area) 
         return side == Side.DESK;
     }
 
-    /** The characters in one group and the rest in many, so that a move or a wound redraws one group. */
+    /** The characters in one bucket and the rest in many, so that a move or a wound redraws one bucket. */
     public List<Group> groups() {
         IdMap<Hero> heroes = campaign().heroes();
-        IdMap<Monster> monsters = campaign().all(Monster.KIND);
         IdMap<Token> tokens = scene.tokens();
         Map<String, Token> party = new HashMap<>();
         heroes.forEach((id, hero) -> party.compute(id, (same, none) -> tokens.get(id)));
-        List<Group> groups = new ArrayList<>(List.of(new Group(side, area, party, heroes, IdMap.empty())));
-        tokens.buckets().forEach(bucket -> groups.add(new Group(side, area, bucket, IdMap.empty(), monsters)));
-        return groups;
+        return List.of(
+                new Group(new Surroundings(side, area, heroes, IdMap.empty()), List.of(party)),
+                new Group(new Surroundings(side, area, IdMap.empty(), campaign().all(Monster.KIND)), tokens.buckets()));
     }
 }

@@ -1,12 +1,10 @@
 package centerpiece.tabletop.feature;
 
-import centerpiece.game.Views;
 import centerpiece.tabletop.state.Campaign;
 import centerpiece.tabletop.state.IdMap;
 import centerpiece.tabletop.state.Scene;
 import centerpiece.tabletop.state.StoredKind;
 import centerpiece.tabletop.state.Token;
-import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
@@ -40,22 +38,12 @@ public final class ByToken {
         return kept;
     }
 
-    /** The values of some of a scene's tokens. It suits {@link Views#part}, so that a move redraws one bucket. */
-    public record Bucket<V>(Map<String, Token> tokens, IdMap<V> values) {
-        public static <V> List<Bucket<V>> of(Scene scene, IdMap<V> values) {
-            return values.size() == 0
-                    ? List.of()
-                    : scene.tokens().buckets().stream()
-                            .map(tokens -> new Bucket<>(tokens, values))
-                            .toList();
-        }
-
-        public void forEach(BiConsumer<String, V> visit) {
-            for (String id : tokens.keySet()) {
-                V value = values.get(id);
-                if (value != null) {
-                    visit.accept(id, value);
-                }
+    /** Visits the values that some of a scene's tokens have. */
+    public static <V> void forEach(IdMap<V> values, Map<String, Token> tokens, BiConsumer<String, V> visit) {
+        for (String id : tokens.keySet()) {
+            V value = values.get(id);
+            if (value != null) {
+                visit.accept(id, value);
             }
         }
     }

@@ -6,6 +6,9 @@ import centerpiece.game.Views;
 import centerpiece.tabletop.feature.Board;
 import centerpiece.tabletop.feature.ByToken;
 import centerpiece.tabletop.feature.FeatureViews;
+import centerpiece.tabletop.state.IdMap;
+import centerpiece.tabletop.state.Token;
+import java.util.Map;
 
 public final class LootViews implements FeatureViews {
     /** For the DM, by token. */
@@ -15,12 +18,10 @@ public final class LootViews implements FeatureViews {
     @Override
     public void onBoard(Board board, Views views) {
         if (board.isDesk()) {
-            ByToken.Bucket.of(board.scene(), board.campaign().all(Loot.KIND))
-                    .forEach(bucket -> views.part(bucket, LootViews::draw));
+            views.parts(board.campaign().all(Loot.KIND), board.scene().tokens().buckets(), LootViews::draw);
         }
     }
 
-    private static void draw(ByToken.Bucket<Loot> held, Views views) {
-        held.forEach((id, loot) -> views.put(id, new LootView(id, loot)));
+    private static void draw(IdMap<Loot> held, Map<String, Token> tokens, Views views) { ByToken.forEach(held, tokens, (id, loot) -> views.put(id, new LootView(id, loot)));
     }
 }

@@ -14,9 +14,11 @@ import centerpiece.tabletop.state.Piece;
 import centerpiece.tabletop.state.Point;
 import centerpiece.tabletop.state.Scene;
 import centerpiece.tabletop.state.Side;
+import centerpiece.tabletop.state.Token;
 import centerpiece.tabletop.state.Visibility;
 import centerpiece.tabletop.state.VisibleArea;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -56,7 +58,7 @@ public final class MarkViews implements FeatureViews {
 
     private record Painted(Areas areas, IdMap<Hero> heroes) {}
 
-    private record Catch(Areas areas, Board.Group tokens) {}
+    private record Catch(Areas areas, Board.Surroundings around) {}
 
     @Override
     public void onBoard(Board board, Views views) {
@@ -67,7 +69,7 @@ public final class MarkViews implements FeatureViews {
         if (scene.all(Template.KIND).size() > 0) {
             var areas = new Areas(board.side(), scene.all(Template.KIND), board.area());
             views.part(new Painted(areas, board.campaign().heroes()), MarkViews::templates);
-            board.groups().forEach(group -> views.part(new Catch(areas, group), MarkViews::caught));
+            board.groups().forEach(group -> views.parts(new Catch(areas, group.around()), group.buckets(), MarkViews::caught));
         }
     }
 
@@ -128,9 +130,7 @@ public final class MarkViews implements FeatureViews {
         });
     }
 
-    private static void caught(Catch bucket, Views views) {
-        Areas areas = bucket.areas();
-        for (Piece token : bucket.tokens().pieces()) {
+    private static void caught(Catch input, Map<String, Token> tokens, Views views) { Areas areas = input.areas(); for (Piece token : input.around().pieces(tokens)) {
             List<Template> over = catching(areas, token).toList();
             boolean exposed = over.stream().anyMatch(template -> isExposed(template, areas))
                     && areas.area().exposes(token);

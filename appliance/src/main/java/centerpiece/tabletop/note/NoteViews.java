@@ -10,8 +10,10 @@ import centerpiece.tabletop.state.IdMap;
 import centerpiece.tabletop.state.Point;
 import centerpiece.tabletop.state.Scene;
 import centerpiece.tabletop.state.Side;
+import centerpiece.tabletop.state.Token;
 import centerpiece.tabletop.state.Visibility;
 import centerpiece.tabletop.state.VisibleArea;
+import java.util.Map;
 
 /** The DM is sent the texts of the scene on the desk alone. The campaign's notes are fetched when they are opened. */
 public final class NoteViews implements FeatureViews {
@@ -44,8 +46,7 @@ public final class NoteViews implements FeatureViews {
                 views.put(new SceneNoteView(note.text()));
             }
             views.part(scene.all(Pin.KIND), NoteViews::pins);
-            ByToken.Bucket.of(scene, board.campaign().all(Note.OF_TOKEN))
-                    .forEach(bucket -> views.part(bucket, NoteViews::ofTokens));
+            views.parts(board.campaign().all(Note.OF_TOKEN), scene.tokens().buckets(), NoteViews::ofTokens);
         }
     }
 
@@ -66,8 +67,7 @@ public final class NoteViews implements FeatureViews {
         pins.forEach((id, pin) -> views.put(id, new PinView(id, pin)));
     }
 
-    private static void ofTokens(ByToken.Bucket<Note> notes, Views views) {
-        notes.forEach((id, note) -> views.put(id, new TokenNoteView(id, note.text())));
+    private static void ofTokens(IdMap<Note> notes, Map<String, Token> tokens, Views views) { ByToken.forEach(notes, tokens, (id, note) -> views.put(id, new TokenNoteView(id, note.text())));
     }
 
     private static void titles(IdMap<Note> notes, Views views) {

@@ -31,7 +31,7 @@ public final class PlanViews implements FeatureViews {
 
     private record SecretDoors(IdMap<Wall> walls, Side side, VisibleArea area) {}
 
-    private record Cards(Map<String, Scene> scenes) {}
+    
 
     @Override
     public void onBoard(Board board, Views views) {
@@ -44,11 +44,10 @@ public final class PlanViews implements FeatureViews {
 
     @Override
     public void forDm(Visibility sight, Views views) {
-        sight.campaign().scenes().buckets().forEach(bucket -> views.part(new Cards(bucket), PlanViews::cards));
+        views.parts(Side.DESK, sight.campaign().scenes().buckets(), PlanViews::cards);
     }
 
-    private static void cards(Cards cards, Views views) {
-        cards.scenes()
+    private static void cards(Side desk, Map<String, Scene> scenes, Views views) { scenes
                 .forEach((id, scene) -> Stream.ofNullable(scene.find(SavedPlan.KIND))
                         .forEach(saved -> views.put(id, new BuiltView(saved.revision()))));
     }

@@ -5,6 +5,7 @@ import centerpiece.game.View;
 import centerpiece.game.Views;
 import centerpiece.tabletop.feature.Board;
 import centerpiece.tabletop.feature.FeatureViews;
+import centerpiece.tabletop.state.Campaign;
 import centerpiece.tabletop.state.Controls;
 import centerpiece.tabletop.state.Grid;
 import centerpiece.tabletop.state.Lattice;
@@ -12,7 +13,6 @@ import centerpiece.tabletop.state.Scene;
 import centerpiece.tabletop.state.Setting;
 import centerpiece.tabletop.state.Visibility;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 
 public final class SceneViews implements FeatureViews {
 
@@ -27,8 +27,7 @@ public final class SceneViews implements FeatureViews {
     @Key("scene/")
     record SceneCardView(String id, Setting setting, boolean live) implements View {}
 
-    private record Cards(
-            Map<String, Scene> scenes, @Nullable String live) {}
+    
 
     @Override
     public void onBoard(Board board, Views views) {
@@ -53,12 +52,10 @@ public final class SceneViews implements FeatureViews {
 
     @Override
     public void forDm(Visibility sight, Views views) {
-        String live = sight.campaign().live();
-        sight.campaign().scenes().buckets().forEach(bucket -> views.part(new Cards(bucket, live), SceneViews::cards));
+        views.parts(sight.campaign().get(Campaign.STATUS), sight.campaign().scenes().buckets(), SceneViews::cards);
     }
 
-    private static void cards(Cards cards, Views views) {
-        cards.scenes()
-                .forEach((id, scene) -> views.put(id, new SceneCardView(id, scene.setting(), id.equals(cards.live()))));
+    private static void cards(Campaign.Status status, Map<String, Scene> scenes, Views views) { scenes
+                .forEach((id, scene) -> views.put(id, new SceneCardView(id, scene.setting(), id.equals(status.live()))));
     }
 }

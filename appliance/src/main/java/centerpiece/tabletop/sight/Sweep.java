@@ -146,10 +146,12 @@ final class Sweep {
                 continue;
             }
             effort += last - first;
-            int stride = sideways ? lines : 1;
-            int speck = sideways ? first * lines + line : line * breadth + first;
-            for (int left = last - first; left >= 0; left--, speck += stride) {
-                seen[speck >> 6] |= 1L << (speck & 63);
+            if (sideways) {
+                for (int speck = first * lines + line, end = last * lines + line; speck <= end; speck += lines) {
+                    seen[speck >> 6] |= 1L << (speck & 63);
+                }
+            } else {
+                markRun(line * breadth + first, line * breadth + last, seen);
             }
         }
         return effort;
@@ -157,5 +159,13 @@ final class Sweep {
 
     private static int squareAt(double speck, int specks) {
         return Math.max(0, Math.min(specks - 1, (int) speck)) / SQUARE;
+    }
+
+    private static void markRun(int first, int last, long[] seen) {
+        for (int word = first >> 6; word <= last >> 6; word++) {
+            long fromFirst = word == first >> 6 ? -1L << (first & 63) : -1L;
+            long toLast = word == last >> 6 ? -1L >>> (63 - (last & 63)) : -1L;
+            seen[word] |= fromFirst & toLast;
+        }
     }
 }

@@ -6,6 +6,7 @@ import centerpiece.tabletop.state.Bits;
 import centerpiece.tabletop.state.Campaign;
 import centerpiece.tabletop.state.Fog;
 import centerpiece.tabletop.state.Lattice;
+import centerpiece.tabletop.state.Lighting;
 import centerpiece.tabletop.state.LitSpecks;
 import centerpiece.tabletop.state.Scene;
 import centerpiece.tabletop.state.Tabletop;
@@ -76,7 +77,7 @@ public final class Visions {
                             : scene.fog().lifted(inSight.revealed().copy()));
         }
         var all = new BitSet();
-        BitSet lit = Lamps.lit(wallIndex, lamps, lamp -> true);
+        BitSet lit = Lighting.of(scene) == Lighting.Ambient.DARK ? Lamps.lit(wallIndex, lamps, lamp -> true) : new BitSet();
         fields.forEach((eye, field) -> {
             BitSet specks = field.copy();
             if (eye.needsLight()) {

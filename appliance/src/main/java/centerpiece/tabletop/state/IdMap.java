@@ -27,14 +27,18 @@ import org.jspecify.annotations.Nullable;
  * two versions share, which saving and drawing both rely on.
  */
 public final class IdMap<V> {
-    private static final int BUCKETS = 32;
-    private static final IdMap<?> EMPTY = new IdMap<>(Collections.nCopies(BUCKETS, Map.of()), 0);
+    private static final int BUCKETS = Integer.SIZE;
+    private static final IdMap<?> EMPTY = new IdMap<>(Collections.nCopies(BUCKETS, Map.of()), 0, 0);
 
     private final List<Map<String, V>> buckets;
     private final int size;
 
-    private IdMap(List<Map<String, V>> buckets, int size) {
-        this.buckets = buckets;
+    /** A bit for each bucket that holds anything, since most maps are nearly empty. */
+    private final int filled;
+
+    private IdMap(List<Map<String, V>> buckets, int size, int filled) {
+ this.filled = filled;
+        this.buckets = List.copyOf(buckets);
         this.size = size;
     }
 
@@ -60,7 +64,7 @@ public final class IdMap<V> {
         }
         return IntStream.range(0, BUCKETS).allMatch(i -> Identity.same(next.get(i), buckets.get(i)))
                 ? this
-                : new IdMap<>(Collections.unmodifiableList(next), entries.size());
+                : new IdMap<>(next, entries.size(), entries.keySet().stream().mapToInt(id -> 1 << bucketOf(id)).reduce(0, (a, b) -> a | b));
     }
 
     public @Nullable V get(@Nullable String id) {
@@ -90,7 +94,7 @@ public final class IdMap<V> {
         Map<String, V> bucket = value == null ? Copies.without(old, id) : Copies.with(old, id, value);
         List<Map<String, V>> next = new ArrayList<>(buckets);
         next.set(index, bucket);
-        return new IdMap<>(Collections.unmodifiableList(next), size + bucket.size() - old.size());
+        return new IdMap<>(next, size + bucket.size() - old.size(), bucket.isEmpty() ? filled & ~(1 << index) : filled | 1 << index);
     }
 
     public IdMap<V> map(UnaryOperator<V> change) {
@@ -109,16 +113,20 @@ public final class IdMap<V> {
 
     /** In no order that a rule may rely on. */
     public Stream<V> values() {
-        return size == 0 ? Stream.empty() : buckets.stream().flatMap(bucket -> bucket.values().stream());
+        List<V> values = new ArrayList<>(size);
+        forEach((id, value) -> values.add(value));
+        return values.stream();
     }
 
     public Stream<String> ids() {
-        return buckets.stream().flatMap(bucket -> bucket.keySet().stream());
+        List<String> ids = new ArrayList<>(size);
+        forEach((id, value) -> ids.add(id));
+        return ids.stream();
     }
 
     public void forEach(BiConsumer<String, V> visit) {
-        for (int i = 0; i < BUCKETS && size > 0; i++) {
-            buckets.get(i).forEach(visit);
+        for (int rest = filled; rest != 0; rest &= rest - 1) {
+            buckets.get(Integer.numberOfTrailingZeros(rest)).forEach(visit);
         }
     }
 
@@ -140,7 +148,8 @@ public final class IdMap<V> {
             return Set.of();
         }
         Set<String> ids = new TreeSet<>();
-        for (int i = 0; i < BUCKETS; i++) {
+ for (int rest = filled | before.filled; rest != 0; rest &= rest - 1) {
+ int i = Integer.numberOfTrailingZeros(rest);
             if (!Identity.same(buckets.get(i), before.buckets.get(i))) {
                 Map<String, V> old = before.buckets.get(i);
                 Map<String, V> now = buckets.get(i);

@@ -17,6 +17,7 @@ import centerpiece.tabletop.state.Stats;
 import centerpiece.tabletop.state.Token;
 import centerpiece.tabletop.state.Visibility;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 public final class TokenViews implements FeatureViews {
@@ -54,7 +55,7 @@ public final class TokenViews implements FeatureViews {
 
     @Override
     public void onBoard(Board board, Views views) {
-        board.groups().forEach(group -> views.part(group, TokenViews::group));
+        board.groups().forEach(group -> views.parts(group.around(), group.buckets(), TokenViews::bucket));
     }
 
     /** A player's own token, where the public view leaves it out. */
@@ -66,10 +67,9 @@ public final class TokenViews implements FeatureViews {
         }
     }
 
-    private static void group(Board.Group group, Views views) {
-        for (Piece piece : group.pieces()) {
-            draw(group.side(), piece, views);
-            if (group.side() == Side.DESK) {
+    private static void bucket(Board.Surroundings around, Map<String, Token> tokens, Views views) { for (Piece piece : around.pieces(tokens)) {
+            draw(around.side(), piece, views);
+            if (around.side() == Side.DESK) {
                 Token.Own own = piece.token().own();
                 Creature creature = piece.creature();
                 LightViews.senses(piece.id(), creature, views);
@@ -79,11 +79,11 @@ public final class TokenViews implements FeatureViews {
                                 creature.stats(),
                                 creature.conditions(),
                                 piece.token().hidden(),
-                                group.area().exposes(piece),
+                                around.area().exposes(piece),
                                 piece.token().target(),
                                 own == null
                                         ? null
-                                        : group.monsters()
+                                        : around.monsters()
                                                 .require(own.monster(), "monster")
                                                 .block()));
             }

@@ -26,7 +26,7 @@ public final class WallViews implements FeatureViews {
     public void onBoard(Board board, Views views) {
         views.part(new Input(board.side(), board.area()), WallViews::exposed);
         if (board.isDesk()) {
-            board.scene().walls().buckets().forEach(walls -> views.part(walls, WallViews::walls));
+            views.parts(board.side(), board.scene().walls().buckets(), WallViews::walls);
         }
     }
 
@@ -38,7 +38,7 @@ public final class WallViews implements FeatureViews {
         });
     }
 
-    private static void walls(Map<String, Wall> walls, Views views) {
+    private static void walls(Side desk, Map<String, Wall> walls, Views views) {
         walls.forEach((id, wall) -> views.put(id, new WallView(wall)));
     }
 }
