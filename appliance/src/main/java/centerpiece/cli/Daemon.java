@@ -94,7 +94,7 @@ public final class Daemon implements AutoCloseable {
                     Copies.plus(setup.names(), Addresses.hostName()),
                     () -> loop.world().state(LobbyState.class).joinUrl());
             var protocol =
-                    new Protocol(new Actions(games), Pages.build(), clock, Secrets::newConnectionId, loop::runOrSubmit);
+                    new Protocol(new Actions(games), Pages.build(), clock, Secrets::newConnectionId, loop::submit);
             port = keep(new WebServer(setup.addresses(), gate, routes, protocol, loop::world))
                     .port();
             Disk.write(

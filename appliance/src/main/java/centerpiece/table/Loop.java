@@ -6,13 +6,12 @@ import centerpiece.game.Refusal;
 import centerpiece.game.Saved;
 import centerpiece.table.lobby.LobbyCommand;
 import java.util.ArrayDeque;
+import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.locks.LockSupport;
-import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.LongSupplier;
@@ -20,10 +19,7 @@ import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/**
- * Runs the table's tasks one at a time, and has a thread that writes. A socket's thread runs its own task when the table is
- * free, since waking another thread takes longer than most tasks do. The loop's thread runs the rest, and keeps the deadlines.
- */
+/** The table's two threads: one that runs every task in turn, and one that writes. */
 public final class Loop implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Loop.class);
     private static final int QUEUE_SIZE = 4096;
@@ -37,10 +33,6 @@ public final class Loop implements AutoCloseable {
 
     /** What the loop asks of itself, as when closing a socket reports the close. Waiting for room would deadlock. */
     private final Queue<Consumer<Table>> own = new ArrayDeque<>();
-
-    private final ReentrantLock busy = new ReentrantLock();
-    private volatile long wakesAt;
-    private volatile boolean closed;
 
     private final Table table;
     private final Saver saver;
@@ -69,7 +61,7 @@ public final class Loop implements AutoCloseable {
 
     /** Waits for room in the queue, which holds back the sender's socket and no other. */
     public void submit(Consumer<Table> task) {
-        if (busy.isHeldByCurrentThread()) {
+        if (Thread.currentThread().equals(runner)) {
             own.add(task);
             return;
         }
@@ -77,34 +69,8 @@ public final class Loop implements AutoCloseable {
             while (!queue.offer(task, 1, TimeUnit.SECONDS) && runner.isAlive()) {
                 LOG.warn("The loop is behind");
             }
-            LockSupport.unpark(runner);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
-        }
-    }
-
-    /** Like {@link #submit}, but on the caller's thread if nothing is waiting. */
-    public void runOrSubmit(Consumer<Table> task) {
-        if (busy.isHeldByCurrentThread() || !busy.tryLock()) {
-            submit(task);
-            return;
-        }
-        boolean first = !closed && queue.isEmpty() && own.isEmpty();
-        boolean more;
-        try {
-            if (first) {
-                run(task);
-            }
-            long due = own.isEmpty() ? nextDeadline() : clock.getAsLong();
-            more = due < wakesAt || !own.isEmpty();
-            wakesAt = Math.min(wakesAt, due);
-        } finally {
-            busy.unlock();
-        }
-        if (!first) {
-            submit(task);
-        } else if (more) {
-            LockSupport.unpark(runner);
         }
     }
 
@@ -148,42 +114,20 @@ public final class Loop implements AutoCloseable {
     }
 
     private void run() {
-        while (!closed) {
-            boolean idle;
-            busy.lock();
+        while (true) {
             try {
-                Consumer<Table> task = own.isEmpty() ? queue.poll() : own.remove();
-                run(task);
-                idle = task == null && own.isEmpty();
-                wakesAt = Math.min(nextDeadline(), clock.getAsLong() + 60_000);
-            } finally {
-                busy.unlock();
+                long wait = Math.min(table.nextDeadline(), clock.getAsLong() + 60_000) - clock.getAsLong();
+                Consumer<Table> task =
+                        !own.isEmpty() ? own.remove() : queue.poll(Math.max(1, wait), TimeUnit.MILLISECONDS);
+                table.wake();
+                if (task != null) {
+                    task.accept(table);
+                }
+            } catch (InterruptedException stopped) {
+                return;
+            } catch (RuntimeException fault) {
+                LOG.error("A task failed", fault);
             }
-            // Waiting for the lock may have used up the signal of a task that came meanwhile.
-            if (idle && queue.isEmpty() && !closed) {
-                LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(Math.max(1, wakesAt - clock.getAsLong())));
-            }
-        }
-    }
-
-    private void run(@Nullable Consumer<Table> task) {
-        try {
-            table.wake();
-            if (task != null) {
-                task.accept(table);
-            }
-        } catch (RuntimeException fault) {
-            LOG.error("A task failed", fault);
-        }
-    }
-
-    /** A fault here must not end the loop's thread. */
-    private long nextDeadline() {
-        try {
-            return table.nextDeadline();
-        } catch (RuntimeException fault) {
-            LOG.error("A game failed to give its deadline", fault);
-            return clock.getAsLong() + RETRY_MS;
         }
     }
 
@@ -222,11 +166,10 @@ public final class Loop implements AutoCloseable {
     @Override
     public void close() {
         try {
-            closed = true;
-            LockSupport.unpark(runner);
-            runner.join();
-            writer.interrupt();
-            writer.join();
+            for (Thread thread : List.of(runner, writer)) {
+                thread.interrupt();
+                thread.join();
+            }
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }
