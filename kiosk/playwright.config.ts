@@ -9,6 +9,7 @@ const onPath = ['chromium', 'chromium-browser', 'google-chrome'].flatMap((name) 
 export default defineConfig({
   testDir: 'e2e',
   outputDir: 'target/e2e',
+  globalSetup: join(import.meta.dirname, 'e2e/support/startCache.ts'),
   timeout: 300_000,
   expect: { timeout: Number(process.env.WAIT ?? 45_000) },
   workers: 1,

@@ -6,7 +6,9 @@ import { join, resolve } from 'node:path';
 import { createInterface } from 'node:readline';
 
 export const JAR = resolve(import.meta.dirname, '../../../appliance/target/centerpiece.jar');
-const JVM_OPTIONS = resolve(import.meta.dirname, '../../../systemd/jvm.options');
+export const START_CACHE = resolve(import.meta.dirname, '../../target/start.aot');
+/** Java before 25 has no start-up cache, and ignores its options. */
+export const JVM_FLAGS = [`@${resolve(import.meta.dirname, '../../../systemd/jvm.options')}`, '-XX:+IgnoreUnrecognizedVMOptions'];
 export const JAVA = process.env.JAVA_HOME
   ? join(process.env.JAVA_HOME, 'bin/java')
   : execSync('command -v java', { encoding: 'utf8' }).trim();
@@ -21,7 +23,7 @@ export class Daemon {
   process;
 
   async start(options: string[] = [], env = process.env) {
-    const flags = [`@${JVM_OPTIONS}`, `-Djava.io.tmpdir=${this.folder}`];
+    const flags = [...JVM_FLAGS, `-XX:AOTCache=${START_CACHE}`, `-Djava.io.tmpdir=${this.folder}`];
     const serve = ['serve', '--bind', '127.0.0.1', '--port', String(this.port), '--data', this.data];
     serve.push('--machine', this.folder, ...options);
     this.process = spawn(JAVA, [...flags, '-jar', JAR, ...serve], { cwd: this.folder, env });

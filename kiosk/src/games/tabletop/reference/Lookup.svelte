@@ -22,6 +22,7 @@
   const isDm = table.screen === 'dm';
   const shelves = [rules, spells, ...(isDm ? [creatures] : [])];
   let typed = $state(untrack(() => query));
+  let list = $state<HTMLElement>();
 
   // A load that failed is tried again when the link comes back.
   $effect(() => {
@@ -57,11 +58,12 @@
     placeholder={isDm ? 'Spell, rule, creature or “undead cr 2”' : 'Spell, condition or rule'}
     autofocus={isDm}
     bind:value={typed}
+ oninput={() => list?.scrollTo(0, 0)}
   />
   {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
-  {#key typed}
-    <ul aria-label="Results">
-      {#each found.slice(0, MOST) as entry (entry.name + entry.remark)}
+  <!-- Rows are kept by their place, so that a key changes their words and builds none. -->
+<ul aria-label="Results" bind:this={list}>
+{#each found.slice(0, MOST) as entry, place (place)}
         <li>
           <button
             class="button quiet"
@@ -75,7 +77,7 @@
               {#if entry.spell}
                 <SpellCard spell={entry.spell} />
               {:else if entry.creature}
-                <CreaturePage path="/api/reference/creatures/{entry.creature}" />
+                {#key entry}<CreaturePage path="/api/reference/creatures/{entry.creature}" />{/key}
               {:else}
                 {#each entry.text?.split('\n') ?? [] as line (line)}<p>{line}</p>{/each}
               {/if}
@@ -87,7 +89,6 @@
       {/each}
       {#if found.length > MOST}<li class="muted">{found.length - MOST} more. Type more to narrow it.</li>{/if}
     </ul>
-  {/key}
 </Sheet>
 
 <style>
@@ -104,7 +105,12 @@
     list-style: none;
   }
 
-  li + li {
+  li {
+ content-visibility: auto;
+ contain-intrinsic-size: auto 45px;
+ }
+
+ li + li {
     border-top: 1px solid var(--raised);
   }
 

@@ -29,14 +29,14 @@ export function ranked<T extends Searchable>(all: T[], typed: string): T[] {
   function rank(entry: T): number {
     const [name, whole] = plainTexts.get(entry) ?? [plain(entry.name), plain(`${entry.name} ${entry.about}`)];
     plainTexts.set(entry, [name, whole]);
-    const tests = [
+    if ((challenge && entry.challenge !== challenge) || !words.every((word) => whole.includes(word))) return -1;
+    return [
       name.replace(/s$/, '') === phrase,
       name.startsWith(phrase),
       words.every((word) => ` ${name}`.includes(` ${word}`)),
       words.every((word) => name.includes(word)),
-      words.every((word) => whole.includes(word)),
-    ];
-    return challenge && entry.challenge !== challenge ? -1 : tests.indexOf(true);
+      true,
+    ].indexOf(true);
   }
 
   return all

@@ -37,6 +37,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.LongSupplier;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -59,6 +60,11 @@ public final class Daemon implements AutoCloseable {
         this.data = setup.data();
         this.bound = setup.addresses().getFirst().getAddress();
         this.localBackups = new LocalBackups(data);
+        // Loading these two libraries is a third of a start, so another core does it while this one reads the games.
+        var libraries = CompletableFuture.runAsync(() -> {
+            SqliteStore.loadDriver();
+            WebServer.loadLibrary();
+        }, task -> Thread.ofPlatform().name("libraries").daemon().start(task));
         try {
             opened.push(data.claim()
                     .orElseThrow(() -> new IOException("Another Centerpiece is using " + data.root() + "."))
@@ -95,7 +101,8 @@ public final class Daemon implements AutoCloseable {
                     () -> loop.world().state(LobbyState.class).joinUrl());
             var protocol =
                     new Protocol(new Actions(games), Pages.build(), clock, Secrets::newConnectionId, loop::submit);
-            port = keep(new WebServer(setup.addresses(), gate, routes, protocol, loop::world))
+            libraries.join();
+port = keep(new WebServer(setup.addresses(), gate, routes, protocol, loop::world))
                     .port();
             Disk.write(
                     data.address(),

@@ -72,7 +72,7 @@ final class TabletopSetup {
     private static List<Route> start(Services services) throws IOException {
         var store = new MediaStore(services.data());
         for (var map : STARTER_MAPS.entrySet()) {
-            store.install(map.getValue(), Seeds.read(map.getKey()));
+            store.install(map.getValue(), () -> Seeds.read(map.getKey()));
         }
         var space = new CardSpace(services.data());
         services.background().every(Duration.ofMinutes(30), () -> store.sweep(() -> wanted(services.loop())));

@@ -16,7 +16,11 @@ public record FoundGrid(@Nullable Grid grid, GridSource source) {
 
     /** @param folder is for working files */
     public static FoundGrid in(Path image, Vips.Size size, String name, Path folder) throws IOException {
-        return GridLines.find(image, size, folder)
+        return in(GreyPicture.of(image, folder), size, name);
+    }
+
+    static FoundGrid in(GreyPicture grey, Vips.Size size, String name) {
+        return GridLines.find(grey, size)
                 .map(grid -> new FoundGrid(grid, GridSource.LINES))
                 .or(() -> MapName.grid(name, size.width(), size.height())
                         .map(grid -> new FoundGrid(grid, GridSource.NAME)))

@@ -1,8 +1,6 @@
 package centerpiece.media;
 
 import centerpiece.tabletop.state.Grid;
-import java.io.IOException;
-import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.Optional;
@@ -39,9 +37,7 @@ final class GridLines {
 
     private GridLines() {}
 
-    /** @param folder is empty, and is left with a working file in it */
-    static Optional<Grid> find(Path image, Vips.Size size, Path folder) throws IOException {
-        GreyPicture grey = GreyPicture.of(image, folder);
+    static Optional<Grid> find(GreyPicture grey, Vips.Size size) {
         double scale = (double) Math.max(size.width(), size.height()) / Math.max(grey.width, grey.height);
         // Light lines are dark ones in the negative.
         return Stream.of(1, -1)

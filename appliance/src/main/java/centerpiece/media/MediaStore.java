@@ -15,6 +15,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.Arrays;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Supplier;
 
@@ -28,6 +29,12 @@ public final class MediaStore {
     private static final long MAX_PYRAMID_BYTES = 4L << 30;
 
     public record Stored(String media, int width, int height) {}
+
+    public record StoredMap(Stored image, FoundGrid found) {}
+
+    private interface UploadWork<T> {
+        T run(Vips.Size size, String name) throws IOException;
+    }
 
     private interface Work<T> {
         T run() throws IOException;
@@ -48,25 +55,16 @@ public final class MediaStore {
 
     /** Takes a spooled upload, which is gone afterwards either way. Making the rendition proves that it decodes. */
     public Stored add(Path upload, Rendition use) throws IOException {
-        try {
-            Vips.Size size = Vips.measure(upload);
-            String name = Sha256.of(Files.newInputStream(upload));
-            return inTurn(() -> {
-                render(upload, name, use);
-                publish(upload, name);
-                return new Stored(name, size.width(), size.height());
-            });
-        } finally {
-            Files.deleteIfExists(upload);
-        }
+        return take(upload, (size, name) -> store(upload, size, name, use));
     }
 
-    /** Looks for the grid of a stored map, which came under this name. */
-    public FoundGrid gridOf(Stored map, String name) throws IOException {
-        return inTurn(() -> {
+    /** Like {@link #add}, and looks for the map's grid while its tiles are made. {@code title} is the name that it came under. */
+    public StoredMap addMap(Path upload, String title) throws IOException {
+        return take(upload, (size, name) -> {
             try (var work = WorkFolder.in(data)) {
-                return FoundGrid.in(
-                        data.media().resolve(map.media()), new Vips.Size(map.width(), map.height()), name, work.path());
+                GreyPicture grey = GreyPicture.of(upload, work.path());
+                var grid = CompletableFuture.supplyAsync(() -> FoundGrid.in(grey, size, title));
+                return new StoredMap(store(upload, size, name, Rendition.TILES), grid.join());
             }
         });
     }
@@ -77,10 +75,10 @@ public final class MediaStore {
     }
 
     /** Stores an image that ships in the jar. */
-    public void install(String name, byte[] content) throws IOException {
+    public void install(String name, Supplier<byte[]> content) throws IOException {
         if (!Files.exists(data.media().resolve(name))) {
             Disk.publish(
-                    Files.write(data.spool().resolve(name), content),
+                    Files.write(data.spool().resolve(name), content.get()),
                     data.media().resolve(name));
         }
     }
@@ -137,6 +135,21 @@ public final class MediaStore {
         } finally {
             workbench.unlock();
         }
+    }
+
+    private <T> T take(Path upload, UploadWork<T> work) throws IOException {
+        try {
+            Vips.Size size = Vips.measure(upload);
+            String name = Sha256.of(Files.newInputStream(upload));
+            return inTurn(() -> work.run(size, name));
+        } finally {
+            Files.deleteIfExists(upload);
+        }
+    }
+
+    private Stored store(Path upload, Vips.Size size, String name, Rendition use) throws IOException {
+        render(upload, name, use);
+        return new Stored(publish(upload, name), size.width(), size.height());
     }
 
     private String publish(Path file, String name) throws IOException {

@@ -1,5 +1,7 @@
 package centerpiece.store;
 
+import org.sqlite.SQLiteJDBCLoader;
+
 import centerpiece.game.Saved;
 import centerpiece.game.Write;
 import centerpiece.table.Store;
@@ -44,6 +46,15 @@ public final class SqliteStore implements Store, AutoCloseable {
     private SqliteStore(Path file) throws SQLException {
         this.file = file;
         this.connection = connect(file);
+    }
+
+    /** Only saves time, since {@link #open} would load it too. */
+    public static void loadDriver() {
+        try {
+            SQLiteJDBCLoader.initialize();
+        } catch (Exception reportedByOpen) {
+            // Opening the database fails next, with the same cause.
+        }
     }
 
     /** Checks the file and brings it up to date. {@code beforeMigration} runs only when there is data to keep. */

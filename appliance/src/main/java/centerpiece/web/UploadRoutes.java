@@ -124,8 +124,9 @@ public record UploadRoutes(Loop loop, MediaStore store, DataFolder data) {
     }
 
     private Ready plain(Setting named, Path upload, boolean map) throws IOException {
-        MediaStore.Stored image = store.add(upload, Rendition.TILES);
-        FoundGrid found = map ? store.gridOf(image, named.name()) : null;
+        MediaStore.StoredMap stored = map ? store.addMap(upload, named.name()) : null;
+        MediaStore.Stored image = stored == null ? store.add(upload, Rendition.TILES) : stored.image();
+        FoundGrid found = stored == null ? null : stored.found();
         return new Ready(
                 new SceneCommand.AddUploadedScene(
                         named.name(),

@@ -68,6 +68,11 @@ public final class WebServer implements AutoCloseable {
         return javalin.port();
     }
 
+    /** Only saves time, by making a server that is never started. */
+    public static void loadLibrary() {
+        Javalin.create(config -> config.routes.ws("/", socket -> {}));
+    }
+
     /** Shared with the benchmark's bare relay, so that the two differ only in what they do. */
     static void tune(JavalinConfig config, List<InetSocketAddress> addresses) {
         config.startup.showJavalinBanner = false;

@@ -5,7 +5,6 @@ import centerpiece.game.View;
 import centerpiece.game.Views;
 import centerpiece.tabletop.feature.Board;
 import centerpiece.tabletop.feature.FeatureViews;
-import centerpiece.tabletop.state.IdMap;
 import centerpiece.tabletop.state.Point;
 import centerpiece.tabletop.state.Scene;
 import centerpiece.tabletop.state.Side;
@@ -29,7 +28,7 @@ public final class PlanViews implements FeatureViews {
     @Key("gap/")
     record GapView(Point from, Point to) implements View {}
 
-    private record SecretDoors(IdMap<Wall> walls, Side side, VisibleArea area) {}
+    private record SecretDoors(Side side, VisibleArea area) {}
 
     
 
@@ -38,7 +37,7 @@ public final class PlanViews implements FeatureViews {
         SavedPlan saved = board.scene().find(SavedPlan.KIND);
         if (saved != null) {
             views.put(board.side().word, new EditionView(saved.revision()));
-            views.part(new SecretDoors(board.scene().walls(), board.side(), board.area()), PlanViews::gaps);
+            views.part(new SecretDoors(board.side(), board.area()), PlanViews::gaps);
         }
     }
 
@@ -53,11 +52,8 @@ public final class PlanViews implements FeatureViews {
     }
 
     private static void gaps(SecretDoors input, Views views) {
-        input.walls().forEach((id, wall) -> {
-            if (wall.kind() == Wall.Sort.SECRET_DOOR
-                    && wall.open()
-                    && (input.side() == Side.DESK
-                            || input.area().exposes(new Wall(Wall.Sort.DOOR, wall.from(), wall.to(), true, false)))) {
+        input.area().wallIndex().openSecretDoors().forEach((id, wall) -> {
+            if (input.side() == Side.DESK || input.area().exposes(new Wall(Wall.Sort.DOOR, wall.from(), wall.to(), true, false))) {
                 views.put(input.side().key(id), new GapView(wall.from(), wall.to()));
             }
         });

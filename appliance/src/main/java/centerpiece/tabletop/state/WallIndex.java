@@ -54,6 +54,7 @@ public final class WallIndex {
 
     private final BitSet outlined = new BitSet();
     private final Map<String, Wall> doors = new HashMap<>();
+ private final Map<String, Wall> openSecretDoors = new HashMap<>();
 
     public WallIndex(IdMap<Wall> walls, Lattice lattice) {
         this.walls = walls;
@@ -63,7 +64,7 @@ public final class WallIndex {
         walls.forEach((id, wall) -> {
             if (wall.kind() == Wall.Sort.DOOR) {
                 doors.put(id, wall);
-            }
+            } else if (wall.kind() == Wall.Sort.SECRET_DOOR && wall.open()) { openSecretDoors.put(id, wall); }
             file(wall);
         });
     }
@@ -80,6 +81,8 @@ public final class WallIndex {
     public Map<String, Wall> doors() {
         return Collections.unmodifiableMap(doors);
     }
+
+ public Map<String, Wall> openSecretDoors() { return Collections.unmodifiableMap(openSecretDoors); }
 
     public @Nullable Filed inSquare(int col, int row) {
         return squares[row * (lattice.cols() / SQUARE) + col];
