@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { join, resolve } from 'node:path';
-import type { Page } from '@playwright/test';
+import type { CDPSession, Page } from '@playwright/test';
 import type { Point } from '../e2e/support/fingers';
 import type { Night } from '../e2e/support/night';
 
@@ -55,20 +55,31 @@ export function largeMap(night: Night) {
   return process.env.MAP ?? stretched;
 }
 
-/** A quarter of the processor and, with `phones`, this page's share of a 20 Mbit/s link with 10 ms of delay. */
-export async function slow(page: Page, phones = 0) {
+const throttles = new WeakMap<Page, CDPSession>();
+
+/** Gives the page one part in `rate` of the processor. */
+export async function throttle(page: Page, rate: number) {
+  throttles.set(page, throttles.get(page) ?? (await page.context().newCDPSession(page)));
+  await throttles.get(page).send('Emulation.setCPUThrottlingRate', { rate });
+}
+
+/** Gives the page its share of a 20 Mbit/s link with 10 ms of delay. */
+export async function shareLink(page: Page, phones: number) {
   const session = await page.context().newCDPSession(page);
-  await session.send('Emulation.setCPUThrottlingRate', { rate: 4 });
-  if (phones) {
-    const share = 20e6 / 8 / phones;
-    await session.send('Network.enable');
-    await session.send('Network.emulateNetworkConditions', {
-      offline: false,
-      latency: 10,
-      downloadThroughput: share,
-      uploadThroughput: share,
-    });
-  }
+  const share = 20e6 / 8 / phones;
+  await session.send('Network.enable');
+  await session.send('Network.emulateNetworkConditions', {
+    offline: false,
+    latency: 10,
+    downloadThroughput: share,
+    uploadThroughput: share,
+  });
+}
+
+/** A quarter of the processor and, with `phones`, a share of the link. */
+export async function slow(page: Page, phones = 0) {
+  await throttle(page, 4);
+  if (phones) await shareLink(page, phones);
   return page;
 }
 

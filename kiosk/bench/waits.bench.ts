@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { expect, test, type Night } from '../e2e/support/night';
 import { button, image, playAs, spot, startTabletop, tab } from '../e2e/support/tabletop';
-import { animate, largeMap, report, slow, watch } from './measure';
+import { animate, largeMap, report, shareLink, slow, throttle, watch } from './measure';
 
 const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 3, hasTouch: true, isMobile: true };
 const IDLE_MS = 5000;
@@ -89,9 +89,13 @@ test('dropping a large map, and going live with it', async ({ night }) => {
   const screens = [await night.projector()];
   for (let i = 0; i < 6; i++) screens.push(await night.guest(PHONE));
   await dm.waitForTimeout(8000);
+  // A throttled page keeps a core busy even when it is idle, so eight would starve each other and the daemon.
+  await throttle(dm, 1);
+  await throttle(screens[1], 4);
   const shown = [];
   for (const [i, screen] of screens.entries()) {
-    await countTiles(await slow(screen, i && 6));
+    if (i) await shareLink(screen, 6);
+    await countTiles(screen);
     shown.push(await watch(screen, PICTURE_SHOWS));
   }
   await dm.evaluate(() => addEventListener('click', () => (window['clicked'] = Date.now()), true));

@@ -88,6 +88,17 @@ public final class Remote implements AutoCloseable {
         return awaitReply();
     }
 
+    /** Sends them all before it waits, so that they share commits. Throws the first refusal. */
+    public synchronized void performAll(Command... commands) throws IOException {
+        long first = ref + 1;
+        for (Command command : commands) {
+            sendText(numbered(command));
+        }
+        for (long each = first; each <= ref; each++) {
+            awaitReply(each);
+        }
+    }
+
     /** Returns once a new snapshot has come, and so all that was sent before it. */
     public synchronized void sync() throws IOException {
         sendText("{\"action\":\"request-sync\",\"ref\":" + ++ref + "}");
@@ -101,7 +112,10 @@ public final class Remote implements AutoCloseable {
 
     /** For the last numbered message. */
     public synchronized String awaitReply() throws IOException {
-        long mine = ref;
+        return awaitReply(ref);
+ }
+
+ private String awaitReply(long mine) throws IOException {
         await(() -> replies.containsKey(mine));
         JsonNode reply = Objects.requireNonNull(replies.remove(mine));
         if (reply.has("reason")) {

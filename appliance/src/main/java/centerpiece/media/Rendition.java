@@ -34,7 +34,7 @@ public enum Rendition {
                     original,
                     folder.resolve("map.dz")
                             + "[layout=dz,container=fs,depth=onetile,overlap=0,region-shrink=mean,tile-size=" + TILE
-                            + ",strip,suffix=.png[compression=1,strip]]");
+                            + ",strip,suffix=.png[compression=1,filter=up,strip]]");
             return folder.resolve("map_files");
         }
         Path file = folder.resolve(suffix);

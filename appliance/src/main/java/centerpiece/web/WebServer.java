@@ -1,5 +1,7 @@
 package centerpiece.web;
 
+import org.eclipse.jetty.server.LocalConnector;
+
 import centerpiece.game.Actor;
 import centerpiece.game.Refusal;
 import centerpiece.store.StoreException;
@@ -68,16 +70,24 @@ public final class WebServer implements AutoCloseable {
         return javalin.port();
     }
 
-    /** Only saves time, by making a server that is never started. */
+    /** Only saves time, by starting and stopping a server that has no socket. */
     public static void loadLibrary() {
-        Javalin.create(config -> config.routes.ws("/", socket -> {}));
+        Javalin.create(config -> {
+            quieten(config);
+            config.jetty.addConnector((server, http) -> new LocalConnector(server));
+            config.routes.ws("/", socket -> {});
+        }).start().stop();
+    }
+
+    private static void quieten(JavalinConfig config) {
+        config.startup.showJavalinBanner = false;
+        config.startup.showOldJavalinVersionWarning = false;
+        config.startup.startupWatcherEnabled = false;
     }
 
     /** Shared with the benchmark's bare relay, so that the two differ only in what they do. */
     static void tune(JavalinConfig config, List<InetSocketAddress> addresses) {
-        config.startup.showJavalinBanner = false;
-        config.startup.showOldJavalinVersionWarning = false;
-        config.startup.startupWatcherEnabled = false;
+ quieten(config);
         config.jsonMapper(new JavalinJackson3(Json.MAPPER, false));
         config.jetty.threadPool = new QueuedThreadPool(48, 6, 60_000);
         for (InetSocketAddress address : addresses) {

@@ -131,20 +131,17 @@ final class CampaignBenchmark implements AutoCloseable {
                 dm = Remote.open(daemon.base(), "dm", daemon.key("DM"));
             }
             scene = dm.perform(new SceneCommand.AddBlankScene("Scene " + i, "", 30, 20));
-            dm.perform(new FogCommand.FillFog(scene, false));
-            dm.perform(new WallCommand.AddWalls(scene, Wall.Sort.WALL, wall));
-            dm.perform(new SightCommand.SetSight(scene, true, 60, null));
-            dm.perform(new TokenCommand.AddParty(scene, new Point(250, 450)));
-            dm.perform(
-                    new TokenCommand.AddTokens(scene, GOBLIN, new Stats(7, 7, 15, 2), new Point(1250, 450), 20, false));
-            dm.perform(new SceneCommand.ShowScene(scene));
-            dm.perform(new CombatCommand.CallInitiative(scene));
-            dm.perform(
-                    new RoomCommand.SaveRoom(scene, null, "Hall", "Dust and bones. ".repeat(20), wall.subList(0, 3)));
-            dm.perform(new HandoutCommand.SendHandout(
-                    dm.perform(
-                            new HandoutCommand.AddHandout("Letter " + i, "To whoever finds this. ".repeat(60), null)),
-                    null));
+            String letter = dm.perform(new HandoutCommand.AddHandout("Letter " + i, "To whoever finds this. ".repeat(60), null));
+            dm.performAll(
+                    new FogCommand.FillFog(scene, false),
+                    new WallCommand.AddWalls(scene, Wall.Sort.WALL, wall),
+                    new SightCommand.SetSight(scene, true, 60, null),
+                    new TokenCommand.AddParty(scene, new Point(250, 450)),
+                    new TokenCommand.AddTokens(scene, GOBLIN, new Stats(7, 7, 15, 2), new Point(1250, 450), 20, false),
+                    new SceneCommand.ShowScene(scene),
+                    new CombatCommand.CallInitiative(scene),
+                    new RoomCommand.SaveRoom(scene, null, "Hall", "Dust and bones. ".repeat(20), wall.subList(0, 3)),
+                    new HandoutCommand.SendHandout(letter, null));
         }
         String hero = dm.view().keySet().stream()
                 .filter(key -> key.startsWith("hero/"))
