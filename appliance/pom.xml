@@ -189,6 +189,7 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.5.6</version>
         <configuration>
+          <forkCount>2</forkCount>
           <argLine>--enable-native-access=ALL-UNNAMED -XX:+UseSerialGC -Xmx1g -Djava.awt.headless=true</argLine>
         </configuration>
       </plugin>

@@ -61,10 +61,12 @@ public final class Daemon implements AutoCloseable {
         this.bound = setup.addresses().getFirst().getAddress();
         this.localBackups = new LocalBackups(data);
         // Loading these two libraries is a third of a start, so another core does it while this one reads the games.
-        var libraries = CompletableFuture.runAsync(() -> {
-            SqliteStore.loadDriver();
-            WebServer.loadLibrary();
-        }, task -> Thread.ofPlatform().name("libraries").daemon().start(task));
+        var libraries = CompletableFuture.runAsync(
+                () -> {
+                    SqliteStore.loadDriver();
+                    WebServer.loadLibrary();
+                },
+                task -> Thread.ofPlatform().name("libraries").daemon().start(task));
         try {
             opened.push(data.claim()
                     .orElseThrow(() -> new IOException("Another Centerpiece is using " + data.root() + "."))
@@ -102,7 +104,7 @@ public final class Daemon implements AutoCloseable {
             var protocol =
                     new Protocol(new Actions(games), Pages.build(), clock, Secrets::newConnectionId, loop::submit);
             libraries.join();
-port = keep(new WebServer(setup.addresses(), gate, routes, protocol, loop::world))
+            port = keep(new WebServer(setup.addresses(), gate, routes, protocol, loop::world))
                     .port();
             Disk.write(
                     data.address(),

@@ -113,9 +113,9 @@ public final class Remote implements AutoCloseable {
     /** For the last numbered message. */
     public synchronized String awaitReply() throws IOException {
         return awaitReply(ref);
- }
+    }
 
- private String awaitReply(long mine) throws IOException {
+    private String awaitReply(long mine) throws IOException {
         await(() -> replies.containsKey(mine));
         JsonNode reply = Objects.requireNonNull(replies.remove(mine));
         if (reply.has("reason")) {

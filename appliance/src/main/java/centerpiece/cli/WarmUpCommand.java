@@ -32,11 +32,19 @@ final class WarmUpCommand implements Callable<Integer> {
                 dm.perform(new LobbyCommand.SwitchGame(setup.game().name()));
             }
             dm.perform(new LobbyCommand.SwitchGame(Visibility.GAME));
-            String hero = phone.view().keySet().stream().filter(key -> key.startsWith("hero/")).findFirst().orElseThrow().substring("hero/".length());
+            String hero = phone.view().keySet().stream()
+                    .filter(key -> key.startsWith("hero/"))
+                    .findFirst()
+                    .orElseThrow()
+                    .substring("hero/".length());
             phone.perform(new PartyCommand.ClaimHero(hero));
             phone.perform(new DiceCommand.RollDice("1d20+1", null, null));
             JsonNode place = phone.at("place/live/" + hero);
-            phone.perform(new MoveCommand.MovePlayerToken(phone.at("board/live").path("scene").stringValue(), hero, List.of(new Point(place.path("x").asDouble() + 1, place.path("y").asDouble()))));
+            phone.perform(new MoveCommand.MovePlayerToken(
+                    phone.at("board/live").path("scene").stringValue(),
+                    hero,
+                    List.of(new Point(
+                            place.path("x").asDouble() + 1, place.path("y").asDouble()))));
             owner.get("/api/reference/creatures").close();
         } finally {
             Disk.deleteTree(data.root());

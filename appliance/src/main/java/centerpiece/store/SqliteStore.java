@@ -1,7 +1,5 @@
 package centerpiece.store;
 
-import org.sqlite.SQLiteJDBCLoader;
-
 import centerpiece.game.Saved;
 import centerpiece.game.Write;
 import centerpiece.table.Store;
@@ -22,6 +20,7 @@ import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 import org.sqlite.SQLiteConfig;
 import org.sqlite.SQLiteErrorCode;
+import org.sqlite.SQLiteJDBCLoader;
 
 /** One JSON row an entity. WAL with {@code synchronous=FULL}, because NORMAL can lose the last commits in a power cut. */
 public final class SqliteStore implements Store, AutoCloseable {

@@ -66,7 +66,9 @@ final class ViewDiff implements Views {
         }
         List<Part> mine = parts.computeIfAbsent(name, unused -> new ArrayList<>(2));
         Part last = before == null ? null : before.partAt(name, mine.size());
-        Part alike = last != null && last.buckets().size() == buckets.size() && Objects.equals(last.shared(), shared) ? last : null;
+        Part alike = last != null && last.buckets().size() == buckets.size() && Objects.equals(last.shared(), shared)
+                ? last
+                : null;
         if (alike != null && Identity.same(alike.buckets(), buckets)) {
             mine.add(alike);
             return;
@@ -110,7 +112,8 @@ final class ViewDiff implements Views {
         return entries;
     }
 
-    private static void addUnshared(List<Map<String, View>> mine, List<Map<String, View>> theirs, Map<String, View> entries) {
+    private static void addUnshared(
+            List<Map<String, View>> mine, List<Map<String, View>> theirs, Map<String, View> entries) {
         for (int i = 0; i < mine.size(); i++) {
             if (i >= theirs.size() || !Identity.same(theirs.get(i), mine.get(i))) {
                 entries.putAll(mine.get(i));

@@ -1,7 +1,5 @@
 package centerpiece.web;
 
-import org.eclipse.jetty.server.LocalConnector;
-
 import centerpiece.game.Actor;
 import centerpiece.game.Refusal;
 import centerpiece.store.StoreException;
@@ -17,6 +15,7 @@ import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.eclipse.jetty.server.HttpConnectionFactory;
+import org.eclipse.jetty.server.LocalConnector;
 import org.eclipse.jetty.server.ServerConnector;
 import org.eclipse.jetty.server.handler.ContextHandler;
 import org.eclipse.jetty.util.thread.QueuedThreadPool;
@@ -73,10 +72,12 @@ public final class WebServer implements AutoCloseable {
     /** Only saves time, by starting and stopping a server that has no socket. */
     public static void loadLibrary() {
         Javalin.create(config -> {
-            quieten(config);
-            config.jetty.addConnector((server, http) -> new LocalConnector(server));
-            config.routes.ws("/", socket -> {});
-        }).start().stop();
+                    quieten(config);
+                    config.jetty.addConnector((server, http) -> new LocalConnector(server));
+                    config.routes.ws("/", socket -> {});
+                })
+                .start()
+                .stop();
     }
 
     private static void quieten(JavalinConfig config) {
@@ -87,7 +88,7 @@ public final class WebServer implements AutoCloseable {
 
     /** Shared with the benchmark's bare relay, so that the two differ only in what they do. */
     static void tune(JavalinConfig config, List<InetSocketAddress> addresses) {
- quieten(config);
+        quieten(config);
         config.jsonMapper(new JavalinJackson3(Json.MAPPER, false));
         config.jetty.threadPool = new QueuedThreadPool(48, 6, 60_000);
         for (InetSocketAddress address : addresses) {

@@ -161,7 +161,11 @@ final class Battle implements AutoCloseable {
     }
 
     @Override
-    public void close() {
+    public void close() throws IOException {
+        // Or the next benchmark's phone would find its character taken.
+        for (Remote phone : phones) {
+            phone.perform(new LobbyCommand.LeaveSeat());
+        }
         crowd.close();
     }
 }

@@ -55,18 +55,14 @@ final class Benchmark {
                 fight(battle, relayed, buzzer);
             }
             figures.put("rssMiB", daemon.rssMiB());
-        }
-        progress.accept("Playing through 500 scenes");
-        Path other = Files.createDirectory(folder.resolve("long"));
-        try (var daemon = Child.daemon(other, flags, other);
-                var campaigns = new CampaignBenchmark(daemon, new DataFolder(other.resolve("data")))) {
-            figures.putAll(campaigns.run());
-        }
-        progress.accept("Looking past 5,000 walls");
-        Path walled = Files.createDirectory(folder.resolve("walled"));
-        try (var daemon = Child.daemon(walled, flags, walled);
-                var sight = new SightBenchmark(daemon)) {
-            figures.putAll(sight.run());
+            progress.accept("Playing through 500 scenes");
+            try (var campaigns = new CampaignBenchmark(daemon, new DataFolder(folder.resolve("data")))) {
+                figures.putAll(campaigns.run());
+            }
+            progress.accept("Looking past 5,000 walls");
+            try (var sight = new SightBenchmark(daemon)) {
+                figures.putAll(sight.run());
+            }
         }
         return figures;
     }

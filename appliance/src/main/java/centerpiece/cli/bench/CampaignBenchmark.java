@@ -38,7 +38,7 @@ import java.util.stream.IntStream;
 final class CampaignBenchmark implements AutoCloseable {
     private static final int SCENES = 500;
     private static final int ROUNDS = 4;
-    private static final int ACTS_A_ROUND = 100;
+    private static final int ACTS_A_ROUND = 60;
     private static final Look GOBLIN =
             new Look("Goblin", Look.Kind.ENEMY, "#aa3322", "goblin-head", null, Look.Size.MEDIUM);
 
@@ -131,7 +131,8 @@ final class CampaignBenchmark implements AutoCloseable {
                 dm = Remote.open(daemon.base(), "dm", daemon.key("DM"));
             }
             scene = dm.perform(new SceneCommand.AddBlankScene("Scene " + i, "", 30, 20));
-            String letter = dm.perform(new HandoutCommand.AddHandout("Letter " + i, "To whoever finds this. ".repeat(60), null));
+            String letter = dm.perform(
+                    new HandoutCommand.AddHandout("Letter " + i, "To whoever finds this. ".repeat(60), null));
             dm.performAll(
                     new FogCommand.FillFog(scene, false),
                     new WallCommand.AddWalls(scene, Wall.Sort.WALL, wall),

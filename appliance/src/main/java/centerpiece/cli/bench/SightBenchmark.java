@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import centerpiece.cli.Calls;
 import centerpiece.cli.Remote;
 import centerpiece.table.lobby.LobbyCommand;
+import centerpiece.tabletop.campaign.CampaignCommand;
 import centerpiece.tabletop.feature.TabletopCommand;
 import centerpiece.tabletop.fog.FogCommand;
 import centerpiece.tabletop.history.HistoryCommand;
@@ -68,6 +69,7 @@ final class SightBenchmark implements AutoCloseable {
     /** Each figure is the median of its worst map and light. */
     Map<String, Double> run() throws IOException {
         dm.perform(new LobbyCommand.SwitchGame("tabletop"));
+        dm.perform(new CampaignCommand.OpenCampaign(dm.perform(new CampaignCommand.AddCampaign("Walls"))));
         for (List<List<Point>> walls : List.of(rooms(), pillared(new ArrayList<>()))) {
             String scene = upload(walls);
             for (Lighting.Ambient ambient : List.of(Lighting.Ambient.DAY, Lighting.Ambient.DARK)) {

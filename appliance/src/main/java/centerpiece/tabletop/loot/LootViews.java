@@ -22,6 +22,7 @@ public final class LootViews implements FeatureViews {
         }
     }
 
-    private static void draw(IdMap<Loot> held, Map<String, Token> tokens, Views views) { ByToken.forEach(held, tokens, (id, loot) -> views.put(id, new LootView(id, loot)));
+    private static void draw(IdMap<Loot> held, Map<String, Token> tokens, Views views) {
+        ByToken.forEach(held, tokens, (id, loot) -> views.put(id, new LootView(id, loot)));
     }
 }

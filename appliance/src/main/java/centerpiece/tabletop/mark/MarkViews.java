@@ -69,7 +69,9 @@ public final class MarkViews implements FeatureViews {
         if (scene.all(Template.KIND).size() > 0) {
             var areas = new Areas(board.side(), scene.all(Template.KIND), board.area());
             views.part(new Painted(areas, board.campaign().heroes()), MarkViews::templates);
-            board.groups().forEach(group -> views.parts(new Catch(areas, group.around()), group.buckets(), MarkViews::caught));
+            board.groups()
+                    .forEach(
+                            group -> views.parts(new Catch(areas, group.around()), group.buckets(), MarkViews::caught));
         }
     }
 
@@ -130,7 +132,9 @@ public final class MarkViews implements FeatureViews {
         });
     }
 
-    private static void caught(Catch input, Map<String, Token> tokens, Views views) { Areas areas = input.areas(); for (Piece token : input.around().pieces(tokens)) {
+    private static void caught(Catch input, Map<String, Token> tokens, Views views) {
+        Areas areas = input.areas();
+        for (Piece token : input.around().pieces(tokens)) {
             List<Template> over = catching(areas, token).toList();
             boolean exposed = over.stream().anyMatch(template -> isExposed(template, areas))
                     && areas.area().exposes(token);

@@ -67,7 +67,8 @@ public final class NoteViews implements FeatureViews {
         pins.forEach((id, pin) -> views.put(id, new PinView(id, pin)));
     }
 
-    private static void ofTokens(IdMap<Note> notes, Map<String, Token> tokens, Views views) { ByToken.forEach(notes, tokens, (id, note) -> views.put(id, new TokenNoteView(id, note.text())));
+    private static void ofTokens(IdMap<Note> notes, Map<String, Token> tokens, Views views) {
+        ByToken.forEach(notes, tokens, (id, note) -> views.put(id, new TokenNoteView(id, note.text())));
     }
 
     private static void titles(IdMap<Note> notes, Views views) {

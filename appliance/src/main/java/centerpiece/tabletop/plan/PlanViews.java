@@ -30,8 +30,6 @@ public final class PlanViews implements FeatureViews {
 
     private record SecretDoors(Side side, VisibleArea area) {}
 
-    
-
     @Override
     public void onBoard(Board board, Views views) {
         SavedPlan saved = board.scene().find(SavedPlan.KIND);
@@ -46,14 +44,15 @@ public final class PlanViews implements FeatureViews {
         views.parts(Side.DESK, sight.campaign().scenes().buckets(), PlanViews::cards);
     }
 
-    private static void cards(Side desk, Map<String, Scene> scenes, Views views) { scenes
-                .forEach((id, scene) -> Stream.ofNullable(scene.find(SavedPlan.KIND))
-                        .forEach(saved -> views.put(id, new BuiltView(saved.revision()))));
+    private static void cards(Side desk, Map<String, Scene> scenes, Views views) {
+        scenes.forEach((id, scene) -> Stream.ofNullable(scene.find(SavedPlan.KIND))
+                .forEach(saved -> views.put(id, new BuiltView(saved.revision()))));
     }
 
     private static void gaps(SecretDoors input, Views views) {
         input.area().wallIndex().openSecretDoors().forEach((id, wall) -> {
-            if (input.side() == Side.DESK || input.area().exposes(new Wall(Wall.Sort.DOOR, wall.from(), wall.to(), true, false))) {
+            if (input.side() == Side.DESK
+                    || input.area().exposes(new Wall(Wall.Sort.DOOR, wall.from(), wall.to(), true, false))) {
                 views.put(input.side().key(id), new GapView(wall.from(), wall.to()));
             }
         });

@@ -27,8 +27,6 @@ public final class SceneViews implements FeatureViews {
     @Key("scene/")
     record SceneCardView(String id, Setting setting, boolean live) implements View {}
 
-    
-
     @Override
     public void onBoard(Board board, Views views) {
         Scene scene = board.scene();
@@ -52,10 +50,11 @@ public final class SceneViews implements FeatureViews {
 
     @Override
     public void forDm(Visibility sight, Views views) {
-        views.parts(sight.campaign().get(Campaign.STATUS), sight.campaign().scenes().buckets(), SceneViews::cards);
+        views.parts(
+                sight.campaign().get(Campaign.STATUS), sight.campaign().scenes().buckets(), SceneViews::cards);
     }
 
-    private static void cards(Campaign.Status status, Map<String, Scene> scenes, Views views) { scenes
-                .forEach((id, scene) -> views.put(id, new SceneCardView(id, scene.setting(), id.equals(status.live()))));
+    private static void cards(Campaign.Status status, Map<String, Scene> scenes, Views views) {
+        scenes.forEach((id, scene) -> views.put(id, new SceneCardView(id, scene.setting(), id.equals(status.live()))));
     }
 }

@@ -77,7 +77,8 @@ public final class Visions {
                             : scene.fog().lifted(inSight.revealed().copy()));
         }
         var all = new BitSet();
-        BitSet lit = Lighting.of(scene) == Lighting.Ambient.DARK ? Lamps.lit(wallIndex, lamps, lamp -> true) : new BitSet();
+        BitSet lit =
+                Lighting.of(scene) == Lighting.Ambient.DARK ? Lamps.lit(wallIndex, lamps, lamp -> true) : new BitSet();
         fields.forEach((eye, field) -> {
             BitSet specks = field.copy();
             if (eye.needsLight()) {

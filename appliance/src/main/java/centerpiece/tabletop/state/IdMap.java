@@ -37,7 +37,7 @@ public final class IdMap<V> {
     private final int filled;
 
     private IdMap(List<Map<String, V>> buckets, int size, int filled) {
- this.filled = filled;
+        this.filled = filled;
         this.buckets = List.copyOf(buckets);
         this.size = size;
     }
@@ -64,7 +64,12 @@ public final class IdMap<V> {
         }
         return IntStream.range(0, BUCKETS).allMatch(i -> Identity.same(next.get(i), buckets.get(i)))
                 ? this
-                : new IdMap<>(next, entries.size(), entries.keySet().stream().mapToInt(id -> 1 << bucketOf(id)).reduce(0, (a, b) -> a | b));
+                : new IdMap<>(
+                        next,
+                        entries.size(),
+                        entries.keySet().stream()
+                                .mapToInt(id -> 1 << bucketOf(id))
+                                .reduce(0, (a, b) -> a | b));
     }
 
     public @Nullable V get(@Nullable String id) {
@@ -94,7 +99,10 @@ public final class IdMap<V> {
         Map<String, V> bucket = value == null ? Copies.without(old, id) : Copies.with(old, id, value);
         List<Map<String, V>> next = new ArrayList<>(buckets);
         next.set(index, bucket);
-        return new IdMap<>(next, size + bucket.size() - old.size(), bucket.isEmpty() ? filled & ~(1 << index) : filled | 1 << index);
+        return new IdMap<>(
+                next,
+                size + bucket.size() - old.size(),
+                bucket.isEmpty() ? filled & ~(1 << index) : filled | 1 << index);
     }
 
     public IdMap<V> map(UnaryOperator<V> change) {
@@ -148,8 +156,8 @@ public final class IdMap<V> {
             return Set.of();
         }
         Set<String> ids = new TreeSet<>();
- for (int rest = filled | before.filled; rest != 0; rest &= rest - 1) {
- int i = Integer.numberOfTrailingZeros(rest);
+        for (int rest = filled | before.filled; rest != 0; rest &= rest - 1) {
+            int i = Integer.numberOfTrailingZeros(rest);
             if (!Identity.same(buckets.get(i), before.buckets.get(i))) {
                 Map<String, V> old = before.buckets.get(i);
                 Map<String, V> now = buckets.get(i);

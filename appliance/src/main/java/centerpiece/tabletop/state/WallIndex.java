@@ -54,7 +54,7 @@ public final class WallIndex {
 
     private final BitSet outlined = new BitSet();
     private final Map<String, Wall> doors = new HashMap<>();
- private final Map<String, Wall> openSecretDoors = new HashMap<>();
+    private final Map<String, Wall> openSecretDoors = new HashMap<>();
 
     public WallIndex(IdMap<Wall> walls, Lattice lattice) {
         this.walls = walls;
@@ -64,7 +64,9 @@ public final class WallIndex {
         walls.forEach((id, wall) -> {
             if (wall.kind() == Wall.Sort.DOOR) {
                 doors.put(id, wall);
-            } else if (wall.kind() == Wall.Sort.SECRET_DOOR && wall.open()) { openSecretDoors.put(id, wall); }
+            } else if (wall.kind() == Wall.Sort.SECRET_DOOR && wall.open()) {
+                openSecretDoors.put(id, wall);
+            }
             file(wall);
         });
     }
@@ -82,7 +84,9 @@ public final class WallIndex {
         return Collections.unmodifiableMap(doors);
     }
 
- public Map<String, Wall> openSecretDoors() { return Collections.unmodifiableMap(openSecretDoors); }
+    public Map<String, Wall> openSecretDoors() {
+        return Collections.unmodifiableMap(openSecretDoors);
+    }
 
     public @Nullable Filed inSquare(int col, int row) {
         return squares[row * (lattice.cols() / SQUARE) + col];

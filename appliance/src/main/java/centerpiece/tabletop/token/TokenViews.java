@@ -67,7 +67,8 @@ public final class TokenViews implements FeatureViews {
         }
     }
 
-    private static void bucket(Board.Surroundings around, Map<String, Token> tokens, Views views) { for (Piece piece : around.pieces(tokens)) {
+    private static void bucket(Board.Surroundings around, Map<String, Token> tokens, Views views) {
+        for (Piece piece : around.pieces(tokens)) {
             draw(around.side(), piece, views);
             if (around.side() == Side.DESK) {
                 Token.Own own = piece.token().own();
