@@ -3,6 +3,7 @@ package centerpiece.cli;
 import centerpiece.store.DataFolder;
 import centerpiece.store.Disk;
 import centerpiece.store.LocalBackups;
+import centerpiece.store.SqliteFiles;
 import centerpiece.store.SqliteStore;
 import java.io.IOException;
 import java.time.Duration;
@@ -45,7 +46,7 @@ public final class AutomaticBackups implements AutoCloseable {
     }
 
     private static long bytesEach(DataFolder data) throws IOException {
-        return SqliteStore.size(data.database())
+        return SqliteFiles.size(data.database())
                 + (long) BYTES_A_LINK * Disk.list(data.media()).size();
     }
 

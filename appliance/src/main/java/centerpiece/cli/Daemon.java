@@ -8,6 +8,7 @@ import centerpiece.store.DataFolder;
 import centerpiece.store.Disk;
 import centerpiece.store.LocalBackups;
 import centerpiece.store.Recovery;
+import centerpiece.store.SqliteFiles;
 import centerpiece.store.SqliteStore;
 import centerpiece.table.Loop;
 import centerpiece.table.Saver;
@@ -63,7 +64,7 @@ public final class Daemon implements AutoCloseable {
         // Loading these two libraries is a third of a start, so another core does it while this one reads the games.
         var libraries = CompletableFuture.runAsync(
                 () -> {
-                    SqliteStore.loadDriver();
+                    SqliteFiles.loadDriver();
                     WebServer.loadLibrary();
                 },
                 task -> Thread.ofPlatform().name("libraries").daemon().start(task));

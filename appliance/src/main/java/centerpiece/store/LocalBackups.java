@@ -81,7 +81,7 @@ public final class LocalBackups {
 
     /** The database first: media are written before a row names them, so all that the copy names is there to link. */
     public static void snapshot(DataFolder from, DataFolder to) throws IOException {
-        SqliteStore.copy(from.database(), to.database());
+        SqliteFiles.copy(from.database(), to.database());
         linkMedia(from, to);
     }
 

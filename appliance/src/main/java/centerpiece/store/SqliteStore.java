@@ -18,9 +18,6 @@ import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
-import org.sqlite.SQLiteConfig;
-import org.sqlite.SQLiteErrorCode;
-import org.sqlite.SQLiteJDBCLoader;
 
 /** One JSON row an entity. WAL with {@code synchronous=FULL}, because NORMAL can lose the last commits in a power cut. */
 public final class SqliteStore implements Store, AutoCloseable {
@@ -44,16 +41,7 @@ public final class SqliteStore implements Store, AutoCloseable {
 
     private SqliteStore(Path file) throws SQLException {
         this.file = file;
-        this.connection = connect(file);
-    }
-
-    /** Only saves time, since {@link #open} would load it too. */
-    public static void loadDriver() {
-        try {
-            SQLiteJDBCLoader.initialize();
-        } catch (Exception reportedByOpen) {
-            // Opening the database fails next, with the same cause.
-        }
+        this.connection = SqliteFiles.connect(file);
     }
 
     /** Checks the file and brings it up to date. {@code beforeMigration} runs only when there is data to keep. */
@@ -80,15 +68,8 @@ public final class SqliteStore implements Store, AutoCloseable {
                 throw e;
             }
         } catch (SQLException e) {
-            throw failure("open", e);
+            throw SqliteFiles.failure("open", e);
         }
-    }
-
-    private static Connection connect(Path file) throws SQLException {
-        var config = new SQLiteConfig();
-        // Or each insert would be followed by a query for its id.
-        config.setGetGeneratedKeys(false);
-        return config.createConnection("jdbc:sqlite:" + file.toUri());
     }
 
     private void prepare(List<Migration> migrations, Runnable beforeMigration) throws SQLException {
@@ -140,10 +121,10 @@ public final class SqliteStore implements Store, AutoCloseable {
         return (first, last, visit) -> {
             synchronized (reading) {
                 try {
-                    reader = reader == null ? connect(file) : reader;
+                    reader = reader == null ? SqliteFiles.connect(file) : reader;
                     select(reader, owner, first, last, visit);
                 } catch (SQLException e) {
-                    throw failure("read", e);
+                    throw SqliteFiles.failure("read", e);
                 }
             }
         };
@@ -214,29 +195,6 @@ public final class SqliteStore implements Store, AutoCloseable {
         select(connection, owner, "", Character.toString(Character.MAX_CODE_POINT), visit);
     }
 
-    /** Writes a consistent, compact copy to a new file, on a connection of its own so that no save waits for it. */
-    public static void copy(Path database, Path copy) {
-        try (Connection reader = connect(database);
-                PreparedStatement vacuum = reader.prepareStatement("VACUUM INTO ?")) {
-            vacuum.setString(1, copy.toString());
-            vacuum.execute();
-        } catch (SQLException e) {
-            throw failure("copy", e);
-        }
-    }
-
-    /** The bytes of its pages that are in use, those still in its log too. A copy is no larger. */
-    public static long size(Path database) {
-        try (Connection reader = connect(database);
-                Statement statement = reader.createStatement();
-                ResultSet size = statement.executeQuery(
-                        "SELECT (page_count - freelist_count) * page_size FROM pragma_page_count, pragma_freelist_count, pragma_page_size")) {
-            return size.next() ? size.getLong(1) : 0;
-        } catch (SQLException e) {
-            throw failure("read", e);
-        }
-    }
-
     private static void select(
             Connection from, String owner, String first, String last, BiConsumer<String, String> visit)
             throws SQLException {
@@ -275,7 +233,7 @@ public final class SqliteStore implements Store, AutoCloseable {
             } catch (SQLException rolledBackAlready) {
                 e.addSuppressed(rolledBackAlready);
             }
-            throw e instanceof RuntimeException other ? other : failure("write", e);
+            throw e instanceof RuntimeException other ? other : SqliteFiles.failure("write", e);
         }
     }
 
@@ -291,7 +249,7 @@ public final class SqliteStore implements Store, AutoCloseable {
             }
             statement.executeUpdate();
         } catch (SQLException e) {
-            throw failure("write", e);
+            throw SqliteFiles.failure("write", e);
         }
     }
 
@@ -308,12 +266,6 @@ public final class SqliteStore implements Store, AutoCloseable {
         }
     }
 
-    private static StoreException failure(String verb, Exception cause) {
-        int code = cause instanceof SQLException sql ? sql.getErrorCode() : 0;
-        boolean damaged = code == SQLiteErrorCode.SQLITE_CORRUPT.code || code == SQLiteErrorCode.SQLITE_NOTADB.code;
-        return new StoreException("Could not " + verb + " the database: " + cause.getMessage(), damaged, cause);
-    }
-
     @Override
     public synchronized void close() {
         synchronized (reading) {
@@ -322,7 +274,7 @@ public final class SqliteStore implements Store, AutoCloseable {
                     reader.close();
                 }
             } catch (SQLException e) {
-                throw failure("close", e);
+                throw SqliteFiles.failure("close", e);
             }
         }
     }

@@ -14,7 +14,7 @@ public record WorkFolder(Path path) implements Closeable {
     /** For a download, which must work on a full card: the system's temporary folder is in memory on the box. */
     public static WorkFolder forCopyOfDatabase(DataFolder data) throws IOException {
         boolean fits =
-                Files.getFileStore(data.spool()).getUsableSpace() > 3 * SqliteStore.size(data.database()) + (16 << 20);
+                Files.getFileStore(data.spool()).getUsableSpace() > 3 * SqliteFiles.size(data.database()) + (16 << 20);
         return fits ? in(data) : new WorkFolder(Files.createTempDirectory("centerpiece"));
     }
 

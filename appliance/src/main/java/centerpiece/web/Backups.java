@@ -9,6 +9,7 @@ import centerpiece.store.DataFolder;
 import centerpiece.store.Disk;
 import centerpiece.store.LocalBackups;
 import centerpiece.store.MediaRepair;
+import centerpiece.store.SqliteFiles;
 import centerpiece.store.SqliteStore;
 import centerpiece.store.StoreException;
 import centerpiece.store.WorkFolder;
@@ -35,10 +36,10 @@ public record Backups(Loop loop, DataFolder data, SqliteStore store, LocalBackup
     Path gather(WorkFolder work) throws IOException {
         var draft = new DataFolder(Files.createDirectory(work.resolve("draft")));
         var copy = new DataFolder(Files.createDirectory(work.resolve("copy")));
-        SqliteStore.copy(data.database(), draft.database());
+        SqliteFiles.copy(data.database(), draft.database());
         Map<String, String> media = withholdSecrets(draft);
         // Copied again, because an overwritten row lingers in a database's free space.
-        SqliteStore.copy(draft.database(), copy.database());
+        SqliteFiles.copy(draft.database(), copy.database());
         tell(loop, "The backup", new MediaRepair(data).linkInto(copy.root(), media));
         return copy.root();
     }

@@ -140,7 +140,7 @@ class RecoveryTest {
         var copy = new DataFolder(Files.createDirectory(root.resolve("copy")));
         var emptying = Copies.plus(Migration.ALL, Migration.sql("DELETE FROM entity"));
         try (var migrated = SqliteStore.open(
-                        data.database(), emptying, () -> SqliteStore.copy(data.database(), copy.database()));
+                        data.database(), emptying, () -> SqliteFiles.copy(data.database(), copy.database()));
                 var backup = SqliteStore.open(copy.database(), () -> {})) {
             assertThat(migrated.keys("test")).isEmpty();
             assertThat(backup.keys("test")).containsExactly("note");

@@ -38,7 +38,7 @@ import java.util.stream.IntStream;
 final class CampaignBenchmark implements AutoCloseable {
     private static final int SCENES = 500;
     private static final int ROUNDS = 4;
-    private static final int ACTS_A_ROUND = 60;
+    private static final int ACTS_A_ROUND = 100;
     private static final Look GOBLIN =
             new Look("Goblin", Look.Kind.ENEMY, "#aa3322", "goblin-head", null, Look.Size.MEDIUM);
 
