@@ -8,5 +8,9 @@ test('the parchment', async ({ page }, { outputDir }) => {
   const path = resolve(outputDir, 'parchment.png');
   await page.setContent(readFileSync(resolve(import.meta.dirname, 'parchment.svg'), 'utf8'));
   await page.locator('svg').screenshot({ path });
-  execFileSync('vips', ['copy', path, `${resolve(import.meta.dirname, '../src/games/tabletop/parchment.webp')}[Q=60,strip]`]);
+  execFileSync('vips', [
+    'copy',
+    path,
+    `${resolve(import.meta.dirname, '../src/games/tabletop/parchment.webp')}[Q=60,strip]`,
+  ]);
 });

@@ -8,7 +8,10 @@ import { createInterface } from 'node:readline';
 export const JAR = resolve(import.meta.dirname, '../../../appliance/target/centerpiece.jar');
 export const START_CACHE = resolve(import.meta.dirname, '../../target/start.aot');
 /** Java before 25 has no start-up cache, and ignores its options. */
-export const JVM_FLAGS = [`@${resolve(import.meta.dirname, '../../../systemd/jvm.options')}`, '-XX:+IgnoreUnrecognizedVMOptions'];
+export const JVM_FLAGS = [
+  `@${resolve(import.meta.dirname, '../../../systemd/jvm.options')}`,
+  '-XX:+IgnoreUnrecognizedVMOptions',
+];
 export const JAVA = process.env.JAVA_HOME
   ? join(process.env.JAVA_HOME, 'bin/java')
   : execSync('command -v java', { encoding: 'utf8' }).trim();

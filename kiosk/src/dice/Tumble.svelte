@@ -1,8 +1,9 @@
 <!-- A roll as solid dice. Without WebGL it takes no room, and three.js is never loaded. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { useTable } from '../link/table.svelte';
   import type { Throw } from './tumble';
-  import { hasWebGl, warmDiceSoon } from './warm';
+  import { hasWebGl, warmDiceSoon, withSolidDice } from './warm';
 
   let { newest }: { newest: Throw | undefined } = $props();
   const table = useTable();
@@ -13,11 +14,9 @@
     const thrown = newest;
     let stop = (): void => {};
     let wanted = true;
-    import('./tumble')
-      .then(({ tumble }) => {
-        if (wanted && thrown) stop = tumble(host, thrown, table.now() - thrown.since);
-      })
-      .catch((fault) => console.warn('The dice are shown as text only.', fault));
+    withSolidDice(({ tumble }) => {
+      if (wanted && thrown) stop = untrack(() => tumble(host, thrown, table.now() - thrown.since));
+    }).catch((fault) => console.warn('The dice are shown as text only.', fault));
     return () => {
       wanted = false;
       stop();

@@ -122,8 +122,9 @@ export function play(
 ): () => void {
   const renderer = sharedRenderer();
   const canvas = renderer.domElement;
-  renderer.setPixelRatio(Math.min(devicePixelRatio, 2));
-  renderer.setSize(host.clientWidth, host.clientHeight);
+  // In one step, since each change of size makes the buffers again.
+  renderer.setDrawingBufferSize(host.clientWidth, host.clientHeight, Math.min(devicePixelRatio, 2));
+  Object.assign(canvas.style, { width: `${host.clientWidth}px`, height: `${host.clientHeight}px` });
   canvas.setAttribute('role', 'img');
   canvas.setAttribute('aria-label', 'Dice rolling');
   host.append(canvas);

@@ -1,6 +1,12 @@
 const QUIET_MS = 3000;
 
 let supported: boolean | undefined;
+let loaded: typeof import('./tumble') | undefined;
+
+/** At once if they are loaded: even a finished import answers only after the page's next frame. */
+export async function withSolidDice(use: (dice: typeof import('./tumble')) => void): Promise<void> {
+  use((loaded ??= await import('./tumble')));
+}
 
 export function hasWebGl(): boolean {
   return (supported ??= !!document.createElement('canvas').getContext('webgl2'));
@@ -10,7 +16,7 @@ export function hasWebGl(): boolean {
 export function warmDiceSoon(): () => void {
   const timer = setTimeout(() => {
     // A load that fails is tried again, and reported, by the first roll.
-    if (hasWebGl()) import('./tumble').then(({ warmUp }) => warmUp()).catch(() => {});
+    if (hasWebGl()) withSolidDice(({ warmUp }) => warmUp()).catch(() => {});
   }, QUIET_MS);
   return () => clearTimeout(timer);
 }

@@ -58,37 +58,37 @@
     placeholder={isDm ? 'Spell, rule, creature or “undead cr 2”' : 'Spell, condition or rule'}
     autofocus={isDm}
     bind:value={typed}
- oninput={() => list?.scrollTo(0, 0)}
+    oninput={() => list?.scrollTo(0, 0)}
   />
   {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
   <!-- Rows are kept by their place, so that a key changes their words and builds none. -->
-<ul aria-label="Results" bind:this={list}>
-{#each found.slice(0, MOST) as entry, place (place)}
-        <li>
-          <button
-            class="button quiet"
-            aria-expanded={entry === opened}
-            onclick={() => (opened = entry === opened ? undefined : entry)}
-          >
-            {entry.name}<small class="muted">{entry.remark}</small>
-          </button>
-          {#if entry === opened}
-            <div>
-              {#if entry.spell}
-                <SpellCard spell={entry.spell} />
-              {:else if entry.creature}
-                {#key entry}<CreaturePage path="/api/reference/creatures/{entry.creature}" />{/key}
-              {:else}
-                {#each entry.text?.split('\n') ?? [] as line (line)}<p>{line}</p>{/each}
-              {/if}
-            </div>
-          {/if}
-        </li>
-      {:else}
-        <li class="muted">{entries.length ? 'Nothing matches.' : table.up ? 'Loading…' : 'Waiting for the box…'}</li>
-      {/each}
-      {#if found.length > MOST}<li class="muted">{found.length - MOST} more. Type more to narrow it.</li>{/if}
-    </ul>
+  <ul aria-label="Results" bind:this={list}>
+    {#each found.slice(0, MOST) as entry, place (place)}
+      <li>
+        <button
+          class="button quiet"
+          aria-expanded={entry === opened}
+          onclick={() => (opened = entry === opened ? undefined : entry)}
+        >
+          {entry.name}<small class="muted">{entry.remark}</small>
+        </button>
+        {#if entry === opened}
+          <div>
+            {#if entry.spell}
+              <SpellCard spell={entry.spell} />
+            {:else if entry.creature}
+              {#key entry}<CreaturePage path="/api/reference/creatures/{entry.creature}" />{/key}
+            {:else}
+              {#each entry.text?.split('\n') ?? [] as line (line)}<p>{line}</p>{/each}
+            {/if}
+          </div>
+        {/if}
+      </li>
+    {:else}
+      <li class="muted">{entries.length ? 'Nothing matches.' : table.up ? 'Loading…' : 'Waiting for the box…'}</li>
+    {/each}
+    {#if found.length > MOST}<li class="muted">{found.length - MOST} more. Type more to narrow it.</li>{/if}
+  </ul>
 </Sheet>
 
 <style>
@@ -106,11 +106,11 @@
   }
 
   li {
- content-visibility: auto;
- contain-intrinsic-size: auto 45px;
- }
+    content-visibility: auto;
+    contain-intrinsic-size: auto 45px;
+  }
 
- li + li {
+  li + li {
     border-top: 1px solid var(--raised);
   }
 
