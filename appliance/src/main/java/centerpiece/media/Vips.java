@@ -31,9 +31,7 @@ public final class Vips {
     private static final Set<String> LOADERS =
             Set.of("jpegload", "pngload", "webpload", "heifload", "gifload", "tiffload");
     private static final Set<String> READ_IN_STRIPS = Set.of("jpegload", "pngload", "tiffload");
-    private static final Pattern SUMMARY =
-            Pattern.compile(": (\\d+)x(\\d+) \\w+, \\d+ bands?, [\\w-]+, (\\w+)$", Pattern.MULTILINE);
-    private static final Pattern SIDEWAYS = Pattern.compile("^orientation: [5-8]$", Pattern.MULTILINE);
+    private static final Pattern SUMMARY = Pattern.compile(": (\\d+)x(\\d+) \\w+, \\d+ bands?, [\\w-]+, (\\w+)\\s*$");
     private static final Pattern ACCEPTED = Pattern.compile("image/(jpeg|png|webp|avif|hei[cf](-sequence)?|gif|tiff)");
 
     /** In pixels, as displayed. */
@@ -53,8 +51,7 @@ public final class Vips {
             throw Refusal.tooLarge("That is larger than the limit of " + (MAX_BYTES >> 20) + " MB.");
         }
         String file = image.toAbsolutePath().toString();
-        String header = run("vipsheader", "--all", file).output();
-        Matcher summary = SUMMARY.matcher(header);
+        Matcher summary = SUMMARY.matcher(run("vipsheader", file).output());
         if (!summary.find() || !LOADERS.contains(summary.group(3))) {
             throw notAnImage(FileFormat.of(image));
         }
@@ -64,10 +61,12 @@ public final class Vips {
             throw Refusal.tooLarge("That image is " + width + " by " + height + " pixels. The limit is "
                     + MAX_PIXELS / 1_000_000 + " megapixels, and " + MAX_SIDE + " pixels a side.");
         }
-        if (!READ_IN_STRIPS.contains(summary.group(3)) || header.contains("\ninterlaced: ")) {
+        if (!READ_IN_STRIPS.contains(summary.group(3))
+                || run("vipsheader", "-f", "interlaced", file).status() == 0) {
             FreeMemory.requireRoomForWhole((long) width * height, FreeMemory.bytes());
         }
-        boolean sideways = SIDEWAYS.matcher(header).find();
+        boolean sideways =
+                run("vipsheader", "-f", "orientation", file).output().strip().matches("[5-8]");
         return sideways ? new Size(height, width) : new Size(width, height);
     }
 
