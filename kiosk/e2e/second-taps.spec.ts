@@ -8,11 +8,21 @@ import { addPlayer, banButton, button, needle, slideLid, turnNeedle } from './su
 async function commandsOf(page: Page) {
   const sent = await page.evaluateHandle(() => {
     const actions: string[] = [];
-    const send = WebSocket.prototype.send;
-    WebSocket.prototype.send = function (text: string) {
+    const note = (text: string) => {
       const { ref, action } = JSON.parse(text);
       if (ref) actions.push(action);
-      send.call(this, text);
+    };
+    if (window.WebSocket) {
+      const send = WebSocket.prototype.send;
+      WebSocket.prototype.send = function (text: string) {
+        note(text);
+        send.call(this, text);
+      };
+    }
+    const post = fetch;
+    window.fetch = (address, options) => {
+      if (address === '/events') String(options.body).trim().split('\n').forEach(note);
+      return post(address, options);
     };
     return actions;
   });

@@ -4,12 +4,16 @@ import io.javalin.http.sse.SseClient;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
 import org.eclipse.jetty.ee10.servlet.ServletContextRequest;
 import org.eclipse.jetty.io.EndPoint;
 
 /** The way out to a screen as server-sent events. Writing those blocks, so each stream has a virtual thread. */
 final class EventPipe implements Pipe {
+    private static final int LAST_WORDS_SECONDS = 5;
+
     private final SseClient client;
     private final EndPoint connection;
     private final Backlog backlog = new Backlog();
@@ -43,7 +47,7 @@ final class EventPipe implements Pipe {
     public void send(String text) {
         Runnable sent = backlog.add(text);
         if (sent == null) {
-            close();
+            cutOff();
             return;
         }
         writes.add(() -> {
@@ -54,12 +58,18 @@ final class EventPipe implements Pipe {
         });
     }
 
+    /** What waits is written first, since it may say why the stream ends. A screen that does not read it is cut off. */
     @Override
     public void close() {
-        if (!backlog.isEmpty()) {
-            connection.close();
-        }
         writes.add(client::close);
+        CompletableFuture.delayedExecutor(LAST_WORDS_SECONDS, TimeUnit.SECONDS).execute(this::cutOff);
+    }
+
+    private void cutOff() {
+        if (!client.terminated()) {
+            connection.close();
+            writes.add(client::close);
+        }
     }
 
     InetAddress remoteAddress() {

@@ -129,6 +129,15 @@ class EventStreamTest {
     }
 
     @Test
+    void aScreenThatIsTurnedAwayIsToldWhyBeforeItsStreamEnds() throws Exception {
+        for (int attempt = 0; attempt < 20; attempt++) {
+            var line = new Line();
+            line.post("{\"action\":\"hello\",\"screen\":\"table\"}");
+            assertThat(line.next("reply").path("message").asString()).isEqualTo("This screen needs the table key.");
+        }
+    }
+
+    @Test
     void aFloodEndsTheStream() throws Exception {
         var line = new Line();
         line.hello("player", null);
