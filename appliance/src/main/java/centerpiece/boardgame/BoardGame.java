@@ -173,7 +173,9 @@ public final class BoardGame implements Game<BoardGameState, BoardGameCommand> {
         return switch (command) {
             case BoardGameCommand.Arrange arrange ->
                 Outcome.of(ArrangeRules.decide(state, match, actor, arrange, moment));
-            case BoardGameCommand.Score score -> ScoreRules.decide(played, match, actor, score, moment);
+            // Others can recall a remembered set-up, and would learn from it that a secret score was entered.
+            case BoardGameCommand.Score score ->
+                ScoreRules.decide(match.secret() ? state : played, match, actor, score, moment);
             case BoardGameCommand.Time time ->
                 Outcome.of(played.withDrawn(List.of()).withMatch(ClockRules.decide(match, actor, time, moment.now())));
             case BoardGameCommand.Conclude end -> Endings.decide(played, match, end, moment.now());

@@ -249,4 +249,17 @@ class BoardGameTest {
         panel.ok(new NameMatch(match(), "duel"));
         assertThat(total(2)).isEqualTo(20);
     }
+
+    @Test
+    void whatANameRecallsDoesNotShowThatASecretScoreWasEntered() {
+        start(2);
+        panel.ok(new NameMatch(match(), "Duel"));
+        panel.ok(new BoardGameCommand.KeepScoresSecret(match(), true));
+        setUp(MatchSetup.DEFAULT.withStart(20));
+        phone("Ann", 0)
+                .ok(new BoardGameCommand.AddPoints(
+                        match(), panel.at("match").at("/order/0").stringValue(), 3));
+        panel.ok(new NameMatch(match(), "Duel"));
+        assertThat(panel.at("match").at("/setup/start").asInt()).isZero();
+    }
 }

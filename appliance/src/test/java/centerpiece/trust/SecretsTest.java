@@ -258,7 +258,7 @@ class SecretsTest {
                 "remove-seat",
                 "new-night");
         boolean changedHands = false;
-        for (int step = 0; step < 400; step++) {
+        for (int step = 0; step < (changedHands ? 400 : 5000); step++) {
             twins.play(scramble, sender -> !sender.equals(dm));
             twins.both(party -> party.panel
                     .at("claims")
