@@ -61,8 +61,12 @@ class CrashTest {
                 }
                 var moves = new CountDownLatch(chance.nextInt(1, 250));
                 long pictures = chance.nextLong();
+                // Every other kill waits for an import, or on a busy machine none would ever be acknowledged.
+                var imported = new CountDownLatch(kill % 2);
+                Future<?> importing =
+                        workers.submit(() -> importMaps(daemon, new SplittableRandom(pictures), imported));
+                assertThat(imported.await(2, TimeUnit.MINUTES)).isTrue();
                 Future<?> moving = workers.submit(() -> move(dm, moves));
-                Future<?> importing = workers.submit(() -> importMaps(daemon, new SplittableRandom(pictures)));
                 assertThat(moves.await(2, TimeUnit.MINUTES)).isTrue();
                 LockSupport.parkNanos(chance.nextInt(3_000_000));
                 daemon.close();
@@ -121,7 +125,7 @@ class CrashTest {
         }
     }
 
-    private Void importMaps(Child daemon, RandomGenerator pictures) throws IOException {
+    private Void importMaps(Child daemon, RandomGenerator pictures, CountDownLatch imported) throws IOException {
         while (true) {
             var image = new BufferedImage(600, 400, BufferedImage.TYPE_INT_RGB);
             image.setRGB(0, 0, 100, 1, pictures.ints(100).toArray(), 0, 100);
@@ -131,6 +135,7 @@ class CrashTest {
             importedScenes.add(Calls.json(daemon.base().resolve("/api/scenes?name=Imported"), daemon.key("DM"), body)
                     .path("scene")
                     .stringValue());
+            imported.countDown();
         }
     }
 }
