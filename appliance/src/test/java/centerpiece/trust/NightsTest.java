@@ -19,7 +19,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 
-/** The long form is {@code -Dnights=1000}. A failure names its seed, which {@code -Dseed=N -Dnights=1} replays. */
+/** The long form is {@code -Dnights=10000}. A failure names its seed, which {@code -Dseed=N -Dnights=1} replays. */
 class NightsTest {
     private static final int NIGHTS = Integer.getInteger("nights", 30);
     private static final int FIRST_SEED = Integer.getInteger("seed", 1);
