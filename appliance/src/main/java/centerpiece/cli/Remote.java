@@ -6,6 +6,7 @@ import centerpiece.web.Json;
 import java.io.IOException;
 import java.net.URI;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
@@ -141,6 +142,14 @@ public final class Remote implements AutoCloseable {
 
     public synchronized Map<String, JsonNode> view() {
         return new TreeMap<>(view);
+    }
+
+    /** The ids of the entries whose keys start with the prefix, in order. */
+    public List<String> ids(String prefix) {
+        return view().keySet().stream()
+                .filter(key -> key.startsWith(prefix))
+                .map(key -> key.substring(prefix.length()))
+                .toList();
     }
 
     /** Tries the condition again after each message. */

@@ -32,11 +32,7 @@ final class WarmUpCommand implements Callable<Integer> {
                 dm.perform(new LobbyCommand.SwitchGame(setup.game().name()));
             }
             dm.perform(new LobbyCommand.SwitchGame(Visibility.GAME));
-            String hero = phone.view().keySet().stream()
-                    .filter(key -> key.startsWith("hero/"))
-                    .findFirst()
-                    .orElseThrow()
-                    .substring("hero/".length());
+            String hero = phone.ids("hero/").getFirst();
             phone.perform(new PartyCommand.ClaimHero(hero));
             phone.perform(new DiceCommand.RollDice("1d20+1", null, null));
             JsonNode place = phone.at("place/live/" + hero);

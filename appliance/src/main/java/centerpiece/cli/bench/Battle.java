@@ -72,11 +72,7 @@ final class Battle implements AutoCloseable {
                 scene, Wall.Sort.WALL, List.of(new Point(middle, 0), new Point(middle, HEIGHT))));
         dm.perform(new SightCommand.SetSight(scene, true, null, null));
         dm.perform(new SceneCommand.ShowScene(scene));
-        heroes = dm.view().keySet().stream()
-                .filter(key -> key.startsWith("hero/"))
-                .map(key -> key.substring("hero/".length()))
-                .limit(PLAYERS)
-                .toList();
+        heroes = dm.ids("hero/").stream().limit(PLAYERS).toList();
         for (String hero : heroes) {
             Remote phone = crowd.join("player", Secrets.newKey());
             phone.perform(new LobbyCommand.TakeSeat(hero));

@@ -144,11 +144,7 @@ final class CampaignBenchmark implements AutoCloseable {
                     new RoomCommand.SaveRoom(scene, null, "Hall", "Dust and bones. ".repeat(20), wall.subList(0, 3)),
                     new HandoutCommand.SendHandout(letter, null));
         }
-        String hero = dm.view().keySet().stream()
-                .filter(key -> key.startsWith("hero/"))
-                .findFirst()
-                .orElseThrow()
-                .substring("hero/".length());
+        String hero = dm.ids("hero/").getFirst();
         try (Remote phone = Remote.open(daemon.base(), "player", phoneKey)) {
             phone.perform(new LobbyCommand.EnsureSeat("Bench"));
             phone.perform(new PartyCommand.ClaimHero(hero));

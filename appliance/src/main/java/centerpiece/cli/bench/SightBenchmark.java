@@ -28,7 +28,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
-import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
@@ -80,9 +79,11 @@ final class SightBenchmark implements AutoCloseable {
     }
 
     private void measure(String scene, Lighting.Ambient ambient) throws IOException {
-        String hero = first("hero/", any -> true);
-        String door =
-                first("wall/", wall -> wall.path("wall").path("kind").asString().equals("DOOR"));
+        String hero = dm.ids("hero/").getFirst();
+        String door = dm.ids("wall/").stream()
+                .filter(id -> dm.at("wall/" + id).at("/wall/kind").asString().equals("DOOR"))
+                .findFirst()
+                .orElseThrow();
         dm.perform(new MoveCommand.MoveTokens(scene, List.of(new MoveCommand.Move(hero, List.of(centre(2, 52))))));
         dm.perform(new LightCommand.CarryLight(scene, List.of(hero), Glow.Preset.TORCH));
         dm.perform(new LightCommand.SetLighting(scene, ambient));
@@ -127,15 +128,6 @@ final class SightBenchmark implements AutoCloseable {
         Crowd.Spread spread = crowd.spread(() -> sender.sendText(message));
         sender.awaitReply();
         return spread;
-    }
-
-    private String first(String prefix, Predicate<JsonNode> wanted) {
-        return dm.view().entrySet().stream()
-                .filter(entry -> entry.getKey().startsWith(prefix) && wanted.test(entry.getValue()))
-                .findFirst()
-                .orElseThrow()
-                .getKey()
-                .substring(prefix.length());
     }
 
     private String upload(List<List<Point>> walls) throws IOException {
