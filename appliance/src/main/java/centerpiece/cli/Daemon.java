@@ -39,6 +39,7 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
 import java.util.function.LongSupplier;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -46,6 +47,8 @@ import org.slf4j.LoggerFactory;
 /** A running table, wired by constructor. */
 public final class Daemon implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Daemon.class);
+    private static final Executor ANOTHER_CORE =
+            task -> Thread.ofPlatform().name("start-up").daemon().start(task);
 
     /** Closed in the reverse of the order that they were opened. */
     private final Deque<AutoCloseable> opened = new ArrayDeque<>();
@@ -67,7 +70,7 @@ public final class Daemon implements AutoCloseable {
                     SqliteFiles.loadDriver();
                     WebServer.loadLibrary();
                 },
-                task -> Thread.ofPlatform().name("libraries").daemon().start(task));
+                ANOTHER_CORE);
         try {
             opened.push(data.claim()
                     .orElseThrow(() -> new IOException("Another Centerpiece is using " + data.root() + "."))
@@ -76,6 +79,8 @@ public final class Daemon implements AutoCloseable {
             LongSupplier clock = () -> (System.nanoTime() - origin) / 1_000_000;
             List<Game<?, ?>> games = Games.all(
                     Secrets.digest(key(data.tableKey(), "rw-r-----")), Secrets.digest(key(data.dmKey(), "rw-------")));
+            // Finding the actions loads a class for each, which that core does next.
+            var actions = libraries.thenApplyAsync(loaded -> new Actions(games), ANOTHER_CORE);
             Recovery<Loop> opening = openTable(games, clock);
             SqliteStore database = keep(opening.store());
             keep(new AutomaticBackups(data, localBackups, database));
@@ -102,9 +107,8 @@ public final class Daemon implements AutoCloseable {
             var gate = new HostCheck(
                     Copies.plus(setup.names(), Addresses.hostName()),
                     () -> loop.world().state(LobbyState.class).joinUrl());
-            var protocol =
-                    new Protocol(new Actions(games), Pages.build(), clock, Secrets::newConnectionId, loop::submit);
-            libraries.join();
+            var protocol = new Protocol(actions.join(), Pages.build(), clock, Secrets::newConnectionId, loop::submit);
+
             port = keep(new WebServer(setup.addresses(), gate, routes, protocol, loop::world))
                     .port();
             Disk.write(

@@ -85,6 +85,6 @@ record DeckLibrary(List<Deck> shipped, Map<String, Deck> own, String chosen, Lis
     }
 
     private static List<PovCard> except(List<PovCard> cards, Set<String> keys) {
-        return Copies.minus(cards, card -> keys.contains(card.key()));
+        return keys.isEmpty() ? cards : Copies.minus(cards, card -> keys.contains(card.key()));
     }
 }
