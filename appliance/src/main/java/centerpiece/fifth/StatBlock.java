@@ -69,9 +69,13 @@ public record StatBlock(
         Require.between("The number of other lines", details.size(), 0, 40);
         Require.between("The number of actions", actions.size(), 0, MAX_ACTIONS);
         actions.forEach(Action::check);
+        Require.atMost("The text of " + name, allText(), MAX_TEXT);
+    }
+
+    public String allText() {
         StringBuilder text = new StringBuilder(kind + speed + challenge);
         details.forEach(detail -> text.append(detail.label()).append(detail.text()));
         actions.forEach(action -> text.append(action.text()));
-        Require.atMost("The text of " + name, text.toString(), MAX_TEXT);
+        return text.toString();
     }
 }

@@ -186,7 +186,8 @@ public record Adventure(List<Floor> floors, List<Stairs> stairs, List<Letter> ha
                                         1,
                                         encounter.hidden(),
                                         encounter.block(),
-                                        false),
+                                        false,
+                                        null),
                                 moment)
                         .state();
             }

@@ -48,6 +48,7 @@ class ActionTest extends Fixture {
                 count,
                 false,
                 block,
+                null,
                 null));
     }
 
@@ -103,6 +104,7 @@ class ActionTest extends Fixture {
         dm.refused(new ActionCommand.ApplyResult(scene, result, null), MISSING);
         assertThat(hp(ogre)).isEqualTo(68 - 13);
         assertThat(dm.traffic()).contains("Brannoch's Longsword hits Ogre for 13.", "\"real\":true");
+        assertThat(ann.traffic()).contains("\"label\":\"Longsword\"", "\"label\":\"Longsword damage\"");
         dm.ok(new HistoryCommand.Undo());
         dm.ok(new ActionCommand.ApplyResult(scene, result, Harm.Share.HALF));
         assertThat(hp(ogre)).isEqualTo(68 - 6);

@@ -2,6 +2,8 @@ package centerpiece.tabletop;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import centerpiece.fifth.StatBlock;
+import centerpiece.game.Refusal;
 import centerpiece.reference.Bestiary;
 import centerpiece.tabletop.history.HistoryCommand;
 import centerpiece.tabletop.monster.MonsterCommand;
@@ -9,6 +11,7 @@ import centerpiece.tabletop.monster.MonsterRules;
 import centerpiece.tabletop.state.Monster;
 import centerpiece.tabletop.token.TokenCommand;
 import java.util.List;
+import java.util.function.IntFunction;
 import org.junit.jupiter.api.Test;
 
 class StatBlocksTest extends Fixture {
@@ -22,7 +25,8 @@ class StatBlocksTest extends Fixture {
                         count,
                         false,
                         monster.block(),
-                        rolled))
+                        rolled,
+                        null))
                 .split(","));
     }
 
@@ -68,5 +72,30 @@ class StatBlocksTest extends Fixture {
         assertThat(dm.at("difficulty").path("xp").asInt()).isEqualTo(900);
         hurt(ogres.getFirst(), 0);
         assertThat(dm.at("difficulty").path("xp").asInt()).isEqualTo(450);
+    }
+
+    @Test
+    void theTextOfAllStatBlocksHasALimit() {
+        MonsterCommand.Described wolf = Bestiary.monster("wolf");
+        StatBlock wordy = wolf.block()
+                .withActions(List.of())
+                .withDetails(List.of(new StatBlock.Detail("Lore", "x".repeat(19_900))));
+        IntFunction<TokenCommand> another = number -> new TokenCommand.AddTokens(
+                scene,
+                wolf.look(),
+                MonsterRules.statsOf(wordy),
+                cell(4, 4),
+                1,
+                false,
+                wordy.withXp(number),
+                false,
+                null);
+        int room = Monster.MAX_TEXT_IN_ALL / wordy.allText().length();
+        for (int number = 0; number < room; number++) {
+            dm.ok(another.apply(number));
+            table.advance(1000);
+        }
+        assertThat(dm.refused(another.apply(room), Refusal.Reason.TOO_LARGE))
+                .isEqualTo("The limit is 4000000 characters of stat blocks.");
     }
 }

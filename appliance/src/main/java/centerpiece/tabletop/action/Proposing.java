@@ -176,7 +176,7 @@ final class Proposing {
         for (Roll roll : rolls.reversed()) {
             outcome = DiceRules.announce(
                     outcome.state(),
-                    roll.labelled((hero == null ? byline : "") + rolled.name()),
+                    roll.labelled((hero == null ? byline : "") + roll.label()),
                     hero,
                     hero != null,
                     hand,
@@ -200,7 +200,7 @@ final class Proposing {
                 target.creature().conditionIds(),
                 Aiming.areAdjacent(actor, target, scene.grid()));
         RollMode mode = requireNonNullElse(chosen, attack.mode());
-        Roll roll = roll(mode.formula(result.effect().number()));
+        Roll roll = roll(mode.formula(result.effect().number()), result.name());
         boolean critical = attack.isCritical(roll);
         Result.Target struck = result.settled(
                 Result.Target.certain(target.id())
@@ -212,12 +212,13 @@ final class Proposing {
     }
 
     private List<Harm> harms(Result result, boolean critical) {
+        String label = result.name() + (result.effect().helps() ? "" : " damage");
         return result.effect().damage().stream()
                 .map(damage -> new Harm(
                         Math.clamp(
                                 damage.isFlat()
                                         ? Integer.parseInt(damage.dice())
-                                        : roll(critical ? DiceSums.doubled(damage.dice()) : damage.dice())
+                                        : roll(critical ? DiceSums.doubled(damage.dice()) : damage.dice(), label)
                                                 .total(),
                                 0,
                                 Stats.MAX_HP),
@@ -225,8 +226,8 @@ final class Proposing {
                 .toList();
     }
 
-    private Roll roll(String formula) {
-        rolls.add(hand.roll(formula));
+    private Roll roll(String formula, String label) {
+        rolls.add(hand.roll(formula).labelled(label));
         return rolls.getLast();
     }
 

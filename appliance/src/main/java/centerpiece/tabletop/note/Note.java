@@ -3,7 +3,6 @@ package centerpiece.tabletop.note;
 import centerpiece.game.Require;
 import centerpiece.tabletop.state.MergedByField;
 import centerpiece.tabletop.state.StoredKind;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,30 +26,22 @@ public record Note(String title, String text) implements MergedByField {
                 Require.atMost("The note", note.text, MAX_TEXT);
             })
             .atMost(MAX_OF_THE_CAMPAIGN, "notes on the campaign")
-            .limited(textInAll(Note::text, "the campaign"));
+            .atMostText(MAX_TEXT_IN_ALL, Note::text, "notes on the campaign");
 
     public static final StoredKind<Note> OF_SCENE = StoredKind.one(
                     StoredKind.Home.SCENE, "scene-note", Note.class, null)
             .checkedBy((note, place) -> note.checkUntitled(MAX_TEXT))
-            .limited(textInAll(Note::text, "scenes"));
+            .atMostText(MAX_TEXT_IN_ALL, Note::text, "notes on scenes");
 
     /** By the token's id. It belongs to the campaign, so that it follows its token from scene to scene. */
     public static final StoredKind<Note> OF_TOKEN = StoredKind.many(StoredKind.Home.CAMPAIGN, "token-note", Note.class)
             .checkedBy((note, place) -> note.checkUntitled(MAX_TOKEN_TEXT))
             .atMost(MAX_OF_TOKENS, "notes on tokens")
-            .limited(textInAll(Note::text, "tokens"));
+            .atMostText(MAX_TEXT_IN_ALL, Note::text, "notes on tokens");
 
     /** For a scene or a token. A blank text is no note. */
     public static @Nullable Note untitled(String text) {
         return text.isBlank() ? null : new Note("", text.strip());
-    }
-
-    static <V> StoredKind.Limit<V> textInAll(Function<V, String> text, String on) {
-        return new StoredKind.Limit<>(
-                false,
-                MAX_TEXT_IN_ALL,
-                (value, scene) -> text.apply(value).length(),
-                "The limit is " + MAX_TEXT_IN_ALL + " characters of notes on " + on + ".");
     }
 
     private void checkUntitled(int maxLength) {

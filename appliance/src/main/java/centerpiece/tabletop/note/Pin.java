@@ -25,7 +25,7 @@ public record Pin(String name, String text, Point at, Style style, boolean shown
             })
             .atMostOnAScene(MAX_ON_A_SCENE, "pins")
             .atMost(MAX_IN_ALL, "pins over all scenes")
-            .limited(Note.textInAll(Pin::text, "pins"));
+            .atMostText(Note.MAX_TEXT_IN_ALL, Pin::text, "notes on pins");
 
     public enum Style {
         PIN,

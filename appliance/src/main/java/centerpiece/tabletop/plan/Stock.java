@@ -89,7 +89,8 @@ final class Stock {
                                     group.count(),
                                     false,
                                     block,
-                                    false),
+                                    false,
+                                    null),
                             moment)
                     .state();
         }

@@ -17,10 +17,12 @@ import centerpiece.tabletop.state.Tabletop;
 import centerpiece.tabletop.state.Token;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** Characters' sheets and spells, each kept under its character's id. */
 public final class Sheets {
     public static final int MAX_SPELLS = 60;
+    public static final int MAX_SPELL_TEXT_IN_ALL = 2_000_000;
 
     private static final Pattern LEVEL = Pattern.compile("\\b\\d{1,2}\\b");
 
@@ -36,29 +38,35 @@ public final class Sheets {
             .checkedBy((book, place) -> {
                 place.campaign().hero(place.id());
                 book.check();
-            });
+            })
+            .atMostText(MAX_SPELL_TEXT_IN_ALL, Spellbook::allText, "spells over all sheets");
 
     /** Copies, so that a new reference changes no character. */
     public record Spellbook(List<Spell> spells) {
         private static final int MAX_TEXT = 2000;
 
+        private String allText() {
+            return spells.stream().map(Spellbook::text).collect(Collectors.joining());
+        }
+
+        private static String text(Spell spell) {
+            return String.join(
+                    "",
+                    spell.school(),
+                    spell.classes().toString(),
+                    spell.castingTime(),
+                    spell.range(),
+                    spell.components(),
+                    spell.duration(),
+                    spell.summary(),
+                    spell.growth());
+        }
+
         private void check() {
             Require.between("The number of spells", spells.size(), 0, MAX_SPELLS);
             for (Spell spell : spells) {
                 Require.between("A spell's level", spell.level(), 0, 9);
-                Require.atMost(
-                        "A spell's text",
-                        String.join(
-                                "",
-                                spell.school(),
-                                spell.classes().toString(),
-                                spell.castingTime(),
-                                spell.range(),
-                                spell.components(),
-                                spell.duration(),
-                                spell.summary(),
-                                spell.growth()),
-                        MAX_TEXT);
+                Require.atMost("A spell's text", text(spell), MAX_TEXT);
                 spell.castBy(new Spell.Caster(20, 5, 0, 0), 9).check();
             }
         }

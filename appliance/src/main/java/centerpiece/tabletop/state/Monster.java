@@ -19,12 +19,20 @@ public record Monster(
         @Nullable String block) implements MergedByField, MonsterBuilder.With {
     public static final int MAX_SAVED = 500;
     public static final int MAX_BLOCKS = 1000;
+    public static final int MAX_ACTIONS_IN_ALL = 20_000;
+    public static final int MAX_TEXT_IN_ALL = 4_000_000;
 
     /** A campaign keeps its own copy of each that it uses, so that a new bestiary changes no stored token. */
     public static final StoredKind<StatBlock> BLOCKS = StoredKind.many(
                     StoredKind.Home.CAMPAIGN, "stat-block", StatBlock.class)
             .checkedBy((block, place) -> block.check())
-            .atMost(MAX_BLOCKS, "stat blocks");
+            .atMost(MAX_BLOCKS, "stat blocks")
+            .limited(new StoredKind.Limit<>(
+                    false,
+                    MAX_ACTIONS_IN_ALL,
+                    (block, scene) -> block.actions().size(),
+                    "The limit is " + MAX_ACTIONS_IN_ALL + " actions over all stat blocks."))
+            .atMostText(MAX_TEXT_IN_ALL, StatBlock::allText, "stat blocks");
 
     public static final StoredKind<Monster> KIND = StoredKind.many(StoredKind.Home.CAMPAIGN, "monster", Monster.class)
             .checkedBy((monster, place) ->

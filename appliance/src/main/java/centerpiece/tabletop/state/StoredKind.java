@@ -121,6 +121,15 @@ public final class StoredKind<V extends Record> {
         return limited(new Limit<>(true, count, null, "The limit is " + count + " " + things + " a scene."));
     }
 
+    /** Over the whole campaign. */
+    public StoredKind<V> atMostText(int characters, Function<V, String> text, String things) {
+        return limited(new Limit<>(
+                false,
+                characters,
+                (value, scene) -> text.apply(value).length(),
+                "The limit is " + characters + " characters of " + things + "."));
+    }
+
     public StoredKind<V> limited(Limit<V> limit) {
         limits.add(limit);
         return this;

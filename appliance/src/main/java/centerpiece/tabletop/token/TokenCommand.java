@@ -35,20 +35,9 @@ public sealed interface TokenCommand extends TabletopCommand {
             @Nullable Boolean rolledHp,
             @Nullable String token)
             implements TokenCommand {
-        public AddTokens(
-                String scene,
-                Look look,
-                Stats stats,
-                Point at,
-                int count,
-                boolean hidden,
-                @Nullable StatBlock block,
-                @Nullable Boolean rolledHp) {
-            this(scene, look, stats, at, count, hidden, block, rolledHp, null);
-        }
 
         public AddTokens(String scene, Look look, Stats stats, Point at, int count, boolean hidden) {
-            this(scene, look, stats, at, count, hidden, null, null);
+            this(scene, look, stats, at, count, hidden, null, null, null);
         }
     }
 
