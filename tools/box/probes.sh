@@ -34,10 +34,11 @@ finish() {
   touch "$stage.done"
 }
 
+# With a time limit, because a screenshot of a frozen display never returns.
 as_kiosk() {
   local run
   run=/run/user/$(id -u centerpiece-kiosk)
-  runuser -u centerpiece-kiosk -- env XDG_RUNTIME_DIR="$run" WAYLAND_DISPLAY=wayland-1 \
+  timeout 300 runuser -u centerpiece-kiosk -- env XDG_RUNTIME_DIR="$run" WAYLAND_DISPLAY=wayland-1 \
     SWAYSOCK="$run/sway-ipc.${run##*/}.$(pgrep -x sway).sock" "$@"
 }
 

@@ -53,12 +53,17 @@ stage_install() {
   once "the units pass systemd-analyze" systemd-analyze verify --recursive-errors=no /usr/lib/systemd/system/centerpiece*.service
 }
 
+display_came_first() {
+  journalctl -b | grep -E -m1 'Initialized virtio_gpu|Started centerpiece-kiosk' | grep -q virtio_gpu
+}
+
 stage_first_boot() {
   PATIENCE=600 check "the daemon starts unattended, on ports 80 and 3000" curl -fs http://127.0.0.1{,:3000}/healthz
   check "so does the making of its start-up cache" systemctl is-active centerpiece-cache
   # It would take the one processor from the browser's first page. It runs to its end below.
   systemctl stop centerpiece-cache
   PATIENCE=600 check "the kiosk starts unattended, with the table on the panel" shows Virtual-1 panel
+  once "it waited for the display's driver" display_came_first
   screenshot Virtual-1 1-first-boot
   once "the journal holds no key" not prints "$(cat "$DATA/dm.key")|$(cat "$DATA/table.key")" journalctl -b
   once "no command line holds the table key" not prints "$(cat "$DATA/table.key")" echo "$(ps -eww -o args)"
