@@ -33,7 +33,7 @@ final class GreyPicture {
 
     static GreyPicture of(Path image, Path folder) throws IOException {
         Path grey = folder.resolve("grey.pgm");
-        Vips.convert(image, grey + "[background=255,strip]", MAX_SIDE);
+        Vips.shrink(image, grey + "[background=255,strip]", MAX_SIDE);
         return new GreyPicture(Files.readAllBytes(grey));
     }
 

@@ -31,7 +31,9 @@ public final class Vips {
     private static final Set<String> LOADERS =
             Set.of("jpegload", "pngload", "webpload", "heifload", "gifload", "tiffload");
     private static final Set<String> READ_IN_STRIPS = Set.of("jpegload", "pngload", "tiffload");
-    private static final Pattern SUMMARY = Pattern.compile(": (\\d+)x(\\d+) \\w+, \\d+ bands?, [\\w-]+, (\\w+)\\s*$");
+    private static final Pattern SUMMARY =
+            Pattern.compile(": (\\d+)x(\\d+) \\w+, \\d+ bands?, [\\w-]+, (\\w+)$", Pattern.MULTILINE);
+    private static final Pattern SIDEWAYS = Pattern.compile("orientation: [5-8]");
     private static final Pattern ACCEPTED = Pattern.compile("image/(jpeg|png|webp|avif|hei[cf](-sequence)?|gif|tiff)");
 
     /** In pixels, as displayed. */
@@ -51,7 +53,9 @@ public final class Vips {
             throw Refusal.tooLarge("That is larger than the limit of " + (MAX_BYTES >> 20) + " MB.");
         }
         String file = image.toAbsolutePath().toString();
-        Matcher summary = SUMMARY.matcher(run("vipsheader", file).output());
+        // All fields at once, since each start of vips is a noticeable part of an import.
+        String fields = run("vipsheader", "--all", file).output();
+        Matcher summary = SUMMARY.matcher(fields);
         if (!summary.find() || !LOADERS.contains(summary.group(3))) {
             throw notAnImage(FileFormat.of(image));
         }
@@ -61,12 +65,12 @@ public final class Vips {
             throw Refusal.tooLarge("That image is " + width + " by " + height + " pixels. The limit is "
                     + MAX_PIXELS / 1_000_000 + " megapixels, and " + MAX_SIDE + " pixels a side.");
         }
-        if (!READ_IN_STRIPS.contains(summary.group(3))
-                || run("vipsheader", "-f", "interlaced", file).status() == 0) {
+        if (!READ_IN_STRIPS.contains(summary.group(3)) || fields.contains("\ninterlaced: ")) {
             FreeMemory.requireRoomForWhole((long) width * height, FreeMemory.bytes());
         }
-        boolean sideways =
-                run("vipsheader", "-f", "orientation", file).output().strip().matches("[5-8]");
+        // Asked again by name, because a comment in the file could hold the same words.
+        boolean sideways = SIDEWAYS.matcher(fields).find()
+                && run("vipsheader", "-f", "orientation", file).output().strip().matches("[5-8]");
         return sideways ? new Size(height, width) : new Size(width, height);
     }
 
@@ -79,27 +83,33 @@ public final class Vips {
 
     /** Writes an image upright, in sRGB and no larger than {@code side}. The target's suffix and options pick the format. */
     static void convert(Path image, String target, int side) throws IOException {
-        String file = image.toAbsolutePath().toString();
-        List<String> command = new ArrayList<>(List.of(
-                "vips",
-                "thumbnail",
-                file + "[fail-on=truncated]",
-                target,
-                String.valueOf(side),
-                "--size",
-                "down",
-                "--fail-on",
-                "truncated"));
         // Without a profile an image is in sRGB already, and converting it shifts its colours. Naming an import profile
         // instead would make vips refuse grey images.
-        if (run("vipsheader", "-f", "icc-profile-data", file).status() == 0) {
-            command.addAll(List.of("--export-profile", "srgb"));
-        }
-        require(run(command.toArray(String[]::new)));
+        boolean hasProfile = run(
+                                "vipsheader",
+                                "-f",
+                                "icc-profile-data",
+                                image.toAbsolutePath().toString())
+                        .status()
+                == 0;
+        shrink(image, target, side, hasProfile ? List.of("--export-profile", "srgb") : List.of());
     }
 
     static void convert(Path image, String target) throws IOException {
         convert(image, target, MAX_SIDE);
+    }
+
+    /** Like {@link #convert}, for where the exact colours do not matter. */
+    static void shrink(Path image, String target, int side) throws IOException {
+        shrink(image, target, side, List.of());
+    }
+
+    private static void shrink(Path image, String target, int side, List<String> options) throws IOException {
+        String file = image.toAbsolutePath() + "[fail-on=truncated]";
+        List<String> command = new ArrayList<>(List.of(
+                "vips", "thumbnail", file, target, String.valueOf(side), "--size", "down", "--fail-on", "truncated"));
+        command.addAll(options);
+        require(run(command.toArray(String[]::new)));
     }
 
     private static Refusal notAnImage(FileFormat format) {
