@@ -9,6 +9,11 @@ const ALL = [
   { name: "Hunter's Mark", about: 'Divination' },
 ];
 
+test('the ordinary one of a kind comes before its boss', () => {
+  const warrior = { name: 'Goblin Warrior', about: 'Small fey' };
+  expect(ranked([...ALL, warrior], 'gob')[0]).toBe(warrior);
+});
+
 test.each([
   ['gob', ['Goblin Boss', 'Hobgoblin']],
   [' WOLF ', ['Wolf', 'Dire Wolf']],

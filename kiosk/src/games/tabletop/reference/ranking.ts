@@ -32,6 +32,8 @@ export function ranked<T extends Searchable>(all: T[], typed: string): T[] {
     if ((challenge && entry.challenge !== challenge) || !words.every((word) => whole.includes(word))) return -1;
     return [
       name.replace(/s$/, '') === phrase,
+      // The reference calls the ordinary goblin, kobold or gnoll a warrior.
+      name.startsWith(phrase) && name.endsWith(' warrior'),
       name.startsWith(phrase),
       words.every((word) => ` ${name}`.includes(` ${word}`)),
       words.every((word) => name.includes(word)),
