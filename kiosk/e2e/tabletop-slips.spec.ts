@@ -210,3 +210,29 @@ test('double taps play through a fight and a bin with no extra effect', async ({
   await expect(phone.getByText('Target: Goblin')).toBeVisible();
   await expect(dm.getByRole('region', { name: 'Player Rolls' }).getByRole('listitem')).toHaveCount(2);
 });
+
+test("a reload keeps the DM's tab and zoom", async ({ night }) => {
+  const dm = await startTabletop(night);
+  await tab(dm, 'Party');
+  const whole = await tokenCentre(dm, 'Oren');
+  const corner = await spot(dm, 2, 2);
+  await dm.mouse.move(corner.x, corner.y);
+  await dm.mouse.wheel(0, -200);
+  await expect.poll(() => tokenCentre(dm, 'Oren')).not.toEqual(whole);
+  const zoomed = await tokenCentre(dm, 'Oren');
+
+  await dm.reload();
+  await expect(dm.getByRole('tab', { name: 'Party' })).toHaveAttribute('aria-selected', 'true');
+  await expect.poll(() => tokenCentre(dm, 'Oren')).toEqual(zoomed);
+});
+
+test('a new screen shows its tokens while the sharp tiles are still on their way', async ({ night }) => {
+  await startTabletop(night);
+  const projector = await night.projector();
+  await expect(token(projector, 'Oren')).toBeVisible();
+  await projector.route('**/api/tiles/*/0/**', () => {});
+  const asked = projector.waitForRequest('**/api/tiles/*/0/**');
+  await projector.reload();
+  await asked;
+  await expect(token(projector, 'Oren')).toBeVisible();
+});

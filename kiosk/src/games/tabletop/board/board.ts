@@ -102,8 +102,13 @@ export class Board {
     const scale = clamp(wanted, smallest, Math.max(smallest, MAX_CELL_PX / this.cell, 2));
     const x = clamp(map.x - (screen.x - width / 2) / scale, 0, this.scene.width);
     const y = clamp(map.y - (screen.y - height / 2) / scale, 0, this.scene.height);
+    this.look({ x, y, scale });
+  }
+
+  /** Moves the camera, which then stays there. */
+  look(shot: Shot): void {
     this.steered = true;
-    this.camera.jump({ x, y, scale });
+    this.camera.jump(shot);
     this.wake();
   }
 

@@ -16,6 +16,7 @@
   import NotesPane from './notes/NotesPane.svelte';
   import { reader } from './notes/reader.svelte';
   import ReaderPrompt from './ReaderPrompt.svelte';
+  import { keepPlaceOverReload } from './reload.svelte';
   import Inspector from './token/Inspector.svelte';
   import TopBar from './TopBar.svelte';
   import { uploads } from './uploads.svelte';
@@ -25,6 +26,7 @@
   const table = useTable();
   const desk = setContext(Desk, new Desk(table));
   let drawer = $state(innerWidth >= 1200);
+  keepPlaceOverReload(desk);
 
   const active = $derived(table.view.get('combat/', 'desk')?.turn.active);
   const loadBuilder = () => import('../builder/Builder.svelte');

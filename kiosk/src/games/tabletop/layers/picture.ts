@@ -36,6 +36,8 @@ export function picture(board: Board): Layer {
   let destroyed = false;
   /** From the start or a change of the fog, until every tile on screen has come or one has failed. */
   let revealing = (board.awaitsGround = pictured);
+  /** At the start, tokens wait only for the overview, since a large screen's sharp tiles take far longer. */
+  let starting = pictured;
   const fades = !matchMedia('(prefers-reduced-motion: reduce)').matches;
 
   function levelToShow(): number {
@@ -135,6 +137,7 @@ export function picture(board: Board): Layer {
 
     fogChanged(area) {
       if (!masked || !pictured) return;
+      starting = false;
       revealing = board.awaitsGround = true;
       for (const tile of kept.values()) if (overlaps(tile.area, area)) tile.fresh = false;
     },
@@ -145,9 +148,14 @@ export function picture(board: Board): Layer {
       const view = board.camera.window;
       const away = ({ area }: Tile): number => distance({ x: area.left, y: area.top }, board.camera.shot);
       const shown = covering(view, levelToShow()).sort((a, b) => away(a) - away(b));
-      wanted = [...covering(view, topLevel), ...shown];
+      const overview = covering(view, topLevel);
+      wanted = [...overview, ...shown];
       for (const tile of kept.values()) if (kept.size > MAX_KEPT) forget(tile);
       fetchMore();
+      if (starting && overview.every((tile) => tile.bitmap)) {
+        starting = board.awaitsGround = false;
+        board.wake();
+      }
       if (revealing && wanted.every((tile) => tile.fresh && !tile.fetching)) {
         revealing = board.awaitsGround = false;
         board.wake();
