@@ -59,6 +59,13 @@ public final class Remote implements AutoCloseable {
 
     /** Returns once the first snapshot has come. */
     public static Remote open(URI base, String screen, @Nullable String key) throws IOException {
+        // Before connecting: on a busy box, loading the JSON library can take longer than a socket may stay silent.
+        String hello = Json.MAPPER
+                .createObjectNode()
+                .put("action", "hello")
+                .put("screen", screen)
+                .put("key", key)
+                .toString();
         var remote = new Remote(base);
         try {
             if (!remote.socket.connectBlocking(PATIENCE_MS, TimeUnit.MILLISECONDS)) {
@@ -68,12 +75,7 @@ public final class Remote implements AutoCloseable {
             Thread.currentThread().interrupt();
             throw new IOException(e);
         }
-        remote.sendText(Json.MAPPER
-                .createObjectNode()
-                .put("action", "hello")
-                .put("screen", screen)
-                .put("key", key)
-                .toString());
+        remote.sendText(hello);
         remote.await(() -> !remote.view.isEmpty());
         return remote;
     }
@@ -179,10 +181,19 @@ public final class Remote implements AutoCloseable {
                 message.path("remove").forEach(gone -> view.remove(gone.stringValue()));
             }
             case "reply" -> replies.put(message.path("ref").asLong(0), message);
-            case "beat" -> socket.send("{\"action\":\"beat\"}");
+            case "beat" -> answerBeat();
             default -> {}
         }
         notifyAll();
+    }
+
+    /** A beat can arrive while the socket is closing. */
+    private void answerBeat() {
+        try {
+            sendText("{\"action\":\"beat\"}");
+        } catch (IOException closing) {
+            end();
+        }
     }
 
     private synchronized void end() {
