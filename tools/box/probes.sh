@@ -64,11 +64,11 @@ is_painted() {
   (($(brightness "$1" 0 6 100 28) > 500))
 }
 
-# The picture is kept on a failure too.
+# The page must be there before and after, or a browser that is restarting could pass. The picture is kept on a failure too.
 photograph() {
   is_painted "$1"
-  local painted=$?
-  as_kiosk grim -o "$1" - >"$2.png" && return "$painted"
+  local before=$?
+  as_kiosk grim -o "$1" - >"$2.png" && ((before == 0)) && is_painted "$1"
 }
 
 # The projector is narrower than the panel. Until its page is laid out again, the text runs off the right edge.
