@@ -4,7 +4,7 @@
   <parent>
     <groupId>centerpiece</groupId>
     <artifactId>centerpiece-parent</artifactId>
-    <version>0.1.0</version>
+    <version>0.3.0</version>
   </parent>
   <artifactId>kiosk</artifactId>
   <packaging>pom</packaging>
