@@ -1,3 +1,4 @@
+import { becomeBox } from './support/box';
 import { Fingers } from './support/fingers';
 import { expect, shot, test } from './support/night';
 
@@ -27,6 +28,27 @@ test('the first DM is approved on the panel, sets a PIN, and stays in across a r
   await second.getByLabel('PIN').fill('2468');
   await second.keyboard.press('Enter');
   await expect(second.getByLabel('On the table')).toBeVisible();
+});
+
+test('a browser waits for the first DM’s PIN, and a box never tells it to run a command', async ({ night }) => {
+  await becomeBox(night);
+  const panel = await night.panel();
+  await panel.getByRole('button', { name: 'Germany' }).tap();
+  const link = night.daemon.links.DM.split('#')[0];
+  const [first, second] = [
+    await night.open(link, {}),
+    await night.open(link, { viewport: { width: 390, height: 844 } }),
+  ];
+  await first.getByRole('button', { name: 'Be the DM' }).click();
+  await panel.getByRole('button', { name: 'Approve' }).tap();
+  await expect(second.getByText('The first DM is choosing a PIN')).toBeVisible();
+  await second.getByText('Locked out?').click();
+  await expect(second.getByText('centerpiece.txt')).toBeVisible();
+  await expect(second.locator('main')).not.toContainText('centerpiece reset-dm');
+  await shot(second, 'dm-waiting');
+  await first.getByLabel('New PIN').fill('2468');
+  await first.getByRole('button', { name: 'Set PIN' }).click();
+  await expect(second.getByLabel('PIN')).toBeVisible();
 });
 
 test('the table page needs a key, and a spare screen plays until it is revoked', async ({ night }) => {

@@ -142,7 +142,7 @@ test('a USB stick takes a backup from the DM’s page, and gives it back on the 
   await fingers.hold(panel.getByRole('button', { name: 'Restore' }), () =>
     expect(panel.getByText(/Restored box-backup-001/).first()).toBeVisible(),
   );
-  await expect(panel.getByText('There is no PIN yet')).toBeVisible();
+  await expect(panel.getByRole('button', { name: 'Enter the PIN' })).toBeVisible();
   await shot(panel, 'stick-restored');
 });
 

@@ -11,6 +11,9 @@ export interface AnswerDm {
     code: string;
 }
 
+export interface ApplianceView {
+}
+
 export interface AskToBeDm {
     action: "ask-to-be-dm";
 }
@@ -54,6 +57,7 @@ export interface Display {
 }
 
 export interface DoorView {
+    choosingPin: boolean;
     hadDm: boolean;
     hasPin: boolean;
 }
@@ -337,6 +341,7 @@ export interface Commands {
 }
 
 export interface Views {
+    "appliance": ApplianceView;
     "box": BoxView;
     "box-status": BoxStatusView;
     "door": DoorView;

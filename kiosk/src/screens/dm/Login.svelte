@@ -11,6 +11,8 @@
 {#if door?.hasPin}
   <p>Enter the DM's PIN.</p>
   <PinForm label="PIN" action="Enter" path="/api/dm/login" ondone={({ key }) => table.useKey(keepKey('dm', key))} />
+{:else if door?.choosingPin}
+  <p role="status">The first DM is choosing a PIN. This page will ask for it as soon as there is one.</p>
 {:else if knock && !knock.turnedDown}
   <p>
     {door?.hadDm
@@ -23,11 +25,24 @@
   <p>{door?.hadDm ? 'This box has a DM, who can let you in.' : 'This box has no DM yet.'}</p>
   <button class="button primary" onclick={() => table.send({ action: 'ask-to-be-dm' })}>Be the DM</button>
 {/if}
-{#if door?.hadDm && !door.hasPin}
-  <p class="muted">If you are that DM, open your DM link again, or run “centerpiece reset-dm” on the box.</p>
+{#if door?.hadDm}
+  <details class="muted">
+    <summary>Locked out?</summary>
+    {#if table.view.get('appliance')}
+      Unplug the box and put its card in a computer. In the file centerpiece.txt, take the # off the line “reset-dm-pin
+      = yes”. Start the box again. Your games are kept.
+    {:else}
+      Open the DM link that Centerpiece printed, or run “centerpiece reset-dm” on its computer.
+    {/if}
+  </details>
 {/if}
 
 <style>
+  summary {
+    line-height: var(--touch);
+    cursor: pointer;
+  }
+
   output {
     font-weight: 700;
     font-size: 3.5em;

@@ -19,7 +19,8 @@
     label: 'Restore',
     path: '/api/dm/restore',
     done: 'The backup is restored.',
-    warning: 'everything on the box will be replaced by what this file holds, the PIN and the Wi-Fi settings too.',
+    warning:
+      'everything on the box will be replaced by what this file holds, a box’s Wi-Fi settings too. The PIN stays.',
   }}
 />
 {#if isBox(table)}

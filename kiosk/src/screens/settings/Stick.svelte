@@ -55,7 +55,9 @@
   {/if}
 {:else if picked}
   {const name = $derived(picked)}
-  <p role="alert">Everything on the box will be replaced by what {name} holds, the PIN and the Wi-Fi settings too.</p>
+  <p role="alert">
+    Everything on the box will be replaced by what {name} holds, a box’s Wi-Fi settings too. The PIN stays.
+  </p>
   <div class="row">
     <button class="button" onclick={() => (picked = undefined)}>Cancel</button>
     <HoldButton onhold={() => restore(name)}>Restore</HoldButton>

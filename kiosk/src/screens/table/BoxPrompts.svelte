@@ -9,6 +9,10 @@
   const table = useTable();
   const box = $derived(table.view.get('box'));
   let putOff = $state(false);
+
+  $effect(() => {
+    if (box?.country) putOff = false;
+  });
 </script>
 
 {#if box && box.power !== 'ON'}

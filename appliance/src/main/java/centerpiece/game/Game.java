@@ -30,6 +30,9 @@ public interface Game<S, C extends Command> {
     /** Lists the rows to overwrite in a backup that the DM downloads, so that it holds nothing the DM may not know. */
     default void withhold(Saved saved, Rows rows) {}
 
+    /** Lists the rows to overwrite in a backup that is about to be restored, with what must outlast the restore. */
+    default void carryOver(S state, Saved backup, Rows rows) {}
+
     /** The pictures and sounds that its stored rows name, each with what to call it when it is lost. */
     default Map<String, String> media(Function<String, Saved> stored) {
         return Map.of();

@@ -24,7 +24,7 @@ public record BackupRoutes(Backups backups) {
 
     private void restore(Context context, Actor actor) throws IOException {
         try (var work = WorkFolder.in(backups.data())) {
-            backups.restore(Bodies.spool(context, work.path(), Archive.MAX_BYTES), actor);
+            backups.restore(Bodies.spool(context, work.path(), Archive.MAX_BYTES));
             context.json(Map.of());
         }
     }

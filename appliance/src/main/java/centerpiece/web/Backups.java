@@ -1,9 +1,8 @@
 package centerpiece.web;
 
-import static java.util.Objects.requireNonNull;
-
 import centerpiece.game.Actor;
 import centerpiece.game.Refusal;
+import centerpiece.game.Rows;
 import centerpiece.store.Archive;
 import centerpiece.store.DataFolder;
 import centerpiece.store.Disk;
@@ -15,8 +14,7 @@ import centerpiece.store.StoreException;
 import centerpiece.store.WorkFolder;
 import centerpiece.table.Loop;
 import centerpiece.table.Store;
-import centerpiece.table.auth.AuthCommand;
-import centerpiece.table.auth.Keys;
+import centerpiece.table.World;
 import centerpiece.table.lobby.LobbyCommand;
 import centerpiece.tabletop.state.Media;
 import java.io.IOException;
@@ -52,14 +50,18 @@ public record Backups(Loop loop, DataFolder data, SqliteStore store, LocalBackup
     /** Returns the media that the rows name. */
     private Map<String, String> withholdSecrets(DataFolder draft) {
         try (var rows = SqliteStore.open(draft.database(), () -> {})) {
-            loop.world()
-                    .slots()
-                    .forEach((name, slot) -> slot.game()
-                            .withhold(
-                                    rows.read(name),
-                                    (key, row) -> rows.commit(Map.of(new Store.Address(name, key), row), Set.of())));
+            loop.world().slots().forEach((name, slot) -> slot.game().withhold(rows.read(name), writer(rows, name)));
             return media(rows);
         }
+    }
+
+    private static <S> void carryOver(World.Slot<S, ?> slot, SqliteStore backup) {
+        String name = slot.game().name();
+        slot.game().carryOver(slot.state(), backup.read(name), writer(backup, name));
+    }
+
+    private static Rows writer(SqliteStore rows, String owner) {
+        return (key, row) -> rows.commit(Map.of(new Store.Address(owner, key), row), Set.of());
     }
 
     private Map<String, String> media(SqliteStore rows) {
@@ -69,7 +71,7 @@ public record Backups(Loop loop, DataFolder data, SqliteStore store, LocalBackup
         return uses;
     }
 
-    void restore(Path archive, Actor actor) throws IOException {
+    void restore(Path archive) throws IOException {
         try (var work = WorkFolder.in(data)) {
             var unpacked = new DataFolder(work.resolve("unpacked"));
             Archive.unpack(KIND, archive, unpacked.root());
@@ -77,10 +79,6 @@ public record Backups(Loop loop, DataFolder data, SqliteStore store, LocalBackup
                 throw Refusal.invalid("That backup is damaged: it has no database.");
             }
             replaceWith(unpacked);
-        }
-        // The backup has its own list of DMs, and a DM who restores it must not be shut out.
-        if (actor.isDm() && !loop.world().state(Keys.class).opensDm(actor.key())) {
-            loop.perform(Actor.DAEMON, new AuthCommand.AdmitDm(requireNonNull(actor.key())));
         }
     }
 
@@ -94,6 +92,7 @@ public record Backups(Loop loop, DataFolder data, SqliteStore store, LocalBackup
                 Disk.publish(file, data.media().resolve(file.getFileName()));
                 missing.remove(String.valueOf(file.getFileName()));
             }
+            loop.world().slots().values().forEach(slot -> carryOver(slot, other));
             loop.replace(other, () -> store.replaceWith(other));
         } catch (StoreException e) {
             throw Refusal.invalid("That backup cannot be restored. " + e.getMessage());

@@ -1,6 +1,5 @@
 package centerpiece.web;
 
-import centerpiece.game.Actor;
 import centerpiece.game.Refusal;
 import centerpiece.host.Programs;
 import centerpiece.host.StickFiles;
@@ -76,9 +75,9 @@ public final class StickBackups {
         });
     }
 
-    void startRestore(String name, Actor actor) {
+    void startRestore(String name) {
         start(Work.RESTORING, stick -> {
-            backups.restore(new StickFiles(stick).named(name), actor);
+            backups.restore(new StickFiles(stick).named(name));
             return "Restored " + name + ".";
         });
     }

@@ -36,7 +36,7 @@ public record StickRoutes(Loop loop, @Nullable StickBackups stick) {
                 }),
                 Route.post("/api/box/stick/restore", ROLES, (context, actor) -> {
                     stickFor(actor)
-                            .startRestore(Bodies.json(context, Named.class).name(), actor);
+                            .startRestore(Bodies.json(context, Named.class).name());
                     context.json(Map.of());
                 }));
     }

@@ -23,8 +23,9 @@ public final class Auth implements Game<Keys, AuthCommand> {
     private static final int MAX_DMS = 20;
     private static final int MAX_SPARES = 10;
 
+    /** {@code choosingPin}: a DM has been let in, and is being asked for the first PIN. */
     @Key("door")
-    record DoorView(boolean hasPin, boolean hadDm) implements View {}
+    record DoorView(boolean hasPin, boolean hadDm, boolean choosingPin) implements View {}
 
     @Key("knock")
     record KnockView(String code, boolean turnedDown) implements View {}
@@ -64,6 +65,14 @@ public final class Auth implements Game<Keys, AuthCommand> {
     @Override
     public void save(Keys keys, Rows rows) {
         rows.put("granted", keys.granted());
+    }
+
+    /** A backup's keys may have been taken back since, and its PIN changed to shut someone out. */
+    @Override
+    public void carryOver(Keys keys, Saved backup, Rows rows) {
+        Granted own = keys.granted();
+        Granted backedUp = backup.one("granted", Granted.class).orElse(Granted.NONE);
+        rows.put("granted", own.with(own.pinHash() == null ? backedUp.pinHash() : own.pinHash(), own.dms()));
     }
 
     @Override
@@ -174,7 +183,9 @@ public final class Auth implements Game<Keys, AuthCommand> {
 
     @Override
     public void publicView(Keys keys, Attendance attendance, Views views) {
-        views.put(new DoorView(keys.granted().pinHash() != null, keys.hasHadDm()));
+        boolean hasPin = keys.granted().pinHash() != null;
+        views.put(new DoorView(
+                hasPin, keys.hasHadDm(), !hasPin && !keys.granted().dms().isEmpty()));
     }
 
     @Override

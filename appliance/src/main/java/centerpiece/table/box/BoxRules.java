@@ -43,6 +43,15 @@ public final class BoxRules implements Game<Box, BoxCommand> {
         rows.put("settings", box.settings());
     }
 
+    /** A computer's backup has no country, and with none the Wi-Fi that it was sent over would go off. */
+    @Override
+    public void carryOver(Box box, Saved backup, Rows rows) {
+        BoxSettings backedUp = backup.one("settings", BoxSettings.class).orElse(BoxSettings.USUAL);
+        if (backedUp.wifi().country() == null) {
+            rows.put("settings", backedUp.with(box.settings().wifi()));
+        }
+    }
+
     @Override
     public Outcome<Box> decide(Box box, Actor actor, BoxCommand command, Moment moment) {
         if (command instanceof BoxCommand.Lockable && box.isLockedFor(actor)) {
@@ -151,7 +160,11 @@ public final class BoxRules implements Game<Box, BoxCommand> {
     }
 
     @Override
-    public void publicView(Box box, Attendance attendance, Views views) {}
+    public void publicView(Box box, Attendance attendance, Views views) {
+        if (box.status().network() != null) {
+            views.put(new BoxViews.ApplianceView());
+        }
+    }
 
     @Override
     public void privateView(Box box, Attendance attendance, Actor viewer, Views views) {

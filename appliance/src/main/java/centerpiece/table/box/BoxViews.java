@@ -35,6 +35,10 @@ final class BoxViews {
             Box.Power power)
             implements View {}
 
+    /** There only on the box itself, whose owner has a card to edit and may have no terminal. */
+    @Key("appliance")
+    record ApplianceView() implements View {}
+
     @Key("box-status")
     record BoxStatusView(BoxStatus status) implements View {}
 
