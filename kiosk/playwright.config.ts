@@ -14,9 +14,10 @@ export default defineConfig({
   expect: { timeout: Number(process.env.WAIT ?? 45_000) },
   workers: 1,
   forbidOnly: !!process.env.CI,
-  retries: process.env.CI ? 1 : 0,
   reporter: 'list',
   use: {
+    // Filming every screen would slow each test. A failure has its screenshots beside the trace.
+    trace: { mode: 'retain-on-failure', screenshots: false },
     actionTimeout: Number(process.env.WAIT ?? 45_000),
     launchOptions: {
       executablePath: process.env.CHROMIUM ?? onPath.find(existsSync),

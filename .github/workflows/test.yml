@@ -25,3 +25,10 @@ jobs:
           distribution: temurin
           java-version: 25
       - run: .ci/run
+      - name: Keep the traces of the browser tests that failed
+        if: failure()
+        uses: actions/upload-artifact@v4
+        with:
+          name: traces
+          path: kiosk/target/e2e
+          if-no-files-found: ignore

@@ -1,3 +1,10 @@
 import config from '../playwright.config';
 
-export default { ...config, testDir: '.', testMatch: '*.bench.ts', outputDir: '../target/bench', reporter: 'dot' };
+export default {
+  ...config,
+  use: { ...config.use, trace: 'off' },
+  testDir: '.',
+  testMatch: '*.bench.ts',
+  outputDir: '../target/bench',
+  reporter: 'dot',
+};

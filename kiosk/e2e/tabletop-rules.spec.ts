@@ -1,21 +1,5 @@
-import type { Locator } from '@playwright/test';
 import { expect, shot, test } from './support/night';
 import { button, camera, clickSpot, playAs, reveal, spot, startTabletop, tab, token } from './support/tabletop';
-
-/** Counts the clicks and taps of one chore. */
-async function chore(...steps: (Locator | (() => Promise<unknown>))[]) {
-  for (const step of steps) await (typeof step === 'function' ? step() : step.click());
-  return steps.length;
-}
-
-/** A button that has just scrolled under the last press ignores a test's instant second one. */
-function pickUntil(choice: Locator, shown: Locator) {
-  return () =>
-    expect(async () => {
-      await choice.click();
-      await expect(shown).toBeVisible({ timeout: 3000 });
-    }).toPass();
-}
 
 test('a fight with a spellcasting boss and three phones, one on real dice', async ({ night }) => {
   // What a 1366x768 laptop leaves to the page.
@@ -59,16 +43,17 @@ test('a fight with a spellcasting boss and three phones, one on real dice', asyn
   await expect(dm.getByRole('region', { name: 'Initiative' }).getByRole('listitem').nth(11)).toBeInViewport({
     ratio: 0.9,
   });
-  expect(await chore(burst, token(dm, 'Kestrel'), apply)).toBe(3);
+  await burst.click();
+  await token(dm, 'Kestrel').click();
+  await apply.click();
   await expect(dm.getByRole('region', { name: 'Player Rolls' })).toContainText(
     /Mage's Arcane Burst (hits|misses) Kestrel/,
   );
 
-  await chore(
-    pickUntil(dm.getByRole('button', { name: /^Fireball.*DC/ }), button(dm, 'Cast')),
-    token(dm, 'Oren'),
-    button(dm, 'Cast'),
-  );
+  await dm.getByRole('button', { name: /^Fireball.*DC/ }).click();
+  await expect(button(dm, 'Cast')).toBeVisible();
+  await token(dm, 'Oren').click();
+  await button(dm, 'Cast').click();
   await shot(cleric, 'rules-phone-save');
   await cleric.getByRole('button', { name: /^DEX save/ }).tap();
   await dm.getByRole('button', { name: /^Roll for [A-Z]/ }).click();
@@ -92,40 +77,33 @@ test('a fight with a spellcasting boss and three phones, one on real dice', asyn
   await dm.keyboard.press('n');
   await expect(fighter.getByText('Your turn')).toBeVisible();
   await camera(fighter);
-  expect(
-    await chore(
-      () => token(fighter, 'Bandit').tap(),
-      () => shot(fighter, 'rules-phone-turn').then(() => button(fighter, 'Longsword').tap()),
-    ),
-  ).toBe(2);
+  await token(fighter, 'Bandit').tap();
+  await expect(fighter.getByText('Target: Bandit')).toBeVisible();
+  await shot(fighter, 'rules-phone-turn');
+  await button(fighter, 'Longsword').tap();
   await shot(fighter, 'rules-phone-real-dice');
   await button(fighter, '15').tap();
   await expect(fighter.getByText('your d8')).toBeVisible();
   await button(fighter, '4').tap();
   await expect(results).toContainText('20 vs AC 12');
-  expect(await chore(apply)).toBe(1);
+  await apply.click();
   await expect(dm.getByRole('region', { name: 'Player Rolls' })).toContainText(
     "Brannoch's Longsword hits Bandit for 7",
   );
   await button(fighter, 'End turn').tap();
 
   await expect(wizard.getByText('Your turn')).toBeVisible();
-  const aim = async () => {
-    const { x, y } = await spot(wizard, 8.9, 13.5);
-    await wizard.touchscreen.tap(x, y);
-    await shot(wizard, 'rules-phone-aim');
-  };
-  expect(
-    await chore(
-      button(wizard, 'Actions'),
-      pickUntil(wizard.getByRole('button', { name: /^Shatter/ }), button(wizard, 'Cast')),
-      aim,
-      button(wizard, 'Cast'),
-    ),
-  ).toBe(4);
+  await button(wizard, 'Actions').tap();
+  await wizard.getByRole('button', { name: /^Shatter/ }).tap();
+  await expect(button(wizard, 'Cast')).toBeVisible();
+  const { x, y } = await spot(wizard, 8.9, 13.5);
+  await wizard.touchscreen.tap(x, y);
+  await shot(wizard, 'rules-phone-aim');
+  await button(wizard, 'Cast').tap();
   await expect(results).toContainText('Wolf');
-  expect(await chore(apply)).toBe(1);
+  await apply.click();
   await expect(results).toHaveCount(0);
+  await expect(dm.getByRole('region', { name: 'Player Rolls' })).toContainText(/Ysolde's Shatter/);
 
   await token(dm, 'Oren').click({ button: 'right' });
   await shot(dm, 'rules-dm-menu');
@@ -155,7 +133,7 @@ test('a fight with a spellcasting boss and three phones, one on real dice', asyn
   await button(cleric, 'Close').tap();
 
   await tab(dm, 'Party');
-  expect(await chore(button(dm, 'Short rest'))).toBe(1);
+  await button(dm, 'Short rest').click();
   await button(cleric, 'Spend a hit die').tap();
   await expect(cleric.getByText('2 hit dice')).toBeVisible();
   await shot(dm, 'rules-dm-party');
