@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
 import type { Locator, Page } from '@playwright/test';
 import { Fingers } from './support/fingers';
-import { expectApart } from './support/layout';
+import { clipped, expectApart } from './support/layout';
 import { expect, shot, test } from './support/night';
 import { startTabletop } from './support/tabletop';
 
@@ -100,6 +100,45 @@ test('a secret score stays on its phone, is revealed last place first, and expor
   await tap(phone, 'Results');
   const [download] = await Promise.all([phone.waitForEvent('download'), tap(phone, 'Export as CSV')]);
   expect(readFileSync(await download.path(), 'utf8')).toContain(`1,"'=1+1","",864297,0`);
+});
+
+test('a sheet adds up on a small panel, is shown whole at the end, and its tie is broken', async ({ night }) => {
+  const panel = await night.panel({ viewport: { width: 800, height: 480 }, reducedMotion: 'reduce' });
+  const line = 'Longest continuous route';
+  await tap(panel, 'Board game', '5 players', 'Scoring', /^Start from/, '2', '0', 'Set', /^Goal/, '0', 'Set', 'Close');
+  await score(counter(panel, 'Player 2')).tap();
+  await tap(panel, '2', '0', 'Take');
+  await expect(panel.getByRole('heading', { name: '2 is down to 0' }).first()).toBeVisible();
+  await shot(panel, 'boardgame-life');
+  await tap(panel, 'Undo', 'Scoring', 'Categories', 'Add a category');
+  await panel.getByRole('textbox').fill(line);
+  await tap(panel, 'Done', 'Make scores secret', 'Close');
+  const phone = await night.seated('Ann', { reducedMotion: 'reduce' });
+  await tap(phone, 'Player 3');
+
+  const keypads = panel.getByRole('group', { name: /'s keypad/ });
+  for (const name of ['Player 1', 'Player 5']) await score(counter(panel, name)).tap();
+  await expect(keypads).toHaveCount(2);
+  await expectApart({ keypads });
+  expect(await clipped(panel.getByText(line))).toEqual([]);
+  await shot(panel, 'boardgame-keypads');
+  for (const left of [1, 0]) {
+    await tap(keypads.first(), '7', 'Set');
+    await expect(keypads).toHaveCount(left);
+  }
+
+  await tap(panel, 'Game', 'End the game', 'Reveal', 'Reveal', 'Tie-break');
+  await shot(panel, 'boardgame-ties');
+  await tap(panel.getByRole('dialog'), 'Player 5');
+  await expect(phone.getByRole('heading', { name: '5 wins' })).toBeVisible();
+  await shot(panel, 'boardgame-won');
+  await tap(panel, 'Sheet');
+  for (const [name, page] of Object.entries({ panel, phone, wall: await night.projector() })) {
+    await expect(page.getByRole('row', { name: 'Start 20 20 20 20 20' })).toBeVisible();
+    await expect(button(page, `Player 1, ${line}: 7`)).toBeVisible();
+    await expect(page.getByRole('row', { name: 'Total 27 20 20 20 27' })).toBeVisible();
+    await shot(page, `boardgame-final-${name}`);
+  }
 });
 
 test("the tabletop's panel has the same tray, and the DM's log hears its throws", async ({ night }) => {

@@ -43,7 +43,7 @@
           value={dice.filter((die) => die.kind === kind).length}
           min={0}
           max={20}
-          onchange={(count) => tray.table.send({ action: 'set-tray-dice', kind: kind as DieKind, count })}
+          onchange={(_, count) => tray.table.send({ action: 'add-tray-dice', kind: kind as DieKind, count })}
         />
       {/each}
     </div>

@@ -1,5 +1,11 @@
 // Generated from centerpiece.boardgame by ProtocolTypesTest. Do not edit.
 
+export interface AddCategory {
+    action: "add-category";
+    match: string;
+    name: string;
+}
+
 export interface AddPlayer {
     action: "add-player";
     match: string;
@@ -14,6 +20,13 @@ export interface AddPoints {
 }
 
 export interface BehindThePin {
+}
+
+export interface BreakTie {
+    action: "break-tie";
+    match: string;
+    place: number;
+    player: string;
 }
 
 export interface Cell {
@@ -112,6 +125,7 @@ export interface NameMatch {
 
 export interface NewMatch {
     action: "new-match";
+    ended: boolean | null;
     lineup: Lineup;
     match: string | null;
     players: number | null;
@@ -140,6 +154,12 @@ export interface PlayerView {
     seat: string | null;
     title: string;
     usedMs: number;
+}
+
+export interface RemoveCategory {
+    action: "remove-category";
+    match: string;
+    name: string;
 }
 
 export interface RemovePlayer {
@@ -251,8 +271,10 @@ export type Lineup = "DRAWN" | "SAME" | "COUNTED";
 export type Scoring = "COUNTER" | "ROUNDS" | "CATEGORIES";
 
 export interface Commands {
+    "add-category": AddCategory;
     "add-player": AddPlayer;
     "add-points": AddPoints;
+    "break-tie": BreakTie;
     "edit-player": EditPlayer;
     "finish-match": FinishMatch;
     "give-turn": GiveTurn;
@@ -260,6 +282,7 @@ export interface Commands {
     "name-match": NameMatch;
     "new-match": NewMatch;
     "pass-turn": PassTurn;
+    "remove-category": RemoveCategory;
     "remove-player": RemovePlayer;
     "remove-result": RemoveResult;
     "report-date": ReportDate;

@@ -95,6 +95,12 @@ export interface SetDrawOptions {
     options: DrawOptions;
 }
 
+export interface SetPlayerColour extends BehindThePin {
+    action: "set-player-colour";
+    colour: string;
+    number: number;
+}
+
 export interface SetSelectorSettings extends BehindThePin {
     action: "set-selector-settings";
     only: string[] | null;
@@ -151,6 +157,7 @@ export interface Commands {
     "dismiss-draw": DismissDraw;
     "pull-up-selector": PullUpSelector;
     "set-draw-options": SetDrawOptions;
+    "set-player-colour": SetPlayerColour;
     "set-selector-settings": SetSelectorSettings;
     "touch-cancel": TouchCancel;
     "touch-down": TouchDown;

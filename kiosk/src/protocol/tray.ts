@@ -1,5 +1,11 @@
 // Generated from centerpiece.tray by ProtocolTypesTest. Do not edit.
 
+export interface AddTrayDice {
+    action: "add-tray-dice";
+    count: number;
+    kind: DieKind;
+}
+
 export interface HoldDie {
     action: "hold-die";
     held: boolean;
@@ -38,6 +44,7 @@ export interface TrayView {
 export type DieKind = "COIN" | "D4" | "D6" | "D8" | "D10" | "D12" | "D20" | "D100";
 
 export interface Commands {
+    "add-tray-dice": AddTrayDice;
     "hold-die": HoldDie;
     "set-tray-dice": SetTrayDice;
     "throw-tray": ThrowTray;

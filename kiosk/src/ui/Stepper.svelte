@@ -10,7 +10,8 @@
     max: number;
     step?: number;
     show?: (value: number) => string;
-    onchange: (value: number) => void;
+    /** `by` is the step, for a count that other people change too. */
+    onchange: (value: number, by: number) => void;
   }
 
   let { label, value, min, max, step = 1, show = String, onchange }: Props = $props();
@@ -22,7 +23,7 @@
   function move(by: number, { timeStamp }: Event): void {
     const from = timeStamp - asked.at < ANSWER_MS ? asked.value : value;
     asked = { value: Math.max(min, Math.min(max, from + by)), at: timeStamp };
-    onchange(asked.value);
+    onchange(asked.value, by);
   }
 </script>
 

@@ -71,7 +71,8 @@
       </div>
     {:else}
       <Standings {match} {ticker} />
-      {#if own && match.onSheet}<div>
+      {#if match.revealed && match.onSheet}<div><ScoreSheet {match} /></div>
+      {:else if own && match.onSheet}<div>
           <ScoreSheet {match} players={[own]} onpick={(_, line) => (sheet = { kind: 'keypad', line })} />
         </div>{/if}
       {#if sand && seat}<button class="button" onclick={() => match.send({ action: 'rewind-clock' })}>

@@ -45,10 +45,11 @@
     <div class="list" style:font-size="{Math.min(1.7, 10.4 / match.players.length)}em">
       <Standings {match} {ticker} />
     </div>
-    <Felt round={!!match.end || !(dice || match.onSheet)}>
-      {#if match.end}<Rosette end={match.end} />
+    {const paper = $derived(match.onSheet && (match.end ? match.revealed : !dice))}
+    <Felt round={!paper && (!!match.end || !dice)}>
+      {#if paper}<div class="paper"><ScoreSheet {match} /></div>
+      {:else if match.end}<Rosette end={match.end} />
       {:else if dice}<TrayFloor {tray} readonly />
-      {:else if match.onSheet}<div class="paper"><ScoreSheet {match} /></div>
       {:else if timing}<ClockFace {match} {ticker} pointing={270} />
       {:else}<Track {match} />{/if}
     </Felt>

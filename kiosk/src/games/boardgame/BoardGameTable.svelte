@@ -17,13 +17,12 @@
   import { bearing, layOut } from './layout';
   import { Match } from './match.svelte';
   import Medallion from './Medallion.svelte';
-  import Rosette from './night/Rosette.svelte';
+  import Ending from './night/Ending.svelte';
   import Rim from './Rim.svelte';
   import Rose from './Rose.svelte';
   import ScoresTool from './scores/ScoresTool.svelte';
   import GameSheet, { type Tab } from './setup/GameSheet.svelte';
   import './walnut.css';
-  import { endWords } from './words';
 
   const TOOLS = [
     { name: 'Scores', icon: Trophy },
@@ -97,27 +96,7 @@
         <Medallion label="Board game"><Rose radius={92} /></Medallion>
       </Felt>
     {:else if match.end}
-      {const end = $derived(match.end)}
-      <Felt round>
-        {#snippet side()}
-          <Caption words={endWords(match)}>
-            {#if end.hidden}
-              <button
-                class="button primary"
-                data-once
-                onclick={() => match.send({ action: 'reveal-place', shown: end.finishes.length })}
-              >
-                Reveal
-              </button>
-            {:else}
-              <button class="button primary" onclick={() => match.restart(drawn ? 'DRAWN' : 'SAME')}>
-                {drawn ? 'Play as drawn' : 'Play again'}
-              </button>
-            {/if}
-          </Caption>
-        {/snippet}
-        <Rosette {end} />
-      </Felt>
+      <Ending {match} end={match.end} />
     {:else if tool === 'Scores'}
       <ScoresTool {match} onopen={open} />
     {:else if tool === 'Clock'}

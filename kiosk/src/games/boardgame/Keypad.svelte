@@ -18,7 +18,7 @@
   const type = (digit: string): string => (digits = String(Number((digits + digit).slice(0, MOST_DIGITS))));
 </script>
 
-<div role="group" aria-label="Keypad">
+<div role="group" aria-label="Keypad" data-keys>
   <output class={{ muted: !digits }}>{negative ? '−' : ''}{digits || '0'}</output>
   <button class="button" aria-label="Delete a digit" onclick={() => (digits = digits.slice(0, -1))}>
     <Delete size={20} />

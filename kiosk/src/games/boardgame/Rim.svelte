@@ -1,18 +1,19 @@
 <!-- The counters round the edge of a table screen. Each has a keypad of its own, so that nobody waits for another's. -->
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
-  import { SvelteSet } from 'svelte/reactivity';
+  import { SvelteMap } from 'svelte/reactivity';
   import { EDGES } from '../../ui/edges';
   import Facing from '../../ui/Facing.svelte';
   import type { Ticker } from './clock/ticker.svelte';
-  import { GAP, type Layout } from './layout';
+  import { PAD_WIDTH, placePad, type Pad } from './keypads';
+  import { GAP, type Layout, type Place } from './layout';
   import type { Match } from './match.svelte';
   import Counter from './scores/Counter.svelte';
   import ScorePad from './scores/ScorePad.svelte';
   import PlayerSheet from './setup/PlayerSheet.svelte';
 
   let { match, ticker, layout }: { match: Match; ticker: Ticker; layout: Layout } = $props();
-  const typing = new SvelteSet<string>();
+  const typing = new SvelteMap<string, Pad>();
   let editing = $state<string>();
   const seated = $derived(
     match.players.flatMap((player, index) => (layout.places[index] ? [{ player, ...layout.places[index] }] : [])),
@@ -21,7 +22,17 @@
   $effect(() => {
     if (match.end) typing.clear();
   });
+
+  function toggleKeypad(id: string, counter: Place): void {
+    if (typing.delete(id)) return;
+    const open = seated.flatMap(({ player }) => typing.get(player.id) ?? []);
+    const pad = placePad(counter, layout.depth, open, innerWidth, innerHeight);
+    if (pad) typing.set(id, pad);
+    else match.table.say('There is no room for another keypad until one is closed.');
+  }
 </script>
+
+<svelte:window onresize={() => typing.clear()} />
 
 {#each EDGES as side (side)}
   <Facing edge={side}>
@@ -37,22 +48,24 @@
           {match}
           {ticker}
           {player}
-          onkeypad={() => typing.delete(player.id) || typing.add(player.id)}
+          onkeypad={() => toggleKeypad(player.id, { edge: side, left, length })}
           onplayer={() => (editing = player.id)}
         />
       </div>
     {/each}
   </Facing>
 {/each}
-{#each seated as { player, edge, left, length } (player.id)}
-  {#if typing.has(player.id)}
-    <Facing {edge} layer="1">
+{#each seated as { player, edge } (player.id)}
+  {const pad = $derived(typing.get(player.id))}
+  {#if pad}
+    <Facing edge={pad.edge} layer="1">
       <div
         class="pad"
         role="group"
         aria-label="{player.title}'s keypad"
-        style:--middle="{left + length / 2}px"
-        style:--depth="{layout.depth + 2 * GAP}px"
+        style:left="{pad.left}px"
+        style:bottom="{pad.bottom}px"
+        style:width="{PAD_WIDTH}px"
         style:border-color={player.colour}
       >
         <header>
@@ -74,9 +87,6 @@
   }
   .pad {
     position: absolute;
-    bottom: min(var(--depth), 100cqh - 300px);
-    left: clamp(4px, var(--middle) - 106px, 100cqw - 216px);
-    width: 212px;
     padding: 0 6px 6px;
     border: 2px solid;
     border-radius: 16px;

@@ -23,6 +23,7 @@ export class Match {
   readonly setup: MatchSetup | undefined = $derived(this.view?.setup);
   readonly clock: TurnClockView | undefined = $derived(this.table.view.get('turn-clock'));
   readonly end: MatchEndView | undefined = $derived(this.table.view.get('match-end'));
+  readonly revealed: boolean = $derived(this.end?.hidden === 0);
   readonly players: PlayerView[] = $derived(this.view?.order.flatMap((id) => this.player(id) ?? []) ?? []);
   /** Nobody has the turn once the game is over, or under the sand timer. */
   readonly playing: PlayerView | undefined = $derived(
@@ -90,6 +91,6 @@ export class Match {
   }
 
   restart(lineup: 'DRAWN' | 'SAME' | 'COUNTED', players?: number): void {
-    void this.table.send({ action: 'new-match', match: this.view?.id, lineup, players });
+    void this.table.send({ action: 'new-match', match: this.view?.id, lineup, players, ended: this.revealed });
   }
 }

@@ -18,7 +18,12 @@ export function scoreWords(match: Match): Words {
   if (match.view?.secret) return ['Secret scores', 'They are revealed at the end.'];
   const goal = match.setup?.goal == null ? '' : `Goal: ${pointsText(match.setup.goal)}`;
   const reached = match.sides(match.players.filter((player) => match.score(player)?.reached).map(({ id }) => id));
-  if (reached.length) return [naming(reached, 'is there', 'are there'), goal];
+  if (reached.length && match.setup?.goal != null) {
+    const points = pointsText(match.setup.goal);
+    return match.setup.goal < match.setup.start
+      ? [naming(reached, `is down to ${points}`, `are down to ${points}`), '']
+      : [naming(reached, `has reached ${points}`, `have reached ${points}`), ''];
+  }
   const first = match.players.filter((player) => match.score(player)?.place === 1);
   const detail = goal || (match.setup?.lowestWins ? 'Lowest wins' : 'Highest wins');
   if (first.length === match.players.length) return [match.view?.name || 'All level', detail];
@@ -32,6 +37,8 @@ export function endWords(match: Match): Words {
   const names = match.sides(level.map(({ player }) => player));
   const points = `with ${pointsText(best.score)}`;
   if (match.end.hidden) return [naming(names, `is ${ordinal(best.place)}`, `are ${ordinal(best.place)}`), points];
+  const wonTie = match.end.finishes.some(({ place, score }) => place > best.place && score === best.score);
+  if (wonTie) return [naming(names, 'wins', 'win'), `${points}, on the tie-break`];
   return level.length === match.players.length && names.length > 1
     ? ['A draw', points]
     : [naming(names, 'wins', 'win'), points];

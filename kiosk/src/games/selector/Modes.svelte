@@ -28,11 +28,7 @@
 <Sheet title="What to draw" {edge} {onclose} width={560}>
   <div class="modes">
     {#each MODES as choice (choice.mode)}
-      <button
-        class="button"
-        aria-pressed={choice.mode === options.mode}
-        onclick={() => set({ mode: choice.mode, count: Math.min(options.count, choice.most) })}
-      >
+      <button class="button" aria-pressed={choice.mode === options.mode} onclick={() => set({ mode: choice.mode })}>
         <choice.icon size={28} />{choice.title}
       </button>
     {/each}

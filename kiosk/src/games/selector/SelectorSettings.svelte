@@ -22,7 +22,7 @@
     title: string;
     colour: string;
     dark: boolean;
-    change: (colour: string) => Partial<SelectorSettings>;
+    pick: (colour: string) => void;
   }>();
 
   function set(change: Partial<SelectorSettings>): void {
@@ -34,13 +34,12 @@
       });
   }
 
-  /** Taking another player's colour swaps the two. */
-  function pickPlayer(colours: string[], old: string): void {
+  function pickPlayer(number: number, old: string): void {
     picking = {
-      title: `Player ${colours.indexOf(old) + 1}`,
+      title: `Player ${number}`,
       colour: old,
       dark: false,
-      change: (colour) => ({ colours: colours.map((each) => (each === old ? colour : each === colour ? old : each)) }),
+      pick: (colour) => void table.send({ action: 'set-player-colour', number, colour }),
     };
   }
 </script>
@@ -57,7 +56,7 @@
         class="button icon player"
         style:background={colour}
         aria-label="Colour of player {index + 1}"
-        onclick={() => pickPlayer(settings.colours, colour)}
+        onclick={() => pickPlayer(index + 1, colour)}
       >
         {index + 1}
       </button>
@@ -72,7 +71,7 @@
             title: label,
             colour: settings[key],
             dark: key === 'background',
-            change: (colour) => ({ [key]: colour }),
+            pick: (colour) => set({ [key]: colour }),
           })}
       >
         <i style:background={settings[key]}></i>{label}
@@ -84,8 +83,8 @@
   </div>
 {/if}
 {#if picking}
-  {const { title, colour, dark, change } = $derived(picking)}
-  <ColourSheet {title} {colour} {dark} onpick={(picked) => set(change(picked))} onclose={() => (picking = undefined)} />
+  {const { title, colour, dark, pick } = $derived(picking)}
+  <ColourSheet {title} {colour} {dark} onpick={pick} onclose={() => (picking = undefined)} />
 {/if}
 
 <style>

@@ -36,6 +36,7 @@
         class={['button icon', { primary: !ticker.running }]}
         aria-label={ticker.running ? 'Pause' : 'Start'}
         data-once
+        data-about={ticker.running}
         onclick={run}
       >
         {#if ticker.running}<Pause size="1.2em" />{:else}<Play size="1.2em" />{/if}
@@ -45,6 +46,7 @@
           class="button icon"
           aria-label="Skip this player"
           data-once
+          data-about={playing.id}
           onclick={() => match.send({ action: 'pass-turn', player: playing.id, skipped: true })}
         >
           <SkipForward size="1.2em" />
@@ -65,7 +67,7 @@
       </button>
     </Caption>
   {/snippet}
-  <button class="face" data-once onclick={playing ? run : turnOver}>
+  <button class="face" data-once data-about={ticker.running} onclick={playing ? run : turnOver}>
     <ClockFace {match} {ticker} {pointing} {facing} />
   </button>
 </Felt>

@@ -25,7 +25,7 @@
     <button class="button icon quiet" aria-label="Line before" disabled={!at} onclick={() => at--}>
       <ChevronLeft />
     </button>
-    <b class="clip">{line}</b>
+    <b class={{ long: line.length > 11 }}>{line}</b>
     <button
       class="button icon quiet"
       aria-label="Line after"
@@ -43,5 +43,13 @@
     display: flex;
     align-items: center;
     justify-content: space-between;
+  }
+  b {
+    line-height: 1.1;
+    text-align: center;
+    overflow-wrap: anywhere;
+  }
+  .long {
+    font-size: 13px;
   }
 </style>

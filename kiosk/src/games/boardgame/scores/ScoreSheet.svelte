@@ -21,7 +21,7 @@
   <table>
     <thead>
       <tr>
-        <td></td>
+        <td style:--letters={Math.max(...match.lines.map((line) => line.length))}></td>
         {#each players as player (player.id)}
           <th scope="col" class="clip" style:background={player.colour}>
             {players.length > 4 ? player.details.name || player.number : player.title}
@@ -30,9 +30,14 @@
       </tr>
     </thead>
     <tbody>
+      {#if match.setup?.start}
+        <tr>
+          <th scope="row">Start</th>{#each players as player (player.id)}<td>{pointsText(match.setup.start)}</td>{/each}
+        </tr>
+      {/if}
       {#each match.lines as line (line)}
         <tr>
-          <th scope="row" class="clip">{line}</th>
+          <th scope="row">{line}</th>
           {#each players as player (player.id)}
             {const cell = $derived(match.score(player)?.cells.find((one) => one.line === line))}
             <td>
@@ -87,10 +92,10 @@
     border-width: 0 1px 1px 0;
   }
   thead td {
-    width: 5.6em;
+    width: clamp(5.6em, var(--letters) * 0.5em, 9em);
   }
   .crowded thead td {
-    width: 4.4em;
+    width: clamp(4.4em, var(--letters) * 0.5em, 6.4em);
   }
   thead :is(th, td) {
     height: 1.9em;
@@ -98,7 +103,9 @@
   [scope='row'] {
     padding-left: 0.4em;
     font-size: 0.85em;
+    line-height: 1.1;
     text-align: left;
+    overflow-wrap: anywhere;
   }
   thead,
   tfoot {

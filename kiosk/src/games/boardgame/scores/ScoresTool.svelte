@@ -30,6 +30,7 @@
     class="button icon"
     aria-label="Undo"
     data-once
+    data-about={latest?.id}
     disabled={!latest}
     onclick={() => latest && match.send({ action: 'undo-change', change: latest.id })}
   >

@@ -25,11 +25,7 @@
 {#if setup.scoring === 'CATEGORIES'}
   <div class="row">
     {#each setup.categories as name (name)}
-      <button
-        class="button"
-        aria-label="Remove {name}"
-        onclick={() => match.change({ categories: setup.categories.filter((other) => other !== name) })}
-      >
+      <button class="button" aria-label="Remove {name}" onclick={() => match.send({ action: 'remove-category', name })}>
         {name}<X size={16} />
       </button>
     {/each}
@@ -65,11 +61,6 @@
   <TextSheet
     title="Category"
     onclose={() => (adding = false)}
-    onsubmit={(name) =>
-      match.ask({
-        action: 'set-match-setup',
-        setup: { ...setup, categories: [...setup.categories, name] },
-        only: ['categories'],
-      })}
+    onsubmit={(name) => match.ask({ action: 'add-category', name })}
   />
 {/if}

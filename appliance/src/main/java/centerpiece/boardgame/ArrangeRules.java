@@ -33,6 +33,10 @@ final class ArrangeRules {
                         match,
                         Fields.changed(match.setup(), set.setup(), set.only()).checked(),
                         moment.now()));
+            case BoardGameCommand.AddCategory add ->
+                state.withMatch(categorised(match, Copies.plus(match.setup().categories(), add.name())));
+            case BoardGameCommand.RemoveCategory remove ->
+                state.withMatch(categorised(match, Copies.minus(match.setup().categories(), remove.name()::equals)));
             case BoardGameCommand.KeepScoresSecret keep ->
                 state.withMatch(match.withSecret(keep.secret()))
                         .withScores(
@@ -82,6 +86,10 @@ final class ArrangeRules {
                 state.withSetups(
                         Copies.last(Copies.plus(Copies.minus(state.setups(), known::equals), known), MOST_SETUPS)),
                 recalled.withName(known.name()));
+    }
+
+    private static Match categorised(Match match, List<String> categories) {
+        return match.withSetup(match.setup().withCategories(categories).checked());
     }
 
     private static Match setUp(Match match, MatchSetup setup, long now) {

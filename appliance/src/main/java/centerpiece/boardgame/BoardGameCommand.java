@@ -37,11 +37,22 @@ public sealed interface BoardGameCommand extends Command {
         COUNTED
     }
 
-    /** {@code match} is the one that it replaces, and {@code players} how many are {@code COUNTED}. */
+    /**
+     * @param match the one that it replaces
+     * @param players how many are {@code COUNTED}
+     * @param ended whether the sender saw that game over, so that one which has been taken up again is kept
+     */
     @JsonTypeName("new-match")
     @Allowed({TABLE, SPARE_TABLE, DM})
     record NewMatch(
-            @Nullable String match, Lineup lineup, @Nullable Integer players) implements BoardGameCommand {}
+            @Nullable String match,
+            Lineup lineup,
+            @Nullable Integer players,
+            @Nullable Boolean ended) implements BoardGameCommand {
+        public NewMatch(@Nullable String match, Lineup lineup, @Nullable Integer players) {
+            this(match, lineup, players, null);
+        }
+    }
 
     /** A name that the box knows brings back its set-up. */
     @JsonTypeName("name-match")
@@ -52,6 +63,14 @@ public sealed interface BoardGameCommand extends Command {
     @Allowed({TABLE, SPARE_TABLE, DM})
     record SetMatchSetup(
             String match, MatchSetup setup, @Nullable List<String> only) implements Arrange {}
+
+    @JsonTypeName("add-category")
+    @Allowed({TABLE, SPARE_TABLE, DM})
+    record AddCategory(String match, String name) implements Arrange {}
+
+    @JsonTypeName("remove-category")
+    @Allowed({TABLE, SPARE_TABLE, DM})
+    record RemoveCategory(String match, String name) implements Arrange {}
 
     /** Turning it off shows every score at once. */
     @JsonTypeName("keep-scores-secret")
@@ -122,6 +141,11 @@ public sealed interface BoardGameCommand extends Command {
     @JsonTypeName("reveal-place")
     @Allowed({TABLE, SPARE_TABLE})
     record RevealPlace(String match, int shown) implements Conclude {}
+
+    /** Puts a player, with their team, ahead of those who share the {@code place} that the sender saw them in. */
+    @JsonTypeName("break-tie")
+    @Allowed({TABLE, SPARE_TABLE})
+    record BreakTie(String match, String player, int place) implements Conclude {}
 
     /** Takes the ending back, and its result with it. */
     @JsonTypeName("resume-match")

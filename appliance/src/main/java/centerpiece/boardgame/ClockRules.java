@@ -91,7 +91,8 @@ final class ClockRules {
 
     private static Match turnEnded(Match match, long now) {
         MatchSetup setup = match.setup();
-        long incrementMs = setup.clock() == ClockMode.CHESS ? setup.incrementSeconds() * 1000L : 0;
+        boolean inTime = match.clock().at(now).leftMs(setup) > 0;
+        long incrementMs = setup.clock() == ClockMode.CHESS && inTime ? setup.incrementSeconds() * 1000L : 0;
         return match.withClock(match.clock()
                 .passedTo(match.next().id(), setup, incrementMs, now)
                 .running(now));

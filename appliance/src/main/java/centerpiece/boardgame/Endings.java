@@ -30,7 +30,8 @@ final class Endings {
                         match.withClock(clock),
                         new Match.Ending(
                                 Today.checked(finish.date()),
-                                match.secret() ? match.players().size() : 0),
+                                match.secret() ? match.players().size() : 0,
+                                null),
                         now);
             }
             case BoardGameCommand.RevealPlace reveal -> {
@@ -44,11 +45,15 @@ final class Endings {
                 yield showing(
                         state,
                         match,
-                        new Match.Ending(ending.date(), (int) finishes.stream()
-                                .filter(finish -> finish.place() < place)
-                                .count()),
+                        new Match.Ending(
+                                ending.date(),
+                                (int) finishes.stream()
+                                        .filter(finish -> finish.place() < place)
+                                        .count(),
+                                null),
                         now);
             }
+            case BoardGameCommand.BreakTie tie -> untied(state, match, tie);
             case BoardGameCommand.ResumeMatch unused -> {
                 if (ending == null) {
                     throw Refusal.stale("The game is not over.");
@@ -79,6 +84,26 @@ final class Endings {
     static BoardGameState renamed(BoardGameState state, Match match) {
         return changing(state, result -> result.id().equals(match.id()) ? result.withName(match.name()) : result)
                 .withMatch(match);
+    }
+
+    private static Outcome<BoardGameState> untied(BoardGameState state, Match before, BoardGameCommand.BreakTie tie) {
+        Match.Ending ending = before.ending();
+        Player winner = before.player(tie.player());
+        // Before the reveal is over, even the refusal must not depend on a score.
+        if (ending == null
+                || ending.hidden() > 0
+                || state.scores().place(before, winner) != tie.place()
+                || before.players().stream()
+                        .noneMatch(other ->
+                                !other.scoresWith(winner) && state.scores().place(before, other) == tie.place())) {
+            throw Refusal.stale("There is no such tie.");
+        }
+        Match match = before.withEnding(new Match.Ending(ending.date(), 0, Copies.plus(ending.ahead(), winner.id())));
+        List<MatchResult.Finish> finishes = MatchResult.finishes(match, state.scores());
+        return Outcome.of(
+                changing(state, result -> result.id().equals(match.id()) ? result.withFinishes(finishes) : result)
+                        .withMatch(match),
+                tie.place() == 1 ? BoardGameCues.finale(winner) : BoardGameCues.reveal());
     }
 
     private static Outcome<BoardGameState> showing(BoardGameState state, Match before, Match.Ending ending, long now) {

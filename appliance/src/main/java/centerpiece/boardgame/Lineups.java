@@ -36,6 +36,9 @@ final class Lineups {
         if (!Objects.equals(command.match(), old == null ? null : old.id())) {
             throw Refusal.stale("Another game has started already.");
         }
+        if (Objects.equals(command.ended(), true) && (old == null || !old.revealed())) {
+            throw Refusal.stale("That game is not over.");
+        }
         return started(
                 state,
                 switch (command.lineup()) {

@@ -1,5 +1,7 @@
 package centerpiece.boardgame;
 
+import static java.util.Objects.requireNonNullElse;
+
 import centerpiece.game.Actor;
 import centerpiece.game.Refusal;
 import centerpiece.game.Role;
@@ -27,8 +29,20 @@ record Match(
     /**
      * @param date by the calendar of the screen that ended it
      * @param hidden how many players, from first place down, are still to be revealed
+     * @param tieWinners the players who were put ahead of their equals, in the order that the table chose them
      */
-    record Ending(String date, int hidden) {}
+    record Ending(String date, int hidden, @Nullable List<String> tieWinners) {
+        List<String> ahead() {
+            return requireNonNullElse(tieWinners, List.of());
+        }
+    }
+
+    /** Among equal scores, the lower comes first. */
+    int tieRank(Player player) {
+        List<String> ahead = ending == null ? List.of() : ending.ahead();
+        return (int)
+                ahead.stream().takeWhile(id -> !player(id).scoresWith(player)).count();
+    }
 
     boolean revealed() {
         return ending != null && ending.hidden() == 0;

@@ -73,14 +73,19 @@ final class ScoreRules {
     }
 
     private static BoardGameState added(BoardGameState state, Change change, long now) {
+        if (Change.NOBODY.equals(change.keeper())) {
+            // Whether a sum is out of range, or has come to nothing, would tell any table screen what it was.
+            return state.withScores(appended(state.scores(), change));
+        }
         Map<String, Long> recent = new HashMap<>(state.tappedAt());
         recent.values().removeIf(at -> at + BURST_MS <= now);
         List<Change> own = alike(state.scores(), change);
-        MatchSetup.points("A counter", (int) (change.points()
+        long counter = change.points()
                 + own.stream()
                         .filter(one -> one.line() == null)
                         .mapToLong(Change::points)
-                        .sum()));
+                        .sum();
+        MatchSetup.points("A counter", Math.clamp(counter, Integer.MIN_VALUE, Integer.MAX_VALUE));
         boolean joins = !own.isEmpty() && recent.containsKey(own.getLast().id());
         Change entry = joins
                 ? change.withId(own.getLast().id()).withPoints(own.getLast().points() + change.points())
@@ -110,8 +115,8 @@ final class ScoreRules {
         for (Change later : own) {
             Change older = earliest.putIfAbsent(Optional.ofNullable(later.line()), later);
             if (older != null) {
-                return scores.without(older::equals)
-                        .replacing(later.line() == null ? later.withPoints(older.points() + later.points()) : later);
+                int sum = Math.clamp((long) older.points() + later.points(), Integer.MIN_VALUE, Integer.MAX_VALUE);
+                return scores.without(older::equals).replacing(later.line() == null ? later.withPoints(sum) : later);
             }
         }
         return scores;

@@ -75,9 +75,13 @@ record Scores(List<Change> changes) {
     int place(Match match, Player player) {
         int better = match.setup().lowestWins() ? -1 : 1;
         long own = total(match, player);
+        int rank = match.tieRank(player);
         return 1
                 + (int) match.players().stream()
-                        .filter(other -> Long.compare(total(match, other), own) == better)
+                        .filter(other -> {
+                            int order = Long.compare(total(match, other), own);
+                            return order == better || (order == 0 && match.tieRank(other) < rank);
+                        })
                         .map(other -> Objects.toString(other.details().team(), other.id()))
                         .distinct()
                         .count();

@@ -1,6 +1,9 @@
 package centerpiece.selector;
 
+import centerpiece.game.Fields;
 import centerpiece.game.Require;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What the players choose at the table.
@@ -10,6 +13,7 @@ import centerpiece.game.Require;
  */
 public record DrawOptions(DrawMode mode, int count, boolean tap) {
     static final DrawOptions DEFAULT = new DrawOptions(DrawMode.FIRST, 2, false);
+    private static final int MOST_TEAMS = 5;
 
     public enum DrawMode {
         FIRST,
@@ -18,9 +22,16 @@ public record DrawOptions(DrawMode mode, int count, boolean tap) {
         ORDER
     }
 
+    /** A count that was left as it is shrinks to suit the mode. */
+    DrawOptions changed(DrawOptions wanted, @Nullable List<String> only) {
+        DrawOptions next = Fields.changed(this, wanted, only);
+        boolean shrinks = next.mode == DrawMode.TEAMS && only != null && !only.contains("count");
+        return (shrinks ? new DrawOptions(next.mode, Math.min(count, MOST_TEAMS), next.tap) : next).checked();
+    }
+
     DrawOptions checked() {
         if (mode == DrawMode.TEAMS) {
-            Require.between("The number of teams", count, 2, 5);
+            Require.between("The number of teams", count, 2, MOST_TEAMS);
         }
         Require.between("The number of winners", count, 2, SelectorSettings.MOST_PLAYERS - 1);
         return this;

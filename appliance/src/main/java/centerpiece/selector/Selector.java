@@ -61,10 +61,7 @@ public final class Selector implements Game<SelectorState, SelectorCommand> {
             }
             case SelectorCommand.SetDrawOptions set ->
                 Outcome.of(betweenDraws(state)
-                        .tuned(
-                                state.settings(),
-                                Fields.changed(state.chosen(), set.options(), set.only())
-                                        .checked()));
+                        .tuned(state.settings(), state.chosen().changed(set.options(), set.only())));
             case SelectorCommand.SetSelectorSettings set ->
                 Outcome.of(state.tuned(
                         Fields.changed(
@@ -73,6 +70,8 @@ public final class Selector implements Game<SelectorState, SelectorCommand> {
                                         set.only())
                                 .checked(state.settings()),
                         state.chosen()));
+            case SelectorCommand.SetPlayerColour set ->
+                Outcome.of(state.tuned(state.settings().colouring(set.number(), set.colour()), state.chosen()));
             case SelectorCommand.PullUpSelector pull ->
                 pull.up()
                         ? Outcome.of(betweenDraws(state)

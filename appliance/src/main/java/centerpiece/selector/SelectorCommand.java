@@ -53,6 +53,11 @@ public sealed interface SelectorCommand extends Command {
             @Nullable SelectorSettings settings, @Nullable List<String> only)
             implements SelectorCommand, BehindThePin {}
 
+    /** Taking another player's colour swaps the two. */
+    @JsonTypeName("set-player-colour")
+    @Allowed({TABLE, DM})
+    record SetPlayerColour(int number, String colour) implements SelectorCommand, BehindThePin {}
+
     /** Lays the selector over the game in progress, or takes it away. */
     @JsonTypeName("pull-up-selector")
     @Allowed({TABLE, SPARE_TABLE, DM})

@@ -52,6 +52,16 @@ public record SelectorSettings(
         return checked;
     }
 
+    SelectorSettings colouring(int number, String wanted) {
+        String old = colourOf(Require.between("The player", number, 1, MOST_PLAYERS));
+        String colour = Require.colour("A player's colour", wanted);
+        List<String> swapped = colours.stream()
+                .map(each -> each.equals(old) ? colour : each.equals(colour) ? old : each)
+                .toList();
+        return new SelectorSettings(timerMs, winnerMs, lockMs, minSteps, maxPlayers, swapped, accent, background)
+                .checked(this);
+    }
+
     private boolean isReadable(String colour) {
         double ratio = (luminance(colour) + 0.05) / (luminance(background) + 0.05);
         return Math.max(ratio, 1 / ratio) >= LEAST_CONTRAST;

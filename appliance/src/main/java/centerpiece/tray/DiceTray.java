@@ -70,6 +70,13 @@ public final class DiceTray implements Game<Tray, TrayCommand> {
     public Outcome<Tray> decide(Tray tray, Actor actor, TrayCommand command, Moment moment) {
         return switch (command) {
             case TrayCommand.SetTrayDice set -> Outcome.of(stocked(tray, set.kind(), set.count(), moment));
+            case TrayCommand.AddTrayDice add -> {
+                int had = (int) tray.dice().stream()
+                        .filter(die -> die.kind() == add.kind())
+                        .count();
+                int more = Require.between("The number of dice", add.count(), -MOST_DICE, MOST_DICE);
+                yield Outcome.of(stocked(tray, add.kind(), Math.max(0, had + more), moment));
+            }
             case TrayCommand.HoldDie hold -> Outcome.of(holding(current(tray, hold.tray()), hold.index(), hold.held()));
             case TrayCommand.ThrowTray toss ->
                 thrown(

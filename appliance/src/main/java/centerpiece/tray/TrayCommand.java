@@ -15,6 +15,11 @@ public sealed interface TrayCommand extends Command {
     @Allowed({PLAYER, TABLE, SPARE_TABLE})
     record SetTrayDice(DieKind kind, int count) implements TrayCommand {}
 
+    /** A negative count takes dice out, as many as there are. */
+    @JsonTypeName("add-tray-dice")
+    @Allowed({PLAYER, TABLE, SPARE_TABLE})
+    record AddTrayDice(DieKind kind, int count) implements TrayCommand {}
+
     /** It names the tray as the thrower saw it, so two people who throw at once make one throw. */
     @JsonTypeName("throw-tray")
     @Allowed({PLAYER, TABLE, SPARE_TABLE})

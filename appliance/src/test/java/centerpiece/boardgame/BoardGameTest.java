@@ -184,6 +184,58 @@ class BoardGameTest {
     }
 
     @Test
+    void aChessClockThatHasRunOutEarnsNoIncrement() {
+        start(2);
+        setUp(MatchSetup.DEFAULT.withClock(ClockMode.CHESS).withBankSeconds(10).withIncrementSeconds(5));
+        panel.ok(new RunClock(match(), true));
+        table.advance(12_000);
+        panel.ok(new PassTurn(match(), player(0), null));
+        assertThat(shown("player", 0).path("allowedMs").asInt()).isEqualTo(-2000);
+    }
+
+    @Test
+    void aTieIsBrokenOnePlaceAtATimeAndTheResultKeepsIt() {
+        start(5);
+        for (int i : List.of(2, 3)) {
+            edit(i, "team", new PlayerDetails("", new Spot(0, 0), 1, false));
+        }
+        for (int i : List.of(0, 1, 2)) {
+            add(i, 7);
+        }
+        panel.refused(new BreakTie(match(), player(3), 1), STALE);
+        panel.ok(new FinishMatch(match(), "2027-01-02"));
+        panel.refused(new BreakTie(match(), player(4), 4), STALE);
+        panel.ok(new BreakTie(match(), player(3), 1));
+        panel.refused(new BreakTie(match(), player(1), 1), STALE);
+        assertThat(places()).containsExactly(2, 2, 1, 1, 4);
+        panel.ok(new BreakTie(match(), player(1), 2));
+        table.restart();
+        assertThat(places()).containsExactly(3, 2, 1, 1, 4);
+        assertThat(panel.at("finished/" + match()).at("/result/finishes"))
+                .isEqualTo(panel.at("match-end").path("finishes"));
+        panel.ok(new ResumeMatch(match()));
+        assertThat(places()).containsExactly(1, 1, 1, 1, 4);
+        panel.refused(new NewMatch(match(), BoardGameCommand.Lineup.SAME, null, true), STALE);
+    }
+
+    private List<Integer> places() {
+        return IntStream.range(0, panel.all("player/").size())
+                .mapToObj(i -> shown("score", i).path("place").intValue())
+                .toList();
+    }
+
+    @Test
+    void twoScreensChangeTheCategoriesWithoutUndoingEachOther() {
+        start(1);
+        setUp(MatchSetup.DEFAULT.withCategories(List.of("Birds", "Eggs")));
+        panel.ok(new AddCategory(match(), "Food"));
+        table.dm().ok(new RemoveCategory(match(), "Birds"));
+        panel.ok(new RemoveCategory(match(), "Birds"));
+        panel.refused(new AddCategory(match(), " Eggs"), INVALID);
+        assertThat(panel.at("match").at("/setup/categories").toString()).isEqualTo("[\"Eggs\",\"Food\"]");
+    }
+
+    @Test
     void aRunningClockSendsNothingTicksTenTimesAndKnocksOnce() {
         start(2);
         setUp(MatchSetup.DEFAULT.withClock(ClockMode.TURN));

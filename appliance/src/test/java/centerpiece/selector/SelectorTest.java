@@ -258,4 +258,20 @@ class SelectorTest {
         assertThat(settings(5000, 10, colours, "#39ff88").checked(stored).timerMs())
                 .isEqualTo(5000);
     }
+
+    @Test
+    void aColourOrAModeChangesNothingThatAnotherScreenHasJustSet() {
+        List<String> usual = SelectorSettings.DEFAULT.colours();
+        panel.ok(new SelectorCommand.SetPlayerColour(1, "#F2F2F2"));
+        table.dm().ok(new SelectorCommand.SetPlayerColour(2, usual.get(2)));
+        assertThat(panel.at("selector-settings")
+                        .at("/settings/colours")
+                        .valueStream()
+                        .map(one -> one.stringValue()))
+                .startsWith("#f2f2f2", usual.get(2), usual.get(1), usual.get(3));
+        panel.ok(new SelectorCommand.SetDrawOptions(new DrawOptions(DrawOptions.DrawMode.WINNERS, 7, false), null));
+        panel.ok(new SelectorCommand.SetDrawOptions(
+                new DrawOptions(DrawOptions.DrawMode.TEAMS, 2, false), List.of("mode")));
+        assertThat(panel.at("selector").at("/options/count").intValue()).isEqualTo(5);
+    }
 }

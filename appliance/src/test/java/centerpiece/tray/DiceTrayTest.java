@@ -34,6 +34,14 @@ class DiceTrayTest {
     }
 
     @Test
+    void twoPeopleWhoEachAddADieAddTwo() {
+        panel.ok(new AddTrayDice(DieKind.D6, 1));
+        table.phone("Ann").ok(new AddTrayDice(DieKind.D6, 1));
+        panel.ok(new AddTrayDice(DieKind.D8, -1));
+        assertThat(panel.at("dice-tray").path("dice")).hasSize(4);
+    }
+
+    @Test
     void aThrowOnTheTabletopStaysInTheLog() {
         TestScreen dm = table.dm();
         panel.ok(new LobbyCommand.SwitchGame("tabletop"));
