@@ -1,8 +1,8 @@
 import type { Page } from '@playwright/test';
 import { doubleTap } from './support/doubleTap';
-import { centre } from './support/fingers';
+import { centre, Fingers, tapAt } from './support/fingers';
 import { expect, test } from './support/night';
-import { addPlayer, banButton, button, needle, slideLid, turnNeedle } from './support/pov';
+import { addPlayer, banButton, button, needle, slideLid, turnNeedle, wedges } from './support/pov';
 
 /** The actions that a page sends and wants answered, from now on. */
 async function commandsOf(page: Page) {
@@ -85,4 +85,37 @@ test('a control that stays as it was takes every tap, however quick', async ({ n
   const { x, y } = await centre(key);
   for (let taps = 0; taps < 4; taps++) await panel.touchscreen.tap(x, y);
   await expect(panel.getByRole('textbox')).toHaveValue('Aaaa');
+});
+
+test('a key that has only become enabled takes its tap', async ({ night }) => {
+  const panel = await night.panel();
+  const key = (name: string) => panel.getByRole('button', { name, exact: true }).last();
+  for (const name of ['Board game', '2 players', 'Scoring', 'Categories']) await key(name).tap();
+  for (const name of ['Birds', 'Eggs']) {
+    await key('Add a category').tap();
+    await panel.getByRole('textbox').fill(name);
+    await key('Done').tap();
+    await expect(panel.getByRole('textbox')).toHaveCount(0);
+  }
+  await key('Close').tap();
+  await panel.getByRole('region', { name: 'Player 1' }).getByLabel('Score:').tap();
+  await key('3').tap({ trial: true });
+  const spots = await Promise.all(['3', 'Set', '4', 'Set'].map((name) => centre(key(name))));
+  const session = await panel.context().newCDPSession(panel);
+  // Towards the right of each key, so that the finger on 3 is close to Set.
+  for (const { x, y } of spots) await tapAt(session, { x: x + 15, y }, Date.now() / 1000);
+  await expect(key('Player 1, Birds: 3')).toBeVisible();
+  await expect(key('Player 1, Eggs: 4')).toBeVisible();
+});
+
+test('a hold works straight after a tap', async ({ night }) => {
+  const panel = await night.panel();
+  await button(panel, 'POV').tap();
+  for (const name of ['Ana', 'Ben']) await addPlayer(panel, name);
+  await button(panel, 'Start as listed').tap();
+  await offer(panel).getByRole('button').first().tap();
+  await button(panel, 'Hold to peek').tap();
+  await (await Fingers.on(panel)).down(0, await centre(button(panel, 'Hold to peek')));
+  await expect(button(panel, 'Hold to peek')).toHaveAttribute('aria-pressed', 'true');
+  await expect(wedges(panel)).toBeVisible();
 });

@@ -1,5 +1,5 @@
 import type { Locator } from '@playwright/test';
-import { centre } from './fingers';
+import { centre, tapAt } from './fingers';
 import { expect } from './night';
 
 /**
@@ -16,12 +16,7 @@ export async function doubleTap(target: Locator, changed: () => Promise<unknown>
   const start = Date.now() / 1000;
   async function tap(timestamp: number, clickCount: number) {
     if (by === 'touch') {
-      await session.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [at], timestamp });
-      await session.send('Input.dispatchTouchEvent', {
-        type: 'touchEnd',
-        touchPoints: [],
-        timestamp: timestamp + 0.04,
-      });
+      await tapAt(session, at, timestamp);
     } else {
       for (const type of ['mousePressed', 'mouseReleased'] as const)
         await session.send('Input.dispatchMouseEvent', { type, ...at, button: 'left', clickCount, timestamp });

@@ -11,6 +11,14 @@ export async function centre(target: Locator): Promise<Point> {
   return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
 }
 
+/** Lands and lifts without waiting between the two, so that a slow machine does not make a hold of it. */
+export function tapAt(session: CDPSession, at: Point, timestamp: number) {
+  return Promise.all([
+    session.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [at], timestamp }),
+    session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [], timestamp: timestamp + 0.04 }),
+  ]);
+}
+
 /** Real simultaneous touches, through the browser's own input pipeline. */
 export class Fingers {
   private held = new Map<number, Point>();

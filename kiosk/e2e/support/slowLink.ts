@@ -3,13 +3,13 @@ import { expect, type Page } from '@playwright/test';
 declare global {
   interface Window {
     /** What `slowLink` keeps in a page. */
-    slowLink: { dead: boolean; onTheWay: number; snapshots: number };
+    slowLink: { dead: boolean; onTheWay: number; snapshots: number; unanswered: Set<number> };
   }
 }
 
 /** Runs in the page. It holds back the link's messages only, so pages and pictures load at full speed. */
 function delayMessages(oneWayMs: number) {
-  const link = (window.slowLink = { dead: false, onTheWay: 0, snapshots: 0 });
+  const link = (window.slowLink = { dead: false, onTheWay: 0, snapshots: 0, unanswered: new Set<number>() });
 
   function carry(deliver: () => void) {
     if (link.dead) return;
@@ -20,13 +20,23 @@ function delayMessages(oneWayMs: number) {
     }, oneWayMs);
   }
 
+  function noteCommands(lines: string) {
+    for (const { ref } of lines
+      .trim()
+      .split('\n')
+      .map((line) => JSON.parse(line)))
+      if (ref) link.unanswered.add(ref);
+  }
+
   function holdBack(event: MessageEvent<string>) {
     if (!event.isTrusted) return;
     event.stopImmediatePropagation();
     const { target, data } = event;
     carry(() => {
       target.dispatchEvent(new MessageEvent('message', { data }));
-      if (JSON.parse(data).type === 'snapshot') link.snapshots++;
+      const { type, ref } = JSON.parse(data);
+      if (type === 'snapshot') link.snapshots++;
+      if (type === 'reply') link.unanswered.delete(ref);
     });
   }
 
@@ -38,6 +48,7 @@ function delayMessages(oneWayMs: number) {
       }
 
       send(text: string) {
+        noteCommands(text);
         carry(() => this.readyState === this.OPEN && super.send(text));
       }
     };
@@ -49,8 +60,11 @@ function delayMessages(oneWayMs: number) {
     }
   };
   const post = fetch;
-  window.fetch = (address, options) =>
-    address === '/events' ? new Promise((sent) => carry(() => sent(post(address, options)))) : post(address, options);
+  window.fetch = (address, options) => {
+    if (address !== '/events') return post(address, options);
+    noteCommands(String(options.body));
+    return new Promise((sent) => carry(() => sent(post(address, options))));
+  };
 }
 
 /** Puts an open page on a link that takes `roundTripMs`, half of it each way. It stays slow after a reload. */
@@ -79,4 +93,10 @@ export async function slowLink(page: Page, roundTripMs = 400) {
   await page.evaluate(delayMessages, roundTripMs / 2);
   await restore();
   return { goSilent, cut, restore };
+}
+
+/** Waits until these pages, all on slow links, have had every answer and all that came with the answers. */
+export async function settled(...pages: Page[]) {
+  for (const page of pages) await page.waitForFunction(() => !window.slowLink.unanswered.size);
+  for (const page of pages) await page.waitForFunction(() => !window.slowLink.onTheWay);
 }

@@ -6,6 +6,7 @@
   import { useTable } from '../link/table.svelte';
   import { nextEdge, type Edge } from './edges';
   import Facing from './Facing.svelte';
+  import { expectSurprise } from './friendsTaps';
   import { openSheets } from './openSheets';
 
   interface Props {
@@ -33,6 +34,8 @@
   const screen = useTable().screen;
 
   function open(dialog: HTMLDialogElement): () => void {
+    // Other hands are on their way to the table's screen while one opens a sheet.
+    if (screen === 'table') untrack(expectSurprise);
     dialog.showModal();
     if (!dialog.querySelector('[autofocus]')) dialog.focus();
     untrack(() => openSheets.add(dialog));

@@ -1,15 +1,17 @@
 /**
- * People tap twice, and the first tap often puts something else under the finger. Whatever appears, moves or changes its
- * words where a finger has just been ignores presses for a moment. A control that stays as it was takes every tap,
- * unless it is a switch, sends a form or is marked `data-once`.
+ * A press acts only on what the person could have seen. People tap twice, and the first tap often puts something else
+ * under the finger, which then ignores presses for a moment; `friendsTaps` does the same for what others change. A
+ * control that stays as it was takes every tap, unless it is a switch, sends a form or is marked `data-once`.
  */
+import { controlOf, CONTROLS, IGNORE_MS, ignoreUntil, isIgnoring, wordsOf } from './controls';
+import { catchUp, hasChangedSince, isLeftSpot } from './friendsTaps';
 
-const CONTROLS = 'button, a[href], input, select, textarea, summary, label, [role=button], [role=tab], [role=option]';
 /** Controls that stay as they were, and where a second tap would undo the first or make a second move. */
 const ONCE = '[aria-pressed], [data-once], form button:not([type=button])';
-const IGNORE_MS = 500;
-/** Longer, because an answer from the box may change the spot just as an impatient finger comes back. */
+/** Longer than a tap, because an answer from the box may change the spot just as an impatient finger comes back. */
 const WATCH_MS = 1200;
+/** A finger that stays this long is holding, and not tapping. */
+const HOLD_MS = 300;
 /** How far a second tap strays from the first, in pixels. */
 const STRAY = 18;
 const AROUND = [
@@ -25,18 +27,9 @@ interface Seen {
   words: string;
 }
 
-/** Times are compared with an event's own, so a tap that a busy page hears late still counts as a second one. */
-const ignoringUntil = new WeakMap<Element, number>();
-
-function controlOf(target: EventTarget | null): Element | null {
-  const control = target instanceof Element ? target.closest(CONTROLS) : null;
-  return control?.matches(':disabled') ? null : control;
-}
-
 function see(target: EventTarget | null): Seen {
   const control = controlOf(target);
-  // A count that goes up, or a key that loses its capital, is still the same control.
-  return { control, words: control?.textContent.toLowerCase().replace(/\d/g, '') ?? '' };
+  return { control, words: control ? wordsOf(control) : '' };
 }
 
 function same(one: Seen, other: Seen | undefined): boolean {
@@ -45,20 +38,8 @@ function same(one: Seen, other: Seen | undefined): boolean {
   return (one.control === other?.control || sameId) && one.words === other?.words;
 }
 
-function ignoreForAMoment(control: Element): void {
-  ignoringUntil.set(control, performance.now() + IGNORE_MS);
-  if (control.ariaDisabled === 'true') return;
-  control.ariaDisabled = 'true';
-  const wake = (): void => {
-    const left = (ignoringUntil.get(control) ?? 0) - performance.now();
-    if (left > 0) setTimeout(wake, left);
-    else control.ariaDisabled = null;
-  };
-  wake();
-}
-
-function isIgnoring(control: Element | null, event: Event): boolean {
-  return !!control && event.timeStamp < (ignoringUntil.get(control) ?? 0);
+function distance(one: PointerEvent, other: PointerEvent): number {
+  return Math.hypot(one.clientX - other.clientX, one.clientY - other.clientY);
 }
 
 /** One press, and what lay around it. */
@@ -67,22 +48,27 @@ class Press {
   liftedAt = Infinity;
   private readonly surface: Element | null;
   private around: Seen[];
+  private scrolls: { box: Element; top: number; height: number }[] = [];
 
-  constructor(private readonly down: PointerEvent) {
+  constructor(readonly down: PointerEvent) {
     this.pressed = see(down.target);
     this.around = this.lookAround();
     this.surface = this.surfaceNow();
   }
 
-  isNear({ clientX, clientY }: PointerEvent): boolean {
-    return Math.hypot(clientX - this.down.clientX, clientY - this.down.clientY) <= 2 * STRAY;
+  isNear(event: PointerEvent): boolean {
+    return distance(event, this.down) <= 2 * STRAY;
   }
 
   findNewcomers(): void {
+    // Whoever scrolls a list is looking at it. A list that grew or shrank may have scrolled by itself.
+    const scrolled = this.scrolls.some(({ box, top, height }) => box.scrollTop !== top && box.scrollHeight === height);
     const before = this.around;
     this.around = this.lookAround();
+    if (scrolled) return;
     this.around.forEach((now, i) => {
-      if (now.control && !same(now, before[i]) && !same(now, this.pressed)) ignoreForAMoment(now.control);
+      if (now.control && !same(now, before[i]) && !same(now, this.pressed))
+        ignoreUntil(now.control, performance.now() + IGNORE_MS);
     });
   }
 
@@ -92,7 +78,11 @@ class Press {
   }
 
   private lookAround(): Seen[] {
-    return AROUND.map(([x, y]) => see(document.elementFromPoint(this.down.clientX + x, this.down.clientY + y)));
+    const found = AROUND.map(([x, y]) => document.elementFromPoint(this.down.clientX + x, this.down.clientY + y));
+    this.scrolls = [];
+    for (let box = found[0]; box; box = box.parentElement)
+      this.scrolls.push({ box, top: box.scrollTop, height: box.scrollHeight });
+    return found.map(see);
   }
 
   private surfaceNow(): Element | null {
@@ -100,9 +90,13 @@ class Press {
   }
 }
 
-/** Other listeners on the window still hear an ignored press, and can tell it by `defaultPrevented`. */
+/**
+ * Other listeners on the window still hear an ignored press, and can tell it by `defaultPrevented`. One that turns into
+ * a hold or a drag was meant, so its `pointerdown` is then sent again, untrusted. It still makes no click.
+ */
 export function ignoreSecondTaps(): void {
   const held = new Map<number, Press>();
+  const heldBack = new Map<number, PointerEvent>();
   let lifted: Press[] = [];
   let latest: Press | undefined;
   let ignored = false;
@@ -112,22 +106,51 @@ export function ignoreSecondTaps(): void {
     event.stopPropagation();
   }
 
+  function letThrough(first: PointerEvent): void {
+    if (heldBack.get(first.pointerId) !== first) return;
+    heldBack.delete(first.pointerId);
+    first.target?.dispatchEvent(new PointerEvent('pointerdown', first));
+  }
+
   function down(event: PointerEvent): void {
+    if (!event.isTrusted) return;
+    catchUp();
     lifted = lifted.filter((press) => event.timeStamp - press.liftedAt < WATCH_MS);
     for (const press of lifted) press.findNewcomers();
     const control = controlOf(event.target);
-    ignored = control ? isIgnoring(control, event) : lifted.some((press) => press.isRepeatedBy(event));
-    if (ignored) swallow(event);
-    else held.set(event.pointerId, (latest = new Press(event)));
+    ignored = control
+      ? isIgnoring(control, event)
+      : isLeftSpot(event) || lifted.some((press) => press.isRepeatedBy(event));
+    if (!ignored) return void held.set(event.pointerId, (latest = new Press(event)));
+    swallow(event);
+    heldBack.set(event.pointerId, event);
+    setTimeout(() => letThrough(event), HOLD_MS);
+  }
+
+  function move(event: PointerEvent): void {
+    const first = heldBack.get(event.pointerId);
+    if (first && distance(first, event) > STRAY) letThrough(first);
+  }
+
+  function forget({ pointerId }: PointerEvent): void {
+    held.delete(pointerId);
+    heldBack.delete(pointerId);
   }
 
   function up(event: PointerEvent): void {
     const press = held.get(event.pointerId);
-    held.delete(event.pointerId);
-    if (!press?.isNear(event)) return;
+    forget(event);
+    if (!press) return;
+    const { control } = press.pressed;
+    catchUp();
+    if (control && hasChangedSince(control, press.down)) {
+      press.down.preventDefault();
+      ignored = true;
+    }
+    if (!press.isNear(event)) return;
     press.liftedAt = event.timeStamp;
     lifted.push(press);
-    if (press.pressed.control?.matches(ONCE)) ignoreForAMoment(press.pressed.control);
+    if (control?.matches(ONCE) && !control.matches(':disabled')) ignoreUntil(control, performance.now() + IGNORE_MS);
     const watch = (): void => {
       press.findNewcomers();
       if (performance.now() - press.liftedAt < WATCH_MS) requestAnimationFrame(watch);
@@ -140,12 +163,13 @@ export function ignoreSecondTaps(): void {
     if (!event.detail) return;
     const control = controlOf(event.target);
     // A browser gives a finger's click to whatever has come under it by the time that it lifts.
-    if (ignored || (control !== latest?.pressed.control && isIgnoring(control, event))) swallow(event);
+    if (ignored || (control && control !== latest?.pressed.control && isIgnoring(control, event))) swallow(event);
   }
 
   addEventListener('pointerdown', down, true);
+  addEventListener('pointermove', move, { capture: true, passive: true });
   addEventListener('pointerup', up, true);
-  addEventListener('pointercancel', (event) => held.delete(event.pointerId), true);
+  addEventListener('pointercancel', forget, true);
   addEventListener('click', click, true);
   addEventListener('dblclick', click, true);
 }

@@ -21,7 +21,7 @@
 </script>
 
 {#if pov.may('SKIP') && pov.owner?.hasPhone && !pov.owner.online}
-  <button class="button" onclick={() => pov.do('skip-owner')}>Skip them</button>
+  <button class="button" data-about={pov.id} onclick={() => pov.do('skip-owner')}>Skip them</button>
 {/if}
 {#if ownsLiveTarget || pov.may('PEEK')}{#key pov.id}<PeekButton {pov} />{/key}{/if}
 {#if pov.may('CLUE')}

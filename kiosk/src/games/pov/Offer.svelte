@@ -29,6 +29,7 @@
     <div>
       <button
         class="take"
+        data-about={pov.id}
         disabled={!pov.may('CHOOSE')}
         onclick={() => pov.table.send({ action: 'choose-card', round: pov.id, index })}
       >

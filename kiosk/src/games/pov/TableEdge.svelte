@@ -49,7 +49,7 @@
 {#if stopping}
   <Sheet title="This game" {edge} onclose={() => (stopping = false)} width={400}>
     {#if pov.may('SKIP')}
-      <button class="button" onclick={() => stop('skip-owner')}>
+      <button class="button" data-about={pov.id} onclick={() => stop('skip-owner')}>
         <span class="clip">Skip {pov.owner?.name}</span>
       </button>
     {/if}

@@ -59,6 +59,8 @@ export class Fingers {
     // An ignored second tap starts no draw, any more than a press on a button does.
     const resting = event.target !== glass || event.defaultPrevented;
     if (event.button !== 0 || (resting && event.pointerType === 'mouse')) return;
+    // An ignored press that is held comes down a second time.
+    this.end(event.pointerId, 'touch-cancel');
     if (!resting) glass.setPointerCapture(event.pointerId);
     if (event.pointerType === 'mouse') this.mouse = event.pointerId;
     const finger = this.locate({ finger: ++this.count, x: 0, y: 0 }, event);

@@ -11,7 +11,8 @@ export function behaveLikeGlass(): void {
     'pointerdown',
     (event) => {
       const button = buttonOf(event.target);
-      if (button && event.pointerType === 'touch') pressed.set(event.pointerId, { button, down: event });
+      if (button && event.isTrusted && event.pointerType === 'touch')
+        pressed.set(event.pointerId, { button, down: event });
     },
     true,
   );

@@ -84,7 +84,7 @@
 
 <svelte:document onselectionchange={lookAtField} />
 
-<div class="keyboard" role="group" aria-label="Keyboard">
+<div class="keyboard" role="group" aria-label="Keyboard" data-keys>
   {#if choosing}
     <div class="languages">
       {#each LANGUAGES as name (name)}

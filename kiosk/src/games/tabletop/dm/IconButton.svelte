@@ -11,10 +11,12 @@
     disabled?: boolean;
     /** A double tap counts once. */
     once?: boolean;
+    /** What it acts on, where another screen can change that. */
+    about?: string;
     onclick: () => void;
   }
 
-  let { label, icon: Icon, hint = label, caption, pressed, disabled, once, onclick }: Props = $props();
+  let { label, icon: Icon, hint = label, caption, pressed, disabled, once, about, onclick }: Props = $props();
 </script>
 
 <button
@@ -25,6 +27,7 @@
   aria-pressed={pressed}
   {disabled}
   data-once={once || undefined}
+  data-about={about}
   {onclick}
 >
   <Icon size={20} />{caption}

@@ -44,6 +44,7 @@
   {#if mine && turn}<button
       class="button grow"
       data-once
+      data-about={JSON.stringify(turn)}
       onclick={() => table.send({ action: 'end-own-turn', scene, from: turn })}
     >
       End turn

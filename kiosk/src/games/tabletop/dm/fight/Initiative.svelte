@@ -43,11 +43,18 @@
       <IconButton
         label="Previous turn"
         once
+        about={JSON.stringify(combat.turn)}
         icon={ChevronLeft}
         disabled={gathering}
         onclick={() => desk.send({ action: 'previous-turn', from: combat.turn })}
       />
-      <button class="button primary" data-once title="Next Turn (N)" onclick={() => desk.nextTurn()}>
+      <button
+        class="button primary"
+        data-once
+        data-about={JSON.stringify(combat.turn)}
+        title="Next Turn (N)"
+        onclick={() => desk.nextTurn()}
+      >
         Next Turn
       </button>
     {/if}
