@@ -236,6 +236,7 @@ export interface SetRing {
     action: "set-ring";
     brightness: number;
     leds: number;
+    only: string[] | null;
     port: string | null;
 }
 

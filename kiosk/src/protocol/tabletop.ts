@@ -1,6 +1,6 @@
 // Generated from centerpiece.tabletop by ProtocolTypesTest. Do not edit.
 
-export interface Action {
+export interface Action extends Checked {
     concentration: boolean;
     effects: ActionEffect[];
     name: string;
@@ -10,7 +10,7 @@ export interface Action {
     uses: Uses | null;
 }
 
-export interface ActionEffect {
+export interface ActionEffect extends Checked {
     area: Area | null;
     conditions: ConditionId[];
     damage: Damage[];
@@ -18,6 +18,13 @@ export interface ActionEffect {
     how: How;
     number: number;
     save: Ability | null;
+}
+
+export interface AddAttack {
+    action: "add-attack";
+    hero: string;
+    name: string;
+    weapon: WeaponKind;
 }
 
 export interface AddBlankScene {
@@ -31,6 +38,12 @@ export interface AddBlankScene {
 export interface AddCampaign {
     action: "add-campaign";
     name: string;
+}
+
+export interface AddCounter {
+    action: "add-counter";
+    counter: Pool;
+    hero: string;
 }
 
 export interface AddHandout {
@@ -177,7 +190,7 @@ export interface BuiltView {
     revision: number;
 }
 
-export interface CalibrateMat {
+export interface CalibrateMat extends Revisable {
     action: "calibrate-mat";
     calibration: Calibration;
     only: string[] | null;
@@ -247,7 +260,7 @@ export interface ChangeResult {
     token: string;
 }
 
-export interface CharacterSheet {
+export interface CharacterSheet extends Checked {
     attacks: SheetAttack[];
     cls: CharacterClass | null;
     counters: Pool[];
@@ -259,6 +272,9 @@ export interface CharacterSheet {
     scores: number[];
     skills: Skill[];
     typed: Typed[];
+}
+
+export interface Checked {
 }
 
 export interface Claim {
@@ -301,7 +317,7 @@ export interface CompanionView {
     usable: Usable[];
 }
 
-export interface Condition {
+export interface Condition extends Listed {
     id: ConditionId | null;
     name: string;
     rounds: number | null;
@@ -328,7 +344,7 @@ export interface D20Test {
     skill: Skill | null;
 }
 
-export interface Damage {
+export interface Damage extends Checked {
     dice: string;
     type: DamageType | null;
 }
@@ -368,7 +384,16 @@ export interface Die {
     value: number;
 }
 
+export interface Difficulty {
+    high: number;
+    low: number;
+    moderate: number;
+    rating: Rating;
+    xp: number;
+}
+
 export interface DifficultyView {
+    fight: boolean;
     high: number;
     low: number;
     moderate: number;
@@ -444,7 +469,17 @@ export interface Dwellers {
     name: string;
 }
 
-export interface EditHandout {
+export interface EditAttack {
+    action: "edit-attack";
+    called: string;
+    damage: string | null;
+    hero: string;
+    name: string | null;
+    toHit: number | null;
+    type: DamageType | null;
+}
+
+export interface EditHandout extends Revisable {
     action: "edit-handout";
     handout: string;
     image: string | null;
@@ -480,7 +515,7 @@ export interface EditLook {
     tokens: string[];
 }
 
-export interface EditPin {
+export interface EditPin extends Revisable {
     action: "edit-pin";
     at: Point | null;
     name: string | null;
@@ -491,14 +526,14 @@ export interface EditPin {
     text: string | null;
 }
 
-export interface EditSheet {
+export interface EditSheet extends Revisable {
     action: "edit-sheet";
     hero: string;
     only: string[] | null;
     sheet: CharacterSheet;
 }
 
-export interface EditSound {
+export interface EditSound extends Revisable {
     action: "edit-sound";
     loop: boolean;
     name: string;
@@ -732,6 +767,11 @@ export interface ImportRoster {
     players: Recruit[];
 }
 
+export interface Judged {
+    rooms: OfRoom[];
+    selection: Difficulty | null;
+}
+
 export interface KeepMonsters {
     action: "keep-monsters";
     monsters: Described[];
@@ -792,6 +832,9 @@ export interface LightView {
     light: Light;
 }
 
+export interface Listed {
+}
+
 export interface LitView {
     colours: Tint[];
     levels: Raster;
@@ -811,6 +854,7 @@ export interface LoggedRoll {
     roll: Roll | null;
     shown: boolean;
     text: string | null;
+    unread: boolean | null;
     who: string | null;
 }
 
@@ -968,6 +1012,12 @@ export interface OfferScreen {
     pass: string;
 }
 
+export interface OfRoom {
+    difficulty: Difficulty;
+    room: string;
+    selected: boolean;
+}
+
 export interface OnStairsView {
     destination: string;
     scene: string;
@@ -1088,7 +1138,7 @@ export interface Point {
     y: number;
 }
 
-export interface Pool {
+export interface Pool extends Listed {
     most: number;
     name: string;
     refill: Refill;
@@ -1138,6 +1188,11 @@ export interface ReaderView {
     withheld: number;
 }
 
+export interface ReadWhisper {
+    action: "read-whisper";
+    log: string;
+}
+
 export interface RecoverCampaign {
     action: "recover-campaign";
     campaign: string | null;
@@ -1165,6 +1220,12 @@ export interface Remark {
     text: string;
 }
 
+export interface RemoveAttack {
+    action: "remove-attack";
+    called: string;
+    hero: string;
+}
+
 export interface RemoveCampaign {
     action: "remove-campaign";
     campaign: string;
@@ -1174,6 +1235,12 @@ export interface RemoveCombatant {
     action: "remove-combatant";
     scene: string;
     token: string;
+}
+
+export interface RemoveCounter {
+    action: "remove-counter";
+    hero: string;
+    pool: string;
 }
 
 export interface RemoveHandout {
@@ -1253,7 +1320,7 @@ export interface RenameCampaign {
     name: string;
 }
 
-export interface RenameScene {
+export interface RenameScene extends Revisable {
     action: "rename-scene";
     folder: string;
     name: string;
@@ -1285,8 +1352,12 @@ export interface ResultView {
     order: number;
     purpose: Purpose;
     rows: ResultRow[];
+    scene: string;
     secret: boolean;
     test: string | null;
+}
+
+export interface Revisable {
 }
 
 export interface Roll {
@@ -1360,7 +1431,7 @@ export interface Ruler {
     to: Point;
 }
 
-export interface SaveHero {
+export interface SaveHero extends Revisable {
     action: "save-hero";
     cls: string;
     hero: string | null;
@@ -1373,14 +1444,14 @@ export interface SaveMonster {
     token: string;
 }
 
-export interface SaveNote {
+export interface SaveNote extends Revisable {
     action: "save-note";
     note: string | null;
     text: string;
     title: string;
 }
 
-export interface SaveRoom {
+export interface SaveRoom extends Revisable {
     action: "save-room";
     name: string;
     notes: string;
@@ -1389,7 +1460,7 @@ export interface SaveRoom {
     scene: string;
 }
 
-export interface SaveTrap {
+export interface SaveTrap extends Revisable {
     action: "save-trap";
     from: Point;
     kind: Peril;
@@ -1528,6 +1599,7 @@ export interface SetInitiative {
     action: "set-initiative";
     scene: string;
     score: number;
+    together: boolean | null;
     token: string;
 }
 
@@ -1561,10 +1633,24 @@ export interface SetOwnStats {
     maxHp: number | null;
 }
 
-export interface SetSceneNote {
+export interface SetResistance {
+    action: "set-resistance";
+    hero: string;
+    on: boolean;
+    type: DamageType;
+}
+
+export interface SetSceneNote extends Revisable {
     action: "set-scene-note";
     scene: string;
     text: string;
+}
+
+export interface SetScore {
+    ability: Ability;
+    action: "set-score";
+    hero: string;
+    score: number;
 }
 
 export interface SetSight {
@@ -1590,7 +1676,7 @@ export interface Setting {
     width: number;
 }
 
-export interface SetTokenNote {
+export interface SetTokenNote extends Revisable {
     action: "set-token-note";
     scene: string;
     text: string;
@@ -1610,7 +1696,7 @@ export interface ShareCoins {
     token: string;
 }
 
-export interface SheetAttack {
+export interface SheetAttack extends Checked, Listed {
     damage: string | null;
     name: string;
     toHit: number | null;
@@ -1690,7 +1776,7 @@ export interface SoundView {
     name: string;
 }
 
-export interface Spell {
+export interface Spell extends Checked, Listed {
     addsModifier: boolean;
     castingTime: string;
     classes: string[];
@@ -1742,7 +1828,7 @@ export interface StairsView {
     stairs: Stairs;
 }
 
-export interface StatBlock {
+export interface StatBlock extends Checked {
     ac: number;
     actions: Action[];
     challenge: string;
@@ -1817,7 +1903,7 @@ export interface TallyView {
     temporaryHp: number;
 }
 
-export interface Target {
+export interface Target extends Listed {
     amount: number | null;
     critical: boolean;
     lands: boolean;
@@ -1864,6 +1950,13 @@ export interface TokenView {
     span: number;
 }
 
+export interface TrainSkill {
+    action: "train-skill";
+    hero: string;
+    skill: Skill;
+    training: Training;
+}
+
 export interface Trap {
     from: Point;
     kind: Peril;
@@ -1896,9 +1989,16 @@ export interface Turn {
     round: number;
 }
 
-export interface Typed {
+export interface Typed extends Listed {
     figure: string;
     value: number;
+}
+
+export interface TypeFigure {
+    action: "type-figure";
+    figure: string;
+    hero: string;
+    value: number | null;
 }
 
 export interface Undo {
@@ -1958,11 +2058,24 @@ export interface Whisper {
     text: string;
 }
 
+export interface Whispered {
+    effect: "whisper";
+    text: string;
+    who: string;
+}
+
 export interface Wish {
     cave: boolean;
     seed: number;
     size: Spread;
     stocked: boolean;
+}
+
+export interface WriteSheet extends Revisable {
+    action: "write-sheet";
+    hero: string;
+    items: string | null;
+    notes: string | null;
 }
 
 export type Ability = "STR" | "DEX" | "CON" | "INT" | "WIS" | "CHA";
@@ -2031,13 +2144,17 @@ export type Theme = "DUNGEON" | "CAVE" | "TIMBER" | "OUTDOORS";
 
 export type Timing = "TRAIT" | "ACTION" | "BONUS" | "REACTION" | "LEGENDARY";
 
+export type Training = "NONE" | "TRAINED" | "EXPERT";
+
 export type Weapon = "BLADE" | "ARROW" | "SPELL";
 
 export type WeaponKind = "CLUB" | "DAGGER" | "GREATCLUB" | "HANDAXE" | "JAVELIN" | "LIGHT_HAMMER" | "MACE" | "QUARTERSTAFF" | "SICKLE" | "SPEAR" | "DART" | "LIGHT_CROSSBOW" | "SHORTBOW" | "SLING" | "BATTLEAXE" | "FLAIL" | "GLAIVE" | "GREATAXE" | "GREATSWORD" | "HALBERD" | "LANCE" | "LONGSWORD" | "MAUL" | "MORNINGSTAR" | "PIKE" | "RAPIER" | "SCIMITAR" | "SHORTSWORD" | "TRIDENT" | "WARHAMMER" | "WAR_PICK" | "WHIP" | "BLOWGUN" | "HAND_CROSSBOW" | "HEAVY_CROSSBOW" | "LONGBOW" | "MUSKET" | "PISTOL" | "UNARMED_STRIKE";
 
 export interface Commands {
+    "add-attack": AddAttack;
     "add-blank-scene": AddBlankScene;
     "add-campaign": AddCampaign;
+    "add-counter": AddCounter;
     "add-handout": AddHandout;
     "add-light": AddLight;
     "add-party": AddParty;
@@ -2065,6 +2182,7 @@ export interface Commands {
     "drag-tokens": DragTokens;
     "draw": Draw;
     "drop-loot": DropLoot;
+    "edit-attack": EditAttack;
     "edit-handout": EditHandout;
     "edit-light": EditLight;
     "edit-look": EditLook;
@@ -2109,11 +2227,14 @@ export interface Commands {
     "play-sound": PlaySound;
     "previous-turn": PreviousTurn;
     "read-aloud": ReadAloud;
+    "read-whisper": ReadWhisper;
     "recover-campaign": RecoverCampaign;
     "redo": Redo;
     "release-hero": ReleaseHero;
+    "remove-attack": RemoveAttack;
     "remove-campaign": RemoveCampaign;
     "remove-combatant": RemoveCombatant;
+    "remove-counter": RemoveCounter;
     "remove-handout": RemoveHandout;
     "remove-hero": RemoveHero;
     "remove-light": RemoveLight;
@@ -2158,7 +2279,9 @@ export interface Commands {
     "set-miniatures": SetMiniatures;
     "set-mixer": SetMixer;
     "set-own-stats": SetOwnStats;
+    "set-resistance": SetResistance;
     "set-scene-note": SetSceneNote;
+    "set-score": SetScore;
     "set-sight": SetSight;
     "set-target": SetTarget;
     "set-token-note": SetTokenNote;
@@ -2175,10 +2298,13 @@ export interface Commands {
     "stop-effects": StopEffects;
     "take-back": TakeBack;
     "take-stairs": TakeStairs;
+    "train-skill": TrainSkill;
+    "type-figure": TypeFigure;
     "undo": Undo;
     "use-action": UseAction;
     "use-door": UseDoor;
     "whisper": Whisper;
+    "write-sheet": WriteSheet;
 }
 
 export interface Views {
@@ -2265,4 +2391,5 @@ export interface Effects {
     "sound-effect": SoundEffect;
     "stairs": StairsNews;
     "trap": TrapSprung;
+    "whisper": Whispered;
 }

@@ -91,6 +91,7 @@ class ArchitectureTest {
                         "java..",
                         "org.jspecify..",
                         "org.locationtech.jts..",
+                        "com.github.difflib..",
                         "com.fasterxml.jackson.annotation")
                 .check(CLASSES);
     }
@@ -125,7 +126,8 @@ class ArchitectureTest {
         "org.sqlite, store",
         "com.pi4j, device",
         "com.fazecast, device",
-        "org.locationtech.jts, tabletop.plan"
+        "org.locationtech.jts, tabletop.plan",
+        "com.github.difflib, tabletop.history"
     })
     void aLibraryAppearsInOnePackage(String library, String home) {
         noClasses()

@@ -7,14 +7,15 @@ import centerpiece.game.Command;
 import centerpiece.game.Copies;
 import centerpiece.game.Effect;
 import centerpiece.game.Key;
+import centerpiece.game.MergedByField;
 import centerpiece.game.Perishable;
 import centerpiece.game.Preview;
 import centerpiece.game.Role;
 import centerpiece.game.View;
+import centerpiece.tabletop.monster.Difficulty;
 import centerpiece.tabletop.plan.Generator;
 import centerpiece.tabletop.plan.Layout;
 import centerpiece.tabletop.plan.Plan;
-import centerpiece.tabletop.state.MergedByField;
 import com.fasterxml.jackson.annotation.JsonTypeName;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
@@ -46,7 +47,8 @@ class ProtocolTypesTest {
     private static final JavaClasses CLASSES = ArchitectureTest.CLASSES;
 
     /** What travels over HTTP alone, and so is in no command or view. */
-    private static final List<Class<?>> FETCHED = List.of(Plan.class, Layout.class, Generator.Wish.class);
+    private static final List<Class<?>> FETCHED =
+            List.of(Plan.class, Layout.class, Generator.Wish.class, Difficulty.Judged.class);
 
     static List<String> parts() {
         return Copies.plus(ArchitectureTest.PLAYED, "table");

@@ -19,6 +19,7 @@ import centerpiece.web.Actions;
 import centerpiece.web.AuthRoutes;
 import centerpiece.web.BackupRoutes;
 import centerpiece.web.Backups;
+import centerpiece.web.HealthRoutes;
 import centerpiece.web.HostCheck;
 import centerpiece.web.Pages;
 import centerpiece.web.PinCheck;
@@ -94,6 +95,7 @@ public final class Daemon implements AutoCloseable {
             var door = new AuthRoutes(loop, new PinCheck(clock), data);
             var services = new Services(loop, data, database, keep(new BackgroundTasks()));
             routes.addAll(Pages.routes());
+            routes.addAll(new HealthRoutes(loop).routes());
             routes.add(Qr.route());
             routes.add(new ScreenCount(loop).route());
             routes.addAll(door.routes());

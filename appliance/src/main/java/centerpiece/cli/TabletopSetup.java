@@ -17,6 +17,7 @@ import centerpiece.tabletop.sheet.StarterSheet;
 import centerpiece.tabletop.state.Campaign;
 import centerpiece.tabletop.state.Tabletop;
 import centerpiece.web.CampaignRoutes;
+import centerpiece.web.DifficultyRoutes;
 import centerpiece.web.Json;
 import centerpiece.web.NoteRoutes;
 import centerpiece.web.PictureRoutes;
@@ -88,6 +89,7 @@ final class TabletopSetup {
                         new PlanRoutes(services.loop(), store, services.data()).routes(),
                         new ReferenceRoutes(services.loop()).routes(),
                         new NoteRoutes(services.loop()).routes(),
+                        new DifficultyRoutes(services.loop()).routes(),
                         new SoundRoutes(services.loop(), store, services.data()).routes(),
                         new CampaignRoutes(services.loop(), store, services.database(), services.data()).routes())
                 .flatMap(List::stream)

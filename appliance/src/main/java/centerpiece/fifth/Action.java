@@ -1,5 +1,6 @@
 package centerpiece.fifth;
 
+import centerpiece.game.Checked;
 import centerpiece.game.Require;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
@@ -20,7 +21,7 @@ public record Action(
         @Nullable Uses uses,
         @Nullable String spell,
         boolean concentration)
-        implements ActionBuilder.With {
+        implements Checked, ActionBuilder.With {
     public static final int MAX_NAME = 80;
     public static final int MAX_TEXT = 4000;
 
@@ -32,6 +33,7 @@ public record Action(
         LEGENDARY
     }
 
+    @Override
     public void check() {
         Require.line("An action's name", name, MAX_NAME);
         Require.atMost("The text of " + name, text, MAX_TEXT);

@@ -1,5 +1,6 @@
 package centerpiece.fifth;
 
+import centerpiece.game.Checked;
 import centerpiece.game.Refusal;
 import centerpiece.game.Require;
 import com.fasterxml.jackson.annotation.JsonIgnore;
@@ -25,7 +26,7 @@ public record ActionEffect(
         List<Damage> damage,
         List<ConditionId> conditions,
         @Nullable Area area)
-        implements ActionEffectBuilder.With {
+        implements Checked, ActionEffectBuilder.With {
     /** DAMAGE lands with no roll to hit and no save. AREA only lays its template. */
     public enum How {
         MELEE,
@@ -50,6 +51,7 @@ public record ActionEffect(
         return how == How.HEALING || how == How.TEMPORARY_HP;
     }
 
+    @Override
     public void check() {
         Require.between("An attack's bonus or a save's DC", number, -50, 99);
         if ((how == How.SAVE) != (save != null)) {

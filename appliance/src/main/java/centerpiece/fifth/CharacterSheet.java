@@ -1,5 +1,9 @@
 package centerpiece.fifth;
 
+import centerpiece.game.Checked;
+import centerpiece.game.FreeText;
+import centerpiece.game.Listed;
+import centerpiece.game.MergedByField;
 import centerpiece.game.Refusal;
 import centerpiece.game.Require;
 import io.soabase.recordbuilder.core.RecordBuilder;
@@ -25,14 +29,19 @@ public record CharacterSheet(
         List<Typed> typed,
         List<SheetAttack> attacks,
         List<Pool> counters,
-        String items,
-        String notes)
-        implements CharacterSheetBuilder.With {
+        @FreeText String items,
+        @FreeText String notes)
+        implements Checked, MergedByField, CharacterSheetBuilder.With {
     public static final int MAX_LINES = 20;
     public static final int MAX_TEXT = 4000;
 
     /** {@code figure} is a key of {@link SheetFigures#all}. */
-    public record Typed(String figure, int value) {}
+    public record Typed(String figure, int value) implements Listed {
+        @Override
+        public String listedAs() {
+            return figure;
+        }
+    }
 
     /** What is null follows from the weapon. */
     public record SheetAttack(
@@ -40,7 +49,20 @@ public record CharacterSheet(
             @Nullable WeaponKind weapon,
             @Nullable Integer toHit,
             @Nullable String damage,
-            @Nullable DamageType type) {}
+            @Nullable DamageType type)
+            implements Checked, Listed, MergedByField {
+        @Override
+        public String listedAs() {
+            return name;
+        }
+
+        @Override
+        public void check() {
+            if (damage != null) {
+                new Damage(damage, type).check();
+            }
+        }
+    }
 
     public static CharacterSheet blank(@Nullable CharacterClass cls) {
         return new CharacterSheet(
@@ -57,6 +79,7 @@ public record CharacterSheet(
                 "");
     }
 
+    @Override
     public void check() {
         Require.between("The level", level, 1, 20);
         Require.between("The number of scores", scores.size(), 6, 6);

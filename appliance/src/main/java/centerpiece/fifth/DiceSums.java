@@ -9,7 +9,9 @@ import java.util.stream.Collectors;
 
 /** Writes formulas that are sums of dice and numbers. */
 public final class DiceSums {
-    private static final Pattern SUM = Pattern.compile("\\d{1,4}(d\\d{1,4})?(\\+\\d{1,3}d\\d{1,4}|[+-]\\d{1,4})*");
+    /** Possessive, since Java matches any other repeated group by recursion, and a long sum would overflow the stack. */
+    private static final Pattern SUM = Pattern.compile("\\d{1,4}(d\\d{1,4})?(?:\\+\\d{1,3}d\\d{1,4}|[+-]\\d{1,4})*+");
+
     private static final Pattern TERM = Pattern.compile("([+-]?\\d+)(?:d(\\d+))?");
     private static final Pattern DICE = Pattern.compile("(?i)(\\d{0,3})d(?=\\d)");
 

@@ -1,5 +1,8 @@
 package centerpiece.fifth;
 
+import centerpiece.game.Checked;
+import centerpiece.game.Listed;
+import centerpiece.game.Require;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -26,8 +29,22 @@ public record Spell(
         String summary,
         List<ActionEffect> effects,
         @Nullable String growth,
-        boolean addsModifier) {
+        boolean addsModifier)
+        implements Checked, Listed {
     public record Caster(int level, int modifier, int attackBonus, int saveDc) {}
+
+    @Override
+    public String listedAs() {
+        return name;
+    }
+
+    @Override
+    public void check() {
+        Require.between("A spell's level", level, 0, 9);
+        if (growth != null) {
+            new Damage(growth, null).check();
+        }
+    }
 
     public Action castBy(Caster caster, int slotLevel) {
         int steps = level == 0 ? (caster.level() + 1) / 6 : Math.max(0, slotLevel - level);

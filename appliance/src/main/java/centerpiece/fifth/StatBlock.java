@@ -1,6 +1,7 @@
 package centerpiece.fifth;
 
 import centerpiece.dice.Formula;
+import centerpiece.game.Checked;
 import centerpiece.game.Refusal;
 import centerpiece.game.Require;
 import io.soabase.recordbuilder.core.RecordBuilder;
@@ -35,7 +36,7 @@ public record StatBlock(
         int legendaryResistance,
         List<Detail> details,
         List<Action> actions)
-        implements StatBlockBuilder.With {
+        implements Checked, StatBlockBuilder.With {
     public static final int MAX_ACTIONS = 80;
     public static final int MAX_TEXT = 20_000;
 
@@ -47,6 +48,7 @@ public record StatBlock(
         return ability.among(saves);
     }
 
+    @Override
     public void check() {
         Require.line("The name", name, 60);
         Require.between("Armour class", ac, 0, 99);

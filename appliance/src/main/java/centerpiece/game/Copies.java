@@ -34,6 +34,10 @@ public final class Copies {
         return list.stream().filter(unwanted.negate()).toList();
     }
 
+    public static <T> List<T> allButLast(List<T> list) {
+        return List.copyOf(list.subList(0, list.size() - 1));
+    }
+
     public static <T> List<T> last(List<T> list, int count) {
         return List.copyOf(list.subList(Math.max(0, list.size() - count), list.size()));
     }

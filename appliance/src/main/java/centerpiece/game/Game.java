@@ -41,6 +41,11 @@ public interface Game<S, C extends Command> {
     /** The actor's role has passed {@link Allowed} already. Throws a {@link Refusal} to say no. */
     Outcome<S> decide(S state, Actor actor, C command, Moment moment);
 
+    /** Does what {@code wanted} does and {@code was} does not. A game with {@link Revisable} commands overrides it. */
+    default Outcome<S> revise(S state, Actor actor, C was, C wanted, Moment moment) {
+        throw new UnsupportedOperationException(name() + " cannot revise");
+    }
+
     Outcome<S> notice(S state, Event event, Moment moment);
 
     /** When the game next needs an {@link Event.Deadline}, on the clock of {@link Moment#now}. */

@@ -9,10 +9,16 @@ public final class Require {
     private static final Pattern BLANKS = Pattern.compile("[\\p{Cc}\\p{Z}\\uFEFF\\u200B]+");
     private static final Pattern COLOUR = Pattern.compile("#[0-9a-fA-F]{6}");
 
+    /** Composing a pile of accents on one letter takes the square of its height. */
+    private static final Pattern PILE = Pattern.compile("(?<!\\p{M})\\p{M}{128}");
+
     private Require() {}
 
     /** One tidy line: composed, with single spaces, and none at the ends. */
     public static String tidy(String text) {
+        if (PILE.matcher(text).find()) {
+            throw Refusal.invalid("That has too many accents on one letter.");
+        }
         return BLANKS.matcher(Normalizer.normalize(text, Normalizer.Form.NFC))
                 .replaceAll(" ")
                 .strip();

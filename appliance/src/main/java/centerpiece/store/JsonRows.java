@@ -1,5 +1,7 @@
 package centerpiece.store;
 
+import static java.util.Objects.requireNonNull;
+
 import centerpiece.game.Saved;
 import java.util.ArrayList;
 import java.util.List;
@@ -41,10 +43,20 @@ public final class JsonRows implements Saved {
     }
 
     @Override
-    public <T extends Record> void each(String prefix, Class<T> type, BiConsumer<String, T> visit) {
-        source.between(
-                prefix,
-                prefix + Character.MAX_VALUE,
-                (key, json) -> visit.accept(key.substring(prefix.length()), reader.readValue(json, type)));
+    public <T extends Record> void each(
+            String prefix,
+            Class<T> type,
+            BiConsumer<String, T> visit,
+            BiConsumer<String, RuntimeException> unreadable) {
+        source.between(prefix, prefix + Character.MAX_VALUE, (key, json) -> {
+            T row;
+            try {
+                row = requireNonNull(reader.readValue(json, type));
+            } catch (RuntimeException fault) {
+                unreadable.accept(key.substring(prefix.length()), fault);
+                return;
+            }
+            visit.accept(key.substring(prefix.length()), row);
+        });
     }
 }

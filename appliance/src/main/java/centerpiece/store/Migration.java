@@ -13,7 +13,13 @@ interface Migration {
                 store.run("CREATE TABLE progress (commits INTEGER NOT NULL)");
                 store.run("INSERT INTO progress VALUES (0)");
                 new Format2(store).upgrade();
-            });
+            },
+            // A waiting result belongs to the campaign and names its scene, where its key did: result/SCENE/ID.
+            sql("""
+                    UPDATE entity SET
+                      json = json_set(json, '$.scene', substr(key, 8, instr(substr(key, 8), '/') - 1), '$.prepared', json('true')),
+                      key = 'result/' || substr(key, 8 + instr(substr(key, 8), '/'))
+                    WHERE owner GLOB 'campaign/*' AND key GLOB 'result/*/*' AND json_valid(json)"""));
 
     void apply(SqliteStore store) throws SQLException;
 

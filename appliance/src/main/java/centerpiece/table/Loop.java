@@ -74,6 +74,13 @@ public final class Loop implements AutoCloseable {
         }
     }
 
+    /** Whether the loop gets to a new task within that time. It never waits for the disk, so a slow card does not count. */
+    public boolean answersWithin(long ms) {
+        var reached = new CompletableFuture<Boolean>();
+        return queue.offer(on -> reached.complete(true))
+                && reached.completeOnTimeout(false, ms, TimeUnit.MILLISECONDS).join();
+    }
+
     /** Tells the games of work done off the loop, without waiting. */
     public void report(Command command) {
         submit(on -> on.perform(Actor.DAEMON, command, reply -> {}));
@@ -104,7 +111,7 @@ public final class Loop implements AutoCloseable {
         submit(on -> {
             try {
                 task.accept(on, reply::complete);
-            } catch (RuntimeException fault) {
+            } catch (Throwable fault) {
                 reply.completeExceptionally(fault);
             }
         });
@@ -125,7 +132,7 @@ public final class Loop implements AutoCloseable {
                 }
             } catch (InterruptedException stopped) {
                 return;
-            } catch (RuntimeException fault) {
+            } catch (Throwable fault) {
                 LOG.error("A task failed", fault);
             }
         }
@@ -155,7 +162,7 @@ public final class Loop implements AutoCloseable {
         try {
             saver.flush();
             return true;
-        } catch (RuntimeException fault) {
+        } catch (Throwable fault) {
             if (!quietly) {
                 LOG.error("Saving failed; play goes on and saving is retried", fault);
             }

@@ -58,12 +58,24 @@ final class PendingRows {
         }
 
         @Override
-        public <T extends Record> void each(String prefix, Class<T> type, BiConsumer<String, T> visit) {
-            committed.each(prefix, type, (rest, row) -> {
-                if (!newer.containsKey(prefix + rest)) {
-                    visit.accept(rest, row);
-                }
-            });
+        public <T extends Record> void each(
+                String prefix,
+                Class<T> type,
+                BiConsumer<String, T> visit,
+                BiConsumer<String, RuntimeException> unreadable) {
+            committed.each(
+                    prefix,
+                    type,
+                    (rest, row) -> {
+                        if (!newer.containsKey(prefix + rest)) {
+                            visit.accept(rest, row);
+                        }
+                    },
+                    (rest, fault) -> {
+                        if (!newer.containsKey(prefix + rest)) {
+                            unreadable.accept(rest, fault);
+                        }
+                    });
             newer.forEach((key, row) -> row.filter(kept -> key.startsWith(prefix))
                     .ifPresent(kept -> visit.accept(key.substring(prefix.length()), type.cast(kept))));
         }

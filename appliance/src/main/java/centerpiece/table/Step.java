@@ -10,6 +10,7 @@ import centerpiece.game.Event;
 import centerpiece.game.Moment;
 import centerpiece.game.Outcome;
 import centerpiece.game.Refusal;
+import centerpiece.game.Revision;
 import centerpiece.game.Saved;
 import centerpiece.game.Write;
 import centerpiece.table.box.Box;
@@ -59,7 +60,8 @@ final class Step {
         return cues;
     }
 
-    Reply decide(Actor actor, Command command) {
+    Reply decide(Actor actor, Command sent) {
+        Command command = sent instanceof Revision revision ? revision.wanted() : sent;
         Allowed allowed = command.getClass().getAnnotation(Allowed.class);
         if (allowed == null || !Arrays.asList(allowed.value()).contains(actor.role())) {
             throw Refusal.forbidden("This screen is not allowed to do that.");
@@ -71,7 +73,10 @@ final class Step {
         }
         for (World.Slot<?, ?> slot : world.slots().values()) {
             if (slot.game().commands().isInstance(command)) {
-                var outcome = slot.decide(actor, command, moment());
+                CommandChecks.run(command);
+                Command was = sent instanceof Revision revision ? revision.was() : null;
+                CommandChecks.run(was);
+                var outcome = slot.decide(actor, was, command, moment());
                 take(outcome);
                 settle();
                 return new Reply(null, null, outcome.result());

@@ -213,7 +213,7 @@ public final class Table {
             reply = step.decide(actor, command);
         } catch (Refusal refusal) {
             return Reply.refused(refusal);
-        } catch (RuntimeException fault) {
+        } catch (Throwable fault) {
             // The name only: a command's fields can be secrets.
             LOG.error("{} failed, and changed nothing", command.getClass().getSimpleName(), fault);
             return new Reply(Refusal.Reason.FAULT, "Something went wrong in the box. Nothing was changed.", null);
@@ -226,7 +226,7 @@ public final class Table {
         var step = stepFrom(world);
         try {
             work.accept(step);
-        } catch (RuntimeException fault) {
+        } catch (Throwable fault) {
             LOG.error("A game failed on an event, and nothing was changed", fault);
             subscriptions.show(world, List.of());
             return false;

@@ -53,7 +53,7 @@ final class ViewCache {
             var diff = new ViewDiff(before);
             try {
                 draw.accept(slot, diff);
-            } catch (RuntimeException fault) {
+            } catch (Throwable fault) {
                 // Showing nothing is safe; leaving the old view up could keep showing what is now secret.
                 LOG.error("A view of {} failed", slot.game().name(), fault);
                 diff = new ViewDiff(before);

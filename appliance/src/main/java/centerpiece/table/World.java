@@ -26,9 +26,12 @@ public record World(Map<String, Slot<?, ?>> slots, Attendance attendance) {
             return new Slot<>(game, game.restore(store.read(game.name()), moment));
         }
 
-        Outcome<Slot<?, ?>> decide(Actor actor, Command command, Moment moment) {
-            return game.decide(state, actor, game.commands().cast(command), moment)
-                    .map(this::holding);
+        Outcome<Slot<?, ?>> decide(Actor actor, @Nullable Command was, Command command, Moment moment) {
+            C wanted = game.commands().cast(command);
+            Outcome<S> outcome = was == null
+                    ? game.decide(state, actor, wanted, moment)
+                    : game.revise(state, actor, game.commands().cast(was), wanted, moment);
+            return outcome.map(this::holding);
         }
 
         Outcome<Slot<?, ?>> notice(Event event, Moment moment) {

@@ -135,7 +135,7 @@ public final class Features {
             Feature.of(WallCommand.class, new WallRules(), new WallViews(), Wall.KIND),
             Feature.of(PartyCommand.class, new PartyRules(), new PartyViews(), Hero.KIND, Player.KIND, Claims.KIND),
             Feature.of(MonsterCommand.class, new MonsterRules(), new MonsterViews(), Monster.BLOCKS, Monster.KIND),
-            Feature.of(LightCommand.class, new LightRules(), new LightViews(), Lighting.KIND, Light.KIND),
+            Feature.of(LightCommand.class, new LightRules(), new LightViews(), Lighting.KIND, Light.KIND, Light.STOWED),
             Feature.of(SightCommand.class, new SightRules(), new SightViews(), Sight.KIND),
             Feature.of(TokenCommand.class, new TokenRules(), new TokenViews(), Token.KIND),
             Feature.of(CombatCommand.class, new CombatRules(), new CombatViews(), Combat.KIND),
@@ -145,7 +145,6 @@ public final class Features {
             Feature.of(TravelCommand.class, new TravelRules(), new TravelViews(), Entrance.KIND, Stairs.KIND),
             Feature.of(
                     MarkCommand.class, new MarkRules(), new MarkViews(), HouseRules.KIND, Drawing.KIND, Template.KIND),
-            Feature.of(DiceCommand.class, new DiceRules(), new DiceViews(), LoggedRoll.KIND),
             Feature.of(
                     HandoutCommand.class,
                     new HandoutRules(),
@@ -172,6 +171,8 @@ public final class Features {
                     Pin.KIND),
             Feature.of(LootCommand.class, new LootRules(), new LootViews(), Loot.KIND),
             Feature.of(ActionCommand.class, new ActionRules(), new ActionViews(), Tally.KIND, Result.KIND),
+            // After all that add to its log.
+            Feature.of(DiceCommand.class, new DiceRules(), new DiceViews(), LoggedRoll.KIND),
             Feature.of(PlanCommand.class, new PlanRules(), new PlanViews(), SavedPlan.KIND),
             Feature.of(HistoryCommand.class, new HistoryRules(), new HistoryViews()));
 

@@ -22,7 +22,9 @@ import centerpiece.tabletop.feature.Board;
 import centerpiece.tabletop.feature.Feature;
 import centerpiece.tabletop.feature.Rules;
 import centerpiece.tabletop.feature.TabletopCommand;
+import centerpiece.tabletop.history.HistoryCommand;
 import centerpiece.tabletop.history.HistoryRules;
+import centerpiece.tabletop.history.Merge;
 import centerpiece.tabletop.party.Claims;
 import centerpiece.tabletop.party.PartyCommand;
 import centerpiece.tabletop.party.Roster;
@@ -33,15 +35,18 @@ import centerpiece.tabletop.state.Side;
 import centerpiece.tabletop.state.Tabletop;
 import centerpiece.tabletop.state.Visibility;
 import centerpiece.tabletop.storage.RowKey;
+import centerpiece.tabletop.storage.Storage;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Hands each command to its feature, lets every feature settle, and then checks and saves what changed. */
@@ -79,7 +84,10 @@ public final class TabletopGame implements Game<Tabletop, TabletopCommand> {
     @Override
     public Tabletop restore(Saved saved, Moment moment) {
         Tabletop box = Features.STORAGE.readBox(saved);
-        return isNew(box) ? box : box.with(load(box.controls().campaign(), moment));
+        return isNew(box)
+                ? box
+                : open(box, box.controls().campaign(), moment)
+                        .withDesk(box.controls().desk());
     }
 
     @Override
@@ -96,6 +104,16 @@ public final class TabletopGame implements Game<Tabletop, TabletopCommand> {
     }
 
     @Override
+    public Outcome<Tabletop> revise(
+            Tabletop state, Actor actor, TabletopCommand was, TabletopCommand wanted, Moment moment) {
+        Outcome<Tabletop> asked = rule(state, actor, wanted, moment);
+        Tabletop unchanged = rule(state, actor, was, moment).state();
+        return withNews(
+                state,
+                conclude(state, actor, wanted, moment, asked.map(next -> Merge.revising(state, unchanged, next))));
+    }
+
+    @Override
     public Outcome<Tabletop> notice(Tabletop state, Event event, Moment moment) {
         if (event instanceof Event.Started) {
             return start(state, moment);
@@ -109,7 +127,10 @@ public final class TabletopGame implements Game<Tabletop, TabletopCommand> {
         }
         Attendance before = event instanceof Event.AttendanceChanged change ? change.before() : moment.attendance();
         return withNews(
-                state, finish(new Rules.Step(Visibility.ofPublic(state, before), moment, false), Outcome.of(next)));
+                state,
+                finish(
+                        new Rules.Step(Visibility.ofPublic(state, before), moment, Rules.Step.Cause.PLAY),
+                        Outcome.of(next)));
     }
 
     @Override
@@ -162,16 +183,27 @@ public final class TabletopGame implements Game<Tabletop, TabletopCommand> {
     }
 
     private static Outcome<Tabletop> play(Tabletop state, Actor actor, TabletopCommand command, Moment moment) {
-        Outcome<Tabletop> outcome = Features.ALL.stream()
+        return conclude(state, actor, command, moment, rule(state, actor, command, moment));
+    }
+
+    private static Outcome<Tabletop> rule(Tabletop state, Actor actor, TabletopCommand command, Moment moment) {
+        return Features.ALL.stream()
                 .filter(feature -> feature.commands().isInstance(command))
                 .findFirst()
                 .orElseThrow()
                 .decide(state, actor, command, moment);
+    }
+
+    private static Outcome<Tabletop> conclude(
+            Tabletop state, Actor actor, TabletopCommand command, Moment moment, Outcome<Tabletop> outcome) {
         if (command instanceof Preview && Identity.same(outcome.state().campaign(), state.campaign())) {
             return outcome;
         }
-        Outcome<Tabletop> done = finish(stepFrom(state, moment), outcome);
-        return done.writes().isEmpty() ? done : done.map(next -> HistoryRules.remember(state, next, actor, command));
+        Rules.Step.Cause cause = command instanceof HistoryCommand ? Rules.Step.Cause.HISTORY : Rules.Step.Cause.PLAY;
+        Outcome<Tabletop> done =
+                finish(new Rules.Step(Visibility.ofPublic(state, moment.attendance()), moment, cause), outcome);
+        return done.map(next -> HistoryRules.remember(
+                state, next, actor, command, !done.writes().isEmpty()));
     }
 
     /** Closed campaigns are only rows, so the commands that need one's contents load it. */
@@ -188,11 +220,10 @@ public final class TabletopGame implements Game<Tabletop, TabletopCommand> {
                 if (open.campaign().equals(state.controls().campaign())) {
                     yield Outcome.of(state);
                 }
-                Tabletop opened =
-                        CampaignList.counted(state, state).opening(open.campaign(), load(open.campaign(), moment));
+                Tabletop opened = open(CampaignList.counted(state, state), open.campaign(), moment);
                 yield finish(
                         stepFrom(opened, moment),
-                        Outcome.of(Claims.carryOver(state, seeded(opened, moment), moment.attendance())));
+                        justOpened(Claims.carryOver(state, seeded(opened, moment), moment.attendance())));
             }
             case CampaignCommand.InCampaign upload -> {
                 TabletopCommand inner =
@@ -202,7 +233,7 @@ public final class TabletopGame implements Game<Tabletop, TabletopCommand> {
                 }
                 state.require(CampaignEntry.KIND, upload.campaign());
                 // In a blackout, so that none of its fog lifts.
-                Tabletop aside = state.opening(upload.campaign(), load(upload.campaign(), moment));
+                Tabletop aside = open(state, upload.campaign(), moment);
                 yield play(aside.with(Controls.KIND, aside.controls().withBlackout(true)), actor, inner, moment)
                         .map(changed -> CampaignList.counted(state, changed));
             }
@@ -213,8 +244,8 @@ public final class TabletopGame implements Game<Tabletop, TabletopCommand> {
     private Outcome<Tabletop> start(Tabletop state, Moment moment) {
         if (!isNew(state)) {
             return finish(
-                    new Rules.Step(Visibility.ofPublic(state, moment.attendance()), moment, true),
-                    Outcome.of(seeded(state, moment)));
+                    new Rules.Step(Visibility.ofPublic(state, moment.attendance()), moment, Rules.Step.Cause.START_UP),
+                    justOpened(seeded(state, moment)));
         }
         Tabletop fresh = starter.get()
                 .addTo(seeded(CampaignList.add(state, Controls.FIRST_CAMPAIGN, "My campaign", 0), moment), moment);
@@ -228,6 +259,7 @@ public final class TabletopGame implements Game<Tabletop, TabletopCommand> {
     private Tabletop seeded(Tabletop state, Moment moment) {
         Campaign campaign = state.campaign();
         return campaign.get(Campaign.STATUS).ownRoster()
+                        || !state.get(Storage.LEFT_OUT).isEmpty()
                 ? state
                 : state.with(Roster.replace(campaign, seedRoster, moment));
     }
@@ -255,11 +287,26 @@ public final class TabletopGame implements Game<Tabletop, TabletopCommand> {
     }
 
     private static Rules.Step stepFrom(Tabletop state, Moment moment) {
-        return new Rules.Step(Visibility.ofPublic(state, moment.attendance()), moment, false);
+        return new Rules.Step(Visibility.ofPublic(state, moment.attendance()), moment, Rules.Step.Cause.PLAY);
     }
 
-    private static Campaign load(String id, Moment moment) {
-        return Features.STORAGE.read(moment.stored().apply(RowKey.ownerOf(id)));
+    private static Tabletop open(Tabletop state, String id, Moment moment) {
+        Storage.Loaded loaded = Features.STORAGE.read(moment.stored().apply(RowKey.ownerOf(id)));
+        return state.opening(id, loaded.campaign()).with(Storage.LEFT_OUT, loaded.leftOut());
+    }
+
+    private static Outcome<Tabletop> justOpened(Tabletop state) {
+        Set<String> leftOut = state.get(Storage.LEFT_OUT);
+        return leftOut.isEmpty()
+                ? Outcome.of(state)
+                : Outcome.of(state)
+                        .announcing(new Event.Trouble("The campaign has opened without " + leftOut.size()
+                                + " of its stored values, which cannot be read: "
+                                + leftOut.stream()
+                                        .map(key -> key.replaceFirst("/.*", ""))
+                                        .distinct()
+                                        .collect(Collectors.joining(", "))
+                                + ". They are still on the box, and an earlier backup may have them whole."));
     }
 
     private static boolean isNew(Tabletop state) {

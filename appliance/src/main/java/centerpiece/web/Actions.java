@@ -3,6 +3,8 @@ package centerpiece.web;
 import centerpiece.game.Command;
 import centerpiece.game.Game;
 import centerpiece.game.Refusal;
+import centerpiece.game.Revisable;
+import centerpiece.game.Revision;
 import com.fasterxml.jackson.annotation.JsonTypeName;
 import java.util.Collections;
 import java.util.List;
@@ -38,11 +40,17 @@ public final class Actions {
         return Collections.unmodifiableMap(byName);
     }
 
-    Command read(String action, ObjectNode message) {
+    /** {@code was} in the message holds the fields as they were when the person began to change them. */
+    public Command read(String action, ObjectNode message) {
         Class<? extends Command> type = byName.get(action);
         if (type == null) {
             throw new Refusal(Refusal.Reason.UNKNOWN, "There is no action \"" + Json.excerpt(action) + "\".");
         }
-        return Json.bind(message, type);
+        if (!Revisable.class.isAssignableFrom(type) || !(message.get("was") instanceof ObjectNode was)) {
+            return Json.bind(message, type);
+        }
+        ObjectNode wanted = message.deepCopy().without("was");
+        return new Revision(
+                Json.bind(wanted.deepCopy().setAll(was).put("action", action), type), Json.bind(wanted, type));
     }
 }

@@ -14,6 +14,7 @@ import centerpiece.tabletop.storage.RowKey;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Set;
 import java.util.function.Supplier;
 import tools.jackson.core.JsonEncoding;
 import tools.jackson.core.JsonGenerator;
@@ -44,11 +45,11 @@ record CampaignFile(String name, SqliteStore rows) implements AutoCloseable {
             .build();
 
     /** Each row is JSON text, as the database holds it. */
-    static void write(Path folder, String name, SqliteStore store, String owner) {
+    static void write(Path folder, String name, SqliteStore store, String owner, Set<String> leftOut) {
         try (JsonGenerator out = JSON.createGenerator(folder.resolve(FILE), JsonEncoding.UTF8)) {
             out.writeStartObject().writeStringProperty("name", name).writeObjectPropertyStart("rows");
             store.eachCommitted(owner, (key, json) -> {
-                if (Features.STORAGE.travels(key)) {
+                if (Features.STORAGE.travels(key) && !leftOut.contains(key)) {
                     out.writeStringProperty(key, json);
                 }
             });

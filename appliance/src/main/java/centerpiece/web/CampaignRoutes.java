@@ -59,12 +59,12 @@ public record CampaignRoutes(Loop loop, MediaStore store, SqliteStore database, 
 
     private void export(Context context) throws IOException {
         String id = context.pathParam("campaign");
-        String name = loop.world()
-                .state(Tabletop.class)
-                .require(CampaignEntry.KIND, id)
-                .name();
+        Tabletop state = loop.world().state(Tabletop.class);
+        String name = state.require(CampaignEntry.KIND, id).name();
+        // One row that could not be read would have the whole file refused.
+        Set<String> leftOut = id.equals(state.controls().campaign()) ? state.get(Storage.LEFT_OUT) : Set.of();
         try (var work = WorkFolder.forCopyOfDatabase(data)) {
-            CampaignFile.write(work.path(), name, database, RowKey.ownerOf(id));
+            CampaignFile.write(work.path(), name, database, RowKey.ownerOf(id), leftOut);
             Backups.tell(
                     loop,
                     "The exported campaign",

@@ -24,8 +24,7 @@ public final class Pages {
                 page("/dm", "dm.html"),
                 page("/projector", "projector.html"),
                 files("assets", "max-age=31536000, immutable"),
-                files("app", "no-cache"),
-                Route.get("/healthz", Route.ANYONE, (context, actor) -> context.result("ok")));
+                files("app", "no-cache"));
     }
 
     public static String build() throws IOException {

@@ -133,7 +133,9 @@ class CampaignArchiveTest {
     }
 
     private static Campaign stored(String id) {
-        return Features.STORAGE.read(other.daemon.loop().stored(RowKey.ownerOf(id)));
+        return Features.STORAGE
+                .read(other.daemon.loop().stored(RowKey.ownerOf(id)))
+                .campaign();
     }
 
     /** The cause of its refusal, once it is seen to have changed nothing; or null, once it is seen to play. */

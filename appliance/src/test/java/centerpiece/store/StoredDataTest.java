@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import centerpiece.cli.Remote;
 import centerpiece.game.Copies;
 import centerpiece.table.lobby.LobbyCommand;
+import centerpiece.tabletop.action.ActionCommand;
 import centerpiece.tabletop.campaign.CampaignCommand;
 import centerpiece.tabletop.history.HistoryCommand;
 import centerpiece.tabletop.scene.SceneCommand;
@@ -19,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -39,7 +41,7 @@ class StoredDataTest {
     Path root;
 
     static IntStream releasedFormats() {
-        return IntStream.of(1);
+        return IntStream.of(1, 2);
     }
 
     private static Path fixture(int format, String ending) {
@@ -110,15 +112,34 @@ class StoredDataTest {
             assertThat(dm.view().keySet())
                     .filteredOn(key -> key.startsWith("secret/"))
                     .hasSameSizeAs(rows.stream()
-                            .filter(row -> row[1].startsWith("token/"))
+                            .filter(row -> row[1].startsWith(
+                                    "token/" + dm.at("board/desk").path("scene").asString()))
                             .toList());
         }
         try (var now = SqliteStore.open(data.database(), () -> {})) {
             Map<String, String> saved = new HashMap<>();
-            for (String[] row : Copies.minus(rows, row -> row[0].equals("tabletop"))) {
+            for (String[] row : Copies.minus(rows, row -> row[0].matches("tabletop|campaign/.*"))) {
                 now.eachCommitted(row[0], saved::put);
                 isWithin(Json.MAPPER.readTree(row[2]), Json.MAPPER.readTree(saved.get(row[1])), row[1], "");
             }
+        }
+    }
+
+    @Test
+    void aFightOfFormat2PlaysOn() throws Exception {
+        Files.copy(fixture(2, "db"), new DataFolder(root).database());
+        try (var box = new TestDaemon(root)) {
+            Remote dm = box.dm();
+            String scene = dm.at("board/live").path("scene").asString();
+            JsonNode hit = dm.view().values().stream()
+                    .filter(view -> view.path("name").asString("").equals("Longsword"))
+                    .findFirst()
+                    .orElseThrow();
+            dm.perform(new ActionCommand.ApplyResult(scene, hit.path("id").asString(), null));
+            assertThat(dm.at("secret/" + hit.at("/rows/0/target/token").asString())
+                            .at("/stats/hp")
+                            .asInt())
+                    .isEqualTo(10 - 7);
         }
     }
 

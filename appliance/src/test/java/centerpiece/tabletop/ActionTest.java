@@ -13,20 +13,15 @@ import centerpiece.fifth.CharacterSheet;
 import centerpiece.fifth.D20Test;
 import centerpiece.fifth.Harm;
 import centerpiece.fifth.Skill;
-import centerpiece.fifth.StatBlock;
-import centerpiece.reference.Reference;
 import centerpiece.tabletop.action.ActionCommand;
 import centerpiece.tabletop.combat.Combat;
 import centerpiece.tabletop.combat.CombatCommand;
 import centerpiece.tabletop.history.HistoryCommand;
 import centerpiece.tabletop.mark.MarkCommand;
-import centerpiece.tabletop.monster.MonsterRules;
 import centerpiece.tabletop.party.PartyCommand;
 import centerpiece.tabletop.scene.SceneCommand;
 import centerpiece.tabletop.sheet.SheetCommand;
 import centerpiece.tabletop.state.HouseRules;
-import centerpiece.tabletop.state.Look;
-import centerpiece.tabletop.state.Point;
 import centerpiece.tabletop.token.TokenCommand;
 import centerpiece.testing.TestScreen;
 import java.util.List;
@@ -37,57 +32,7 @@ import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
 
 /** Real dice fix each roll. The fighter has +5 and 1d8+3 with his longsword, and the wizard's DC is 13. */
-class ActionTest extends Fixture {
-    private String place(String creature, Point at, int count) {
-        StatBlock block = Reference.creature(creature);
-        return dm.ok(new TokenCommand.AddTokens(
-                scene,
-                new Look(block.name(), Look.Kind.ENEMY, "#aa0000", "ogre", null, Look.Size.MEDIUM),
-                MonsterRules.statsOf(block),
-                at,
-                count,
-                false,
-                block,
-                null,
-                null));
-    }
-
-    private ActionCommand.UseAction use(String token, String action, String target, Integer... faces) {
-        return new ActionCommand.UseAction(
-                scene,
-                token,
-                action,
-                null,
-                List.of(target),
-                null,
-                null,
-                null,
-                faces.length == 0 ? null : List.of(faces));
-    }
-
-    private void apply(String result) {
-        dm.ok(new ActionCommand.ApplyResult(scene, result, null));
-    }
-
-    private void fail(String result, String token) {
-        dm.ok(new ActionCommand.ChangeResult(scene, result, token, true, null, null, null));
-    }
-
-    private int hp(String token) {
-        return dm.at("secret/" + token).at("/stats/hp").asInt();
-    }
-
-    private int left(String token, String pool) {
-        return dm.at("tally/" + token)
-                .path("pools")
-                .valueStream()
-                .filter(one -> one.path("name").asString().equals(pool))
-                .findFirst()
-                .orElseThrow()
-                .path("left")
-                .asInt();
-    }
-
+class ActionTest extends Fight {
     private void nextTurn() {
         dm.ok(new CombatCommand.NextTurn(scene, state().get(Combat.KIND).turn()));
     }

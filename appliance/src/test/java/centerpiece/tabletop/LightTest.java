@@ -104,6 +104,8 @@ class LightTest extends Dungeon {
         assertThat(List.of(explored(5, 7), explored(7, 4), explored(5, 4))).containsExactly(true, true, false);
 
         String ogre = enemy("Ogre", cell(3, 1));
+        dm.ok(new LightCommand.CarryLight(scene, List.of(fighter), Glow.Preset.TORCH));
+        ann.ok(new LightCommand.LightTorch(scene, false));
         ann.ok(new LightCommand.LightTorch(scene, true));
         assertThat(place(bob, ogre)).isNotNull();
         assertThat(ann.at("senses/" + fighter).path("light").asString()).isEqualTo("TORCH");

@@ -48,6 +48,6 @@ class LookTest extends Fixture {
         assertThat(guest.all("template/"))
                 .singleElement()
                 .matches(template -> template.path("element").asString().equals(element));
-        assertThat(state().all(Result.KIND).size()).isEqualTo(results);
+        assertThat(campaign().all(Result.KIND).size()).isEqualTo(results);
     }
 }

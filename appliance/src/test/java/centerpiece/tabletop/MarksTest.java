@@ -57,7 +57,7 @@ class MarksTest extends Fixture {
                 new Look("Rat", Look.Kind.ENEMY, "#aa0000", "rat", null, Look.Size.MEDIUM),
                 new Stats(1, 1, 1, 0),
                 Weapon.BLADE);
-        var template = new Template("t", Owners.DM, 0, shape, from, to, null);
+        var template = new Template("t", Owners.DM, 0, shape, from, to, null, null);
         return IntStream.range(0, 7)
                 .mapToObj(row -> IntStream.range(0, 7)
                         .mapToObj(col ->

@@ -105,10 +105,7 @@ public final class TestScreen {
     /** This screen's view, drawn by the games from the state as it is, with nothing remembered. */
     public Map<String, JsonNode> freshView() {
         World world = table.world();
-        Actor actor = world.actor(
-                at("me").path("connection").stringValue(),
-                Screen.valueOf(screen.toUpperCase(Locale.ROOT)),
-                key == null ? null : Secrets.digest(key));
+        Actor actor = actor();
         Map<String, JsonNode> fresh = new TreeMap<>();
         Views views = new Views() {
             @Override
@@ -125,6 +122,14 @@ public final class TestScreen {
         };
         world.slots().values().forEach(slot -> draw(slot, world.attendance(), actor, views));
         return fresh;
+    }
+
+    public Actor actor() {
+        return table.world()
+                .actor(
+                        at("me").path("connection").stringValue(),
+                        Screen.valueOf(screen.toUpperCase(Locale.ROOT)),
+                        key == null ? null : Secrets.digest(key));
     }
 
     private static <S> void draw(World.Slot<S, ?> slot, Attendance attendance, Actor actor, Views views) {
@@ -171,6 +176,12 @@ public final class TestScreen {
         assertThat(reply).as("the reply to %s", command).isNotNull();
         assertThat(reply.refusal()).as("%s: %s", command, reply.message()).isNull();
         return reply.result();
+    }
+
+    /** Sends a command that must be accepted, from someone who began with the values of {@code was}. */
+    public void revise(Command was, Command wanted) {
+        Reply reply = send(Json.MAPPER.<ObjectNode>valueToTree(wanted).set("was", Json.MAPPER.valueToTree(was)));
+        assertThat(reply.refusal()).as("%s: %s", wanted, reply.message()).isNull();
     }
 
     /** Sends a command that must be refused for this reason, and returns the message. */

@@ -91,6 +91,7 @@ final class FullCampaign {
         var end = new Stairs.StairsEnd(first, new Point(50, 50));
         return withHandouts(withParty(Campaign.EMPTY.withOwnRoster()))
                 .withScenes(scenes)
+                .withAll(Result.KIND, results(scenes))
                 .withAll(Monster.KIND, monsters)
                 .withAll(Monster.BLOCKS, many(share(Monster.MAX_BLOCKS), (id, i) -> statBlock()))
                 .withAll(Stairs.KIND, many(share(Stairs.MAX_IN_ALL), (id, i) -> new Stairs(end, end)))
@@ -196,28 +197,35 @@ final class FullCampaign {
                 (id, i) -> Token.of(id, Token.Own.of(kinds.next(), Monster.like(OGRE), OGRE), new Point(i, i)));
         Map<String, Combat.Combatant> order = new HashMap<>();
         tokens.forEach((id, token) -> order.put(id, new Combat.Combatant(id, 1.0, order.size(), null, null)));
-        List<Result.Target> targets = tokens.ids()
-                .map(id -> new Result.Target(id, false, RollMode.NORMAL, 9, false, true, Harm.Share.FULL, null, false))
-                .toList();
-        ActionEffect effect = ActionEffect.attack(false, 4, List.of());
+
         return scene.withAll(Token.KIND, tokens)
-                .with(Combat.KIND, new Combat(IdMap.of(order), Combat.NONE.turn(), List.of()))
-                .withAll(
-                        Result.KIND,
-                        many(
-                                2,
-                                (id, i) -> new Result(
-                                        id,
-                                        i,
-                                        null,
-                                        text(Action.MAX_NAME),
-                                        Result.Purpose.WEAPON,
-                                        effect,
-                                        null,
-                                        false,
-                                        List.of(),
-                                        null,
-                                        targets)));
+                .with(Combat.KIND, new Combat(IdMap.of(order), Combat.NONE.turn(), List.of()));
+    }
+
+    private IdMap<Result> results(IdMap<Scene> scenes) {
+        List<Scene> all = scenes.values().toList();
+        ActionEffect effect = ActionEffect.attack(false, 4, List.of());
+        return many(
+                2 * all.size(),
+                (id, i) -> new Result(
+                        id,
+                        i,
+                        all.get(i / 2).id(),
+                        true,
+                        null,
+                        text(Action.MAX_NAME),
+                        Result.Purpose.WEAPON,
+                        effect,
+                        null,
+                        false,
+                        List.of(),
+                        null,
+                        all.get(i / 2)
+                                .tokens()
+                                .ids()
+                                .map(token -> new Result.Target(
+                                        token, false, RollMode.NORMAL, 9, false, true, Harm.Share.FULL, null, false))
+                                .toList()));
     }
 
     private Scene withFeatures(Scene scene) {
@@ -267,6 +275,7 @@ final class FullCampaign {
                                         Template.Shape.CONE,
                                         new Point(0, 0),
                                         new Point(99, 99),
+                                        null,
                                         null)))
                 .withAll(
                         Drawing.KIND,

@@ -2,6 +2,7 @@ package centerpiece.trust;
 
 import centerpiece.cli.GameSetup;
 import centerpiece.cli.Games;
+import centerpiece.fifth.CharacterSheet;
 import centerpiece.fifth.StatBlock;
 import centerpiece.reference.Reference;
 import centerpiece.testing.TestScreen;
@@ -69,6 +70,10 @@ final class RandomMessages {
             List.of("Hit dice", "Arrows", "Level 1 slots"),
             "thing",
             List.of("Key"),
+            "dice",
+            List.of("1d6", "2d8+1"),
+            "damage",
+            List.of("1d4+2"),
             "growth",
             List.of("1d6"));
     private static final List<String> NAMES = List.of("Ann", "Goblin", "Prone", "<b>&\"'", "Žofie 🎲", "Cave");
@@ -101,9 +106,9 @@ final class RandomMessages {
     private ObjectNode withChangedFields(ObjectNode message) {
         if (message.has("only") && hostility == 0) {
             JsonNode whole = message.valueStream()
-                    .filter(JsonNode::isObject)
+                    .filter(value -> value.isObject() && !value.isEmpty())
                     .findFirst()
-                    .orElse(NODES.objectNode().put("on", true));
+                    .orElseGet(() -> message.deepCopy().without("scene"));
             message.putArray("only").add(pick(chance, List.copyOf(whole.propertyNames())));
         }
         return message;
@@ -159,6 +164,11 @@ final class RandomMessages {
     private JsonNode composite(String name, Class<?> type) {
         if (type.getSimpleName().equals("Point") && (!name.equals("from") || chance.nextBoolean())) {
             return NODES.objectNode().put("x", chance.nextInt(1200)).put("y", chance.nextInt(900));
+        }
+        if (type == CharacterSheet.class && chance.nextInt(8) > 0) {
+            ObjectNode sheet = Json.MAPPER.valueToTree(CharacterSheet.blank(null)
+                    .withScores(chance.ints(6, 8, 19).boxed().toList()));
+            return sheet.set("skills", value("skills", type.getRecordComponents()[3].getGenericType()));
         }
         if (type == StatBlock.class && chance.nextInt(8) > 0) {
             return Json.MAPPER.valueToTree(

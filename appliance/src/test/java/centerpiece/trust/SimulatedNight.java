@@ -13,7 +13,10 @@ import centerpiece.pov.PovCommand;
 import centerpiece.pov.PovMode;
 import centerpiece.table.World;
 import centerpiece.table.lobby.LobbyCommand;
+import centerpiece.tabletop.feature.Undoable;
+import centerpiece.tabletop.history.History;
 import centerpiece.tabletop.move.MoveCommand;
+import centerpiece.tabletop.state.Tabletop;
 import centerpiece.testing.TestScreen;
 import centerpiece.testing.TestTable;
 import java.util.Collections;
@@ -40,6 +43,11 @@ final class SimulatedNight {
     private final TestTable table;
     private final RandomMessages messages;
     private final Set<String> accepted;
+
+    /** For what is only imagined, so that it does not change the night that a seed plays. */
+    private final RandomGenerator imagination;
+
+    private final UndoAndRedo undoAndRedo;
     /** The messages that changed something, as "screen ref", before and after their commit. */
     private final Set<String> unsaved = new HashSet<>();
 
@@ -55,6 +63,8 @@ final class SimulatedNight {
         chance = new SplittableRandom(seed);
         party = new Party(new SplittableRandom(~seed));
         table = party.table;
+        imagination = new SplittableRandom(seed * 31);
+        undoAndRedo = new UndoAndRedo(party, imagination);
         table.perform(new PovCommand.ImportDeck("Ours", List.of(new PovCard("Hot", "Cold"), new PovCard("Up", "Down"))))
                 .orThrow();
         // Half of the nights have teams, without which POV has no call.
@@ -89,6 +99,9 @@ final class SimulatedNight {
         party.screens.forEach(this::mend);
         commit();
         party.screens.forEach(this::isUpToDate);
+        if (party.dm.actor().isDm()) {
+            WaitingThings.areShown(table.world(), party.dm);
+        }
         pullThePlug();
         commit();
         Map<String, String> rows = table.store.everything();
@@ -138,9 +151,31 @@ final class SimulatedNight {
             if (!Identity.same(before.slots(), table.world().slots())
                     || party.dm.cues.size() + party.panel.cues.size() > cues) {
                 accepted.add(action);
+                nothingIsLost(before, sender, message);
                 changeOfMind(sender, message);
                 return;
             }
+        }
+    }
+
+    private void nothingIsLost(World before, TestScreen sender, ObjectNode message) {
+        WaitingThings.check(before, table.world(), message);
+        CrossedEdits.check(
+                party,
+                new RandomMessages(imagination, List.of(party.dm, party.panel)),
+                imagination,
+                sender.actor(),
+                message);
+        List<History.Edit> done =
+                table.world().state(Tabletop.class).get(History.KEY).done();
+        if (!done.isEmpty()
+                && done.getLast().changes().size() == 1
+                && sender.actor().isDm()
+                && party.type(message.path("action").asString()).isAnnotationPresent(Undoable.class)
+                && Identity.same(
+                        done.getLast().changes().getFirst().before(),
+                        before.state(Tabletop.class).campaign())) {
+            undoAndRedo.check(before, table.world());
         }
     }
 

@@ -49,7 +49,11 @@ public sealed interface BoxCommand extends Command {
 
     @JsonTypeName("set-ring")
     @Allowed({TABLE, DM})
-    record SetRing(@Nullable String port, int leds, int brightness) implements Lockable {}
+    record SetRing(
+            @Nullable String port,
+            int leds,
+            int brightness,
+            @Nullable List<String> only) implements Lockable {}
 
     /** Where the lights of {@link Trial#FIRST_LED} and {@link Trial#QUARTER_LED} were seen. */
     @JsonTypeName("line-up-ring")

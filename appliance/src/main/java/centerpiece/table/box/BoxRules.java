@@ -112,8 +112,10 @@ public final class BoxRules implements Game<Box, BoxCommand> {
                 : wifi;
     }
 
-    private static Ring ring(Box box, BoxCommand.SetRing set) {
+    private static Ring ring(Box box, BoxCommand.SetRing wanted) {
         Ring old = box.settings().ring();
+        BoxCommand.SetRing set = Fields.changed(
+                new BoxCommand.SetRing(old.port(), old.leds(), old.brightness(), null), wanted, wanted.only());
         if (set.port() != null
                 && !set.port().equals(old.port())
                 && !box.status().serialPorts().contains(set.port())) {

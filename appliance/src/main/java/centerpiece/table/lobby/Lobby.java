@@ -89,7 +89,11 @@ public final class Lobby implements Game<LobbyState, LobbyCommand> {
     @Override
     public Outcome<LobbyState> notice(LobbyState night, Event event, Moment moment) {
         return Outcome.of(
-                event instanceof Event.CharactersPlayed played ? Seating.nameAfter(night, played.names()) : night);
+                switch (event) {
+                    case Event.CharactersPlayed played -> Seating.nameAfter(night, played.names());
+                    case Event.Trouble trouble -> night.withNotice(trouble.notice());
+                    default -> night;
+                });
     }
 
     @Override

@@ -18,7 +18,10 @@ import com.fasterxml.jackson.annotation.JsonTypeName;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Wherever there are {@code faces}, they are those of real dice: see {@link Hand}. */
+/**
+ * Wherever there are {@code faces}, they are those of real dice: see {@link Hand}. A command on a result names the scene that its
+ * sender is looking at, where the targets are looked for first.
+ */
 public sealed interface ActionCommand extends TabletopCommand {
     /**
      * Rolls an attack, spell or other action, spends what it costs, and leaves the DM a result.

@@ -13,7 +13,6 @@ import centerpiece.tabletop.feature.Rules;
 import centerpiece.tabletop.roll.Hand;
 import centerpiece.tabletop.sheet.Sheets;
 import centerpiece.tabletop.state.Campaign;
-import centerpiece.tabletop.state.Scene;
 import centerpiece.tabletop.state.Tabletop;
 import centerpiece.tabletop.state.Visibility;
 
@@ -27,19 +26,12 @@ public final class ActionRules implements Rules<ActionCommand> {
             case ActionCommand.AskRoll ask ->
                 Hand.rolling(state, ask.faces(), moment, hand -> new Proposing(sight, hand, moment).ask(ask));
             case ActionCommand.AnswerRoll answer ->
-                Hand.rolling(
-                        state,
-                        answer.faces(),
-                        moment,
-                        hand -> Saves.answer(sight, sight.scene(answer.scene()), answer, hand, moment));
-            case ActionCommand.ChangeResult change ->
-                Outcome.of(state.with(Applying.change(state.scene(change.scene()), change)));
-            case ActionCommand.ApplyResult apply -> Applying.apply(state, state.scene(apply.scene()), apply, moment);
-            case ActionCommand.DismissResult dismiss -> {
-                Scene scene = state.scene(dismiss.scene());
-                yield Outcome.of(
-                        state.with(Applying.without(scene, scene.require(Result.KIND, dismiss.result()), false)));
-            }
+                Hand.rolling(state, answer.faces(), moment, hand -> Saves.answer(sight, answer, hand, moment));
+            case ActionCommand.ChangeResult change -> Outcome.of(state.with(Applying.change(state.campaign(), change)));
+            case ActionCommand.ApplyResult apply -> Applying.apply(state, apply, moment);
+            case ActionCommand.DismissResult dismiss ->
+                Outcome.of(state.with(Applying.without(
+                        state.campaign(), state.campaign().require(Result.KIND, dismiss.result()), false)));
             case ActionCommand.EditTally edit -> Outcome.of(state.with(edit(sight, edit)));
             case ActionCommand.RollDeathSave save ->
                 Hand.rolling(
@@ -65,7 +57,7 @@ public final class ActionRules implements Rules<ActionCommand> {
 
     @Override
     public Tabletop settle(Step step, Tabletop state) {
-        return state.with(Upkeep.settle(step.campaignBefore(), state.campaign(), step.moment()));
+        return Involved.settle(step, state.with(Upkeep.settle(step, state.campaign())));
     }
 
     private static Campaign edit(Visibility sight, ActionCommand.EditTally edit) {

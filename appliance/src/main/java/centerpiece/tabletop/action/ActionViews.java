@@ -1,5 +1,7 @@
 package centerpiece.tabletop.action;
 
+import static java.util.Objects.requireNonNull;
+
 import centerpiece.fifth.ActionEffect;
 import centerpiece.fifth.CharacterSheet;
 import centerpiece.fifth.ConditionId;
@@ -7,12 +9,10 @@ import centerpiece.fifth.D20Test;
 import centerpiece.fifth.DeathSaves;
 import centerpiece.fifth.Defences;
 import centerpiece.fifth.Harm;
-import centerpiece.fifth.Pool;
 import centerpiece.fifth.Profile;
 import centerpiece.fifth.RollMode;
 import centerpiece.fifth.SheetFigures;
 import centerpiece.fifth.StatBlock;
-import centerpiece.game.Copies;
 import centerpiece.game.Key;
 import centerpiece.game.View;
 import centerpiece.game.Views;
@@ -24,13 +24,12 @@ import centerpiece.tabletop.state.Hero;
 import centerpiece.tabletop.state.IdMap;
 import centerpiece.tabletop.state.Lineup;
 import centerpiece.tabletop.state.Monster;
-import centerpiece.tabletop.state.Piece;
-import centerpiece.tabletop.state.Scene;
 import centerpiece.tabletop.state.Token;
 import centerpiece.tabletop.state.Visibility;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Results are the DM's alone. A player is sent only what they must roll, and their own tally. */
@@ -40,6 +39,7 @@ public final class ActionViews implements FeatureViews {
     record ResultView(
             String id,
             long order,
+            String scene,
             @Nullable String by,
             String name,
             Result.Purpose purpose,
@@ -79,6 +79,8 @@ public final class ActionViews implements FeatureViews {
 
     record PoolView(String name, int most, int left) {}
 
+    private record Asked(Hero hero, IdMap<CharacterSheet> sheets) {}
+
     private record HeroTally(Hero hero, IdMap<CharacterSheet> sheets, IdMap<Tally> tallies) {}
 
     private record MonsterTallies(
@@ -88,9 +90,7 @@ public final class ActionViews implements FeatureViews {
     public void onBoard(Board board, Views views) {
         if (board.isDesk()) {
             Campaign campaign = board.campaign();
-            board.scene()
-                    .all(Result.KIND)
-                    .forEach((id, result) -> views.put(id, result(campaign, board.scene(), result)));
+
             views.part(
                     new MonsterTallies(
                             Lineup.of(board.sight().state(), board.scene()).tokens(),
@@ -104,32 +104,48 @@ public final class ActionViews implements FeatureViews {
     @Override
     public void forOne(Visibility sight, Views views) {
         Hero hero = sight.campaign().heroes().get(sight.hero());
-        Scene live = sight.live();
-        if (hero == null) {
-            return;
+        if (hero != null) {
+            Campaign campaign = sight.campaign();
+            draw(campaign, hero, views);
+            views.parts(
+                    new Asked(hero, campaign.all(Sheets.KIND)),
+                    campaign.all(Result.KIND).buckets(),
+                    ActionViews::asked);
         }
-        draw(sight.campaign(), hero, views);
-        for (Result result :
-                live == null || live.all(Result.KIND).size() == 0 ? List.<Result>of() : Result.inOrder(live)) {
+    }
+
+    private static void asked(Asked of, Map<String, Result> results, Views views) {
+        String hero = of.hero().id();
+        results.forEach((id, result) -> {
             D20Test test = result.test();
-            if (test != null && Saves.awaits(result, hero.id())) {
-                String title =
-                        result.purpose() == Result.Purpose.KEEP_CONCENTRATING ? "Concentration save" : test.title();
+            if (test != null && Saves.awaits(result, hero)) {
                 views.put(
-                        result.id(),
+                        id,
                         new AskedView(
-                                result.id(),
-                                title,
-                                Sheets.profile(sight.campaign(), hero).bonus(test),
-                                result.target(hero.id()).mode(),
+                                id,
+                                result.purpose() == Result.Purpose.KEEP_CONCENTRATING
+                                        ? "Concentration save"
+                                        : test.title(),
+                                new SheetFigures(Sheets.of(of.sheets(), of.hero()))
+                                        .profile(List.of())
+                                        .bonus(test),
+                                result.target(hero).mode(),
                                 result.secret()));
             }
-        }
+        });
     }
 
     @Override
     public void forDm(Visibility sight, Views views) {
         sight.campaign().heroes().forEach((id, hero) -> draw(sight.campaign(), hero, views));
+        views.parts(
+                sight.state().get(Involved.CACHE),
+                sight.campaign().all(Result.KIND).buckets(),
+                ActionViews::results);
+    }
+
+    private static void results(Involved involved, Map<String, Result> results, Views views) {
+        results.forEach((id, result) -> views.put(id, result(involved.subjects(), result)));
     }
 
     private static void draw(Campaign campaign, Hero hero, Views views) {
@@ -171,34 +187,28 @@ public final class ActionViews implements FeatureViews {
                 tally.resting());
     }
 
-    private static ResultView result(Campaign campaign, Scene scene, Result result) {
+    private static ResultView result(Map<String, Involved.Subject> subjects, Result result) {
         List<ResultRow> rows = new ArrayList<>();
-        for (Result.Target target :
-                Copies.minus(result.targets(), one -> !scene.tokens().has(one.token()))) {
-            Piece piece = campaign.piece(scene, target.token());
-            Profile profile = Sheets.profile(campaign, piece.token());
-            int amount = result.amount(target, profile.defences());
-            boolean canResist = result.test() != null
-                    && result.test().save()
-                    && profile.pool(Pool.LEGENDARY_RESISTANCE)
-                                    .map(Tally.of(campaign, piece.id())::left)
-                                    .orElse(0)
-                            > 0;
+        for (Result.Target target : result.targets()) {
+            Involved.Subject subject = requireNonNull(subjects.get(target.token()));
+            int amount = result.amount(target, subject.defences());
             rows.add(new ResultRow(
                     target,
-                    piece.label(),
-                    piece.creature().stats().ac(),
+                    subject.label(),
+                    subject.ac(),
                     amount,
                     amount != result.amount(target, Defences.NONE),
-                    result.conditions(target, profile.defences()),
-                    canResist));
+                    result.conditions(target, subject.defences()),
+                    subject.canResist()
+                            && result.test() != null
+                            && result.test().save()));
         }
+        Involved.Subject by = result.by() == null ? null : subjects.get(result.by());
         return new ResultView(
                 result.id(),
                 result.order(),
-                scene.tokens().has(result.by())
-                        ? campaign.piece(scene, result.by()).label()
-                        : null,
+                result.scene(),
+                by == null ? null : by.label(),
                 result.name(),
                 result.purpose(),
                 result.effect().how(),

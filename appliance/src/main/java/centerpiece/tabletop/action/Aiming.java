@@ -1,5 +1,6 @@
 package centerpiece.tabletop.action;
 
+import centerpiece.fifth.ActionEffect;
 import centerpiece.fifth.Area;
 import centerpiece.game.Refusal;
 import centerpiece.tabletop.mark.MarkCommand;
@@ -45,6 +46,14 @@ final class Aiming {
             }
         };
         return new MarkCommand.PlaceTemplate(scene.id(), shape(area), ends.getFirst(), ends.getLast());
+    }
+
+    /** Once it has taken effect, a sphere or a cube shows even if its maker does not. The other forms start where the maker stands. */
+    static Template landed(Template template, ActionEffect effect) {
+        Area area = effect.area();
+        return area != null && (area.form() == Area.Form.SPHERE || area.form() == Area.Form.CUBE)
+                ? template.revealed()
+                : template;
     }
 
     private static Template.Shape shape(Area area) {

@@ -24,6 +24,9 @@ import centerpiece.tabletop.state.Scene;
 import centerpiece.tabletop.state.Tabletop;
 import centerpiece.tabletop.state.Weapon;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -31,8 +34,8 @@ import org.jspecify.annotations.Nullable;
 final class Applying {
     private Applying() {}
 
-    static Scene change(Scene scene, ActionCommand.ChangeResult change) {
-        Result result = scene.require(Result.KIND, change.result());
+    static Campaign change(Campaign campaign, ActionCommand.ChangeResult change) {
+        Result result = campaign.require(Result.KIND, change.result());
         Result.Target target = result.target(change.token());
         if (change.resisted() != null) {
             target = result.settled(target, !change.resisted()).withResisted(change.resisted());
@@ -46,34 +49,44 @@ final class Applying {
         if (change.amount() != null) {
             target = target.withWaiting(false).withAmount(change.amount());
         }
-        return scene.with(Result.KIND, result.id(), result.with(target));
+        return campaign.with(Result.KIND, result.id(), result.with(target));
     }
 
     /** An instant's template goes with it. */
-    static Scene without(Scene scene, Result result, boolean applied) {
+    static Campaign without(Campaign campaign, Result result, boolean applied) {
+        Campaign rest = campaign.without(Result.KIND, result.id());
+        Scene scene = campaign.scenes().get(result.scene());
+        Template template = scene == null ? null : scene.all(Template.KIND).get(result.template());
+        if (scene == null || template == null) {
+            return rest;
+        }
         boolean lasts = applied && result.purpose() == Result.Purpose.CONCENTRATION_SPELL;
-        Scene rest = scene.without(Result.KIND, result.id());
-        return result.template() == null || lasts ? rest : rest.with(Template.KIND, result.template(), null);
+        return rest.with(
+                scene.with(Template.KIND, template.id(), lasts ? Aiming.landed(template, result.effect()) : null));
     }
 
-    static Outcome<Tabletop> apply(Tabletop state, Scene scene, ActionCommand.ApplyResult apply, Moment moment) {
-        Result result = scene.require(Result.KIND, apply.result());
+    static Outcome<Tabletop> apply(Tabletop state, ActionCommand.ApplyResult apply, Moment moment) {
+        Result result = state.campaign().require(Result.KIND, apply.result());
         if (result.targets().stream().anyMatch(Result.Target::waiting)) {
             throw Refusal.notNow("Someone has yet to roll. Wait, or roll for them.");
         }
-        Piece actor = scene.tokens().has(result.by()) ? state.campaign().piece(scene, result.by()) : null;
-        Scene rest = without(scene, result, true);
+        Campaign campaign = without(state.campaign(), result, true);
+        Scene scene = result.by() == null
+                ? null
+                : campaign.sceneWith(result.by(), campaign.live(), apply.scene(), result.scene());
+        Piece actor = campaign.findPiece(result.by(), scene == null ? null : scene.id());
         List<Cue> cues = List.of();
-        if (actor != null
+        if (scene != null
+                && actor != null
                 && result.targets().size() == 1
+                && scene.tokens().has(result.targets().getFirst().token())
                 && !result.effect().helps()
                 && !result.harms().isEmpty()) {
-            Piece target =
-                    state.campaign().piece(scene, result.targets().getFirst().token());
+            Piece target = campaign.piece(scene, result.targets().getFirst().token());
             cues = Attacks.by(actor, weapon(result), target, scene, state, moment.attendance());
-            rest = Attacks.played(rest, actor, target.id());
+            campaign = campaign.with(Attacks.played(scene, actor, target.id()));
         }
-        Campaign campaign = state.campaign().with(rest);
+        Set<String> struckOn = new TreeSet<>();
         for (Result.Target listed : result.targets()) {
             Result.Target target = apply.share() == null
                     ? listed
@@ -81,17 +94,23 @@ final class Applying {
                             .withAmount(null)
                             .withLands(apply.share() != Harm.Share.NONE
                                     && (listed.lands() || result.effect().isAttack()));
-            campaign = land(campaign, scene.id(), result, target, actor, moment);
+            Scene on = campaign.sceneWith(target.token(), apply.scene(), result.scene());
+            campaign = land(campaign, on == null ? result.scene() : on.id(), result, target, actor, moment);
+            Optional.ofNullable(on).map(Scene::id).ifPresent(struckOn::add);
         }
-        return Outcome.of(
-                state.with(campaign.with(CombatRules.withoutFallenTargets(campaign, campaign.scene(scene.id())))),
-                cues);
+        for (String id : struckOn) {
+            campaign = campaign.with(CombatRules.withoutFallenTargets(campaign, campaign.scene(id)));
+        }
+        return Outcome.of(state.with(campaign), cues);
     }
 
     private static Campaign land(
             Campaign start, String scene, Result result, Result.Target target, @Nullable Piece actor, Moment moment) {
-        Piece piece = start.piece(start.scene(scene), target.token());
-        Profile profile = Sheets.profile(start, piece.token());
+        Piece piece = start.findPiece(target.token(), scene);
+        if (piece == null) {
+            return start;
+        }
+        Profile profile = Sheets.withoutSpells(start, piece.token());
         int amount = result.amount(target, profile.defences());
         List<ConditionId> gained = result.conditions(target, profile.defences());
         Campaign campaign = Log.words(start, null, words(result, target, actor, piece, amount, gained), moment);

@@ -10,7 +10,7 @@ import centerpiece.tabletop.roll.Hand;
 import centerpiece.tabletop.state.Campaign;
 import centerpiece.tabletop.state.Condition;
 import centerpiece.tabletop.state.Creature;
-import centerpiece.tabletop.state.Scene;
+import centerpiece.tabletop.state.Piece;
 import java.util.Collections;
 import java.util.List;
 import java.util.Set;
@@ -40,9 +40,7 @@ final class Concentrating {
         Tally.Concentration was = Tally.of(start, id).concentration();
         Campaign campaign = Tally.change(start, id, tally -> tally.withConcentration(null));
         for (Tally.Held held : was == null ? List.<Tally.Held>of() : was.held()) {
-            Scene scene = campaign.scenes().get(held.scene());
-            if (campaign.heroes().has(held.token())
-                    || (scene != null && scene.tokens().has(held.token()))) {
+            if (campaign.findPiece(held.token(), held.scene()) != null) {
                 campaign = campaign.changeCreature(
                         held.scene(), held.token(), creature -> creature.losing(Condition.of(held.condition())));
             }
@@ -50,13 +48,15 @@ final class Concentrating {
         return campaign;
     }
 
-    static Campaign askToKeep(Campaign campaign, Scene scene, String id, String spell, int damage, Moment moment) {
+    static Campaign askToKeep(Campaign campaign, String scene, Piece piece, String spell, int damage, Moment moment) {
         var effect = new ActionEffect(
                 ActionEffect.How.SAVE, Harm.concentrationDc(damage), Ability.CON, false, List.of(), List.of(), null);
         var result = new Result(
                 moment.newId(),
                 0,
-                id,
+                scene,
+                false,
+                piece.id(),
                 spell,
                 Result.Purpose.KEEP_CONCENTRATING,
                 effect,
@@ -65,7 +65,6 @@ final class Concentrating {
                 List.of(),
                 null,
                 List.of());
-        return campaign.with(Result.add(
-                scene, Saves.ask(campaign, result, List.of(campaign.piece(scene, id)), Hand.ofTheBox(moment))));
+        return Result.add(campaign, Saves.ask(campaign, result, List.of(piece), Hand.ofTheBox(moment)));
     }
 }

@@ -86,12 +86,19 @@ final class Proposing {
                     sight.dm() ? Owners.DM : requireNonNull(sight.hero()),
                     Aiming.template(area, actor, at, scene),
                     Element.of(action.spell(), effect),
+                    Visibility.ofPublic(state, moment.attendance()).sees(scene, actor) ? null : actor.id(),
                     moment);
             scene = placed.state();
+            template = requireNonNull(placed.result());
             if (effect.how() == ActionEffect.How.AREA) {
-                return announced(state.with(scene), actor, action);
+                return announced(
+                        state.with(scene.with(
+                                Template.KIND,
+                                template,
+                                Aiming.landed(scene.require(Template.KIND, template), effect))),
+                        actor,
+                        action);
             }
-            template = placed.result();
             boolean sparesMaker = area.form() != Area.Form.SPHERE && !effect.helps();
             targets = Copies.minus(
                     Aiming.caught(state, scene, scene.require(Template.KIND, template)),
@@ -103,6 +110,8 @@ final class Proposing {
         var result = new Result(
                 moment.newId(),
                 0,
+                scene.id(),
+                isPrepared(scene),
                 actor.id(),
                 action.name(),
                 purpose,
@@ -112,18 +121,26 @@ final class Proposing {
                 List.of(),
                 template,
                 List.of());
-        return propose(
+        Outcome<Tabletop> proposed = propose(
                 state.with(scene),
-                scene.id(),
                 effect.isAttack()
                         ? attack(result, actor, targets.getFirst(), use.mode(), scene)
                         : result.withHarms(harms(result, false)),
                 targets,
                 actor.label() + ": ");
+        if (!sight.dm()) {
+            Result.requireRoom(proposed.state().campaign(), actor.id(), false);
+        }
+        return proposed;
+    }
+
+    private boolean isPrepared(Scene scene) {
+        return !scene.id().equals(sight.campaign().live());
     }
 
     Outcome<Tabletop> ask(ActionCommand.AskRoll ask) {
         Scene scene = sight.scene(ask.scene());
+        Require.between("The number of targets", ask.tokens().size(), 0, Result.MAX_TARGETS);
         List<Piece> targets = Stream.concat(
                         ask.tokens().stream().map(id -> sight.piece(scene, id)),
                         ask.template() == null
@@ -150,6 +167,8 @@ final class Proposing {
         var result = new Result(
                 moment.newId(),
                 0,
+                scene.id(),
+                isPrepared(scene),
                 null,
                 ask.test().title(),
                 Result.Purpose.ASKED,
@@ -159,7 +178,7 @@ final class Proposing {
                 List.of(),
                 ask.template(),
                 List.of());
-        return propose(sight.state(), scene.id(), result.withHarms(harms(result, false)), targets, "");
+        return propose(sight.state(), result.withHarms(harms(result, false)), targets, "");
     }
 
     /** For an action that rolls nothing, and so leaves no result. */
@@ -169,7 +188,7 @@ final class Proposing {
     }
 
     /** Targets roll last, since how many there are may be a secret. */
-    private Outcome<Tabletop> propose(Tabletop start, String scene, Result rolled, List<Piece> targets, String byline) {
+    private Outcome<Tabletop> propose(Tabletop start, Result rolled, List<Piece> targets, String byline) {
         Hero hero = start.campaign().heroes().get(sight.hero());
         Outcome<Tabletop> outcome = Outcome.of(start);
         // The first roll is announced last, so that it is the one whose dice are shown and heard.
@@ -189,7 +208,7 @@ final class Proposing {
                                 .map(piece -> Result.Target.certain(piece.id()))
                                 .toList())
                         : Saves.ask(start.campaign(), rolled, targets, sight.dm() ? hand : Hand.ofTheBox(moment));
-        return outcome.map(state -> state.with(Result.add(state.scene(scene), result)))
+        return outcome.map(state -> state.with(Result.add(state.campaign(), result)))
                 .replying(result.id());
     }
 
@@ -238,6 +257,9 @@ final class Proposing {
                 : aimed != null && sight.sees(scene, sight.campaign().piece(aimed)) ? List.of(aimed.id()) : List.of();
         if (ids.isEmpty()) {
             throw Refusal.invalid("Pick a target first.");
+        }
+        if (effect.isAttack() && ids.contains(actor.id())) {
+            throw Refusal.invalid(actor.label() + " cannot attack itself. Pick another target.");
         }
         Require.between("The number of targets", ids.size(), 1, effect.isAttack() ? 1 : Result.MAX_TARGETS);
         return ids.stream().distinct().map(id -> sight.piece(scene, id)).toList();

@@ -53,7 +53,7 @@ final class Recovering {
             if (overnight) {
                 campaign = Concentrating.end(campaign, hero.id())
                         .changeCreature(
-                                "",
+                                null,
                                 hero.id(),
                                 creature -> creature.withNumbers(stats.with(stats.maxHp(), null, null, null)));
             }

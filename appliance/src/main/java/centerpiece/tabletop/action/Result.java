@@ -10,21 +10,24 @@ import centerpiece.fifth.Defences;
 import centerpiece.fifth.Harm;
 import centerpiece.fifth.RollMode;
 import centerpiece.game.Copies;
+import centerpiece.game.Listed;
+import centerpiece.game.MergedByField;
 import centerpiece.game.Refusal;
 import centerpiece.game.Require;
-import centerpiece.tabletop.state.MergedByField;
-import centerpiece.tabletop.state.Scene;
+import centerpiece.tabletop.state.Campaign;
 import centerpiece.tabletop.state.Stats;
 import centerpiece.tabletop.state.StoredKind;
 import io.soabase.recordbuilder.core.RecordBuilder;
-import java.util.Comparator;
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
  * What the box proposes, until the DM applies or dismisses it: an attack, a save, a check or healing.
  *
+ * It belongs to the campaign, so it still lands on those who have gone to another scene.
+ *
+ * @param scene where it was rolled
+ * @param prepared whether that scene has not been live since, so that no player is asked to roll
  * @param by the token that acts, if one does
  * @param effect its number is the attack's bonus or the DC, with 0 for no DC
  * @param test what each target rolls, if they roll
@@ -35,6 +38,8 @@ import org.jspecify.annotations.Nullable;
 public record Result(
         String id,
         long order,
+        String scene,
+        boolean prepared,
         @Nullable String by,
         String name,
         Purpose purpose,
@@ -47,10 +52,10 @@ public record Result(
         implements MergedByField, ResultBuilder.With {
     public static final int MAX_TARGETS = 200;
 
-    /** For each creature, and again for those that the DM asks for. One more pushes out the oldest. */
+    /** What a player may leave waiting for one creature: this many results, and as many concentration saves. */
     private static final int MAX_EACH = 12;
 
-    public static final StoredKind<Result> KIND = StoredKind.many(StoredKind.Home.SCENE, "result", Result.class)
+    public static final StoredKind<Result> KIND = StoredKind.many(StoredKind.Home.CAMPAIGN, "result", Result.class)
             .identifiedBy(Result::id)
             .checkedBy((result, place) -> result.check())
             .limited(new StoredKind.Limit<>(
@@ -84,25 +89,35 @@ public record Result(
             Harm.Share share,
             @Nullable Integer amount,
             boolean resisted)
-            implements ResultTargetBuilder.With {
+            implements Listed, ResultTargetBuilder.With {
+        @Override
+        public String listedAs() {
+            return token;
+        }
+
         static Target certain(String token) {
             return new Target(token, false, RollMode.NORMAL, null, false, true, Harm.Share.FULL, null, false);
         }
     }
 
-    /** It is given its place in the scene's list. */
-    static Scene add(Scene scene, Result result) {
-        List<Result> all = inOrder(scene);
-        List<Result> own = Copies.minus(all, other -> !Objects.equals(other.by, result.by));
-        return (own.size() < MAX_EACH ? scene : scene.without(KIND, own.getFirst().id))
-                .with(KIND, result.id, result.withOrder(all.isEmpty() ? 1 : all.getLast().order + 1));
+    /** It goes last in the DM's list. */
+    static Campaign add(Campaign campaign, Result result) {
+        long last = campaign.all(KIND).values().mapToLong(Result::order).max().orElse(0);
+        return campaign.with(KIND, result.id, result.withOrder(last + 1));
     }
 
-    static List<Result> inOrder(Scene scene) {
-        return scene.all(KIND)
-                .values()
-                .sorted(Comparator.comparingLong(Result::order))
-                .toList();
+    /** Refuses a player's act that has left too much waiting, so that nothing ever has to make way. */
+    static void requireRoom(Campaign campaign, String token, boolean concentration) {
+        if (campaign.all(KIND)
+                        .values()
+                        .filter(one -> token.equals(one.by)
+                                && !one.prepared
+                                && (one.purpose == Purpose.KEEP_CONCENTRATING) == concentration)
+                        .count()
+                > MAX_EACH) {
+            throw Refusal.notNow("The DM has yet to settle your last " + MAX_EACH
+                    + (concentration ? " concentration saves." : " actions."));
+        }
     }
 
     Target target(String token) {
@@ -138,6 +153,7 @@ public record Result(
 
     private void check() {
         Require.line("The name", name, 2 * Action.MAX_NAME);
+        Require.atMost("A scene's id", scene, 90);
         effect.check();
         Require.between("The number of targets", targets.size(), 0, MAX_TARGETS);
         Require.between("The number of damage rolls", harms.size(), 0, 6);

@@ -16,7 +16,6 @@ import centerpiece.tabletop.sheet.Sheets;
 import centerpiece.tabletop.state.Campaign;
 import centerpiece.tabletop.state.Hero;
 import centerpiece.tabletop.state.Piece;
-import centerpiece.tabletop.state.Scene;
 import centerpiece.tabletop.state.Tabletop;
 import centerpiece.tabletop.state.Visibility;
 import java.util.ArrayList;
@@ -44,19 +43,23 @@ final class Saves {
         return result.withTargets(List.copyOf(targets));
     }
 
-    static Outcome<Tabletop> answer(
-            Visibility sight, Scene scene, ActionCommand.AnswerRoll answer, Hand hand, Moment moment) {
-        Piece piece = sight.controlled(scene, answer.token());
-        Result result = scene.all(Result.KIND).get(answer.result());
+    static Outcome<Tabletop> answer(Visibility sight, ActionCommand.AnswerRoll answer, Hand hand, Moment moment) {
+        Campaign campaign = sight.campaign();
+        if (!sight.dm()) {
+            Sheets.ownedBy(sight.state(), sight.viewer(), answer.token());
+        }
+        Result result = campaign.all(Result.KIND).get(answer.result());
         D20Test test = result == null ? null : result.test();
-        if (result == null || test == null || (!sight.dm() && !awaits(result, piece.id()))) {
+        Piece piece = campaign.findPiece(answer.token(), answer.scene());
+        if (result == null || test == null || piece == null || (!sight.dm() && !awaits(result, piece.id()))) {
             throw Refusal.stale("That roll is no longer wanted.");
         }
         Result.Target target = result.target(piece.id());
         RollMode mode = requireNonNullElse(answer.mode(), target.mode());
         Roll roll = roll(sight.campaign(), piece, test, mode, hand);
         Tabletop state = sight.state()
-                .with(scene.with(Result.KIND, result.id(), result.with(rolled(result, target.withMode(mode), roll))));
+                .with(campaign.with(
+                        Result.KIND, result.id(), result.with(rolled(result, target.withMode(mode), roll))));
         Hero hero = sight.campaign().heroes().get(piece.id());
         return hero == null
                 ? Outcome.of(state)
@@ -65,12 +68,14 @@ final class Saves {
     }
 
     static boolean awaits(Result result, String token) {
-        return result.targets().stream()
-                .anyMatch(target -> target.waiting() && target.token().equals(token));
+        return !result.prepared()
+                && result.targets().stream()
+                        .anyMatch(target -> target.waiting() && target.token().equals(token));
     }
 
     private static Roll roll(Campaign campaign, Piece piece, D20Test test, RollMode mode, Hand hand) {
-        return hand.roll(mode.formula(Sheets.profile(campaign, piece.token()).bonus(test)));
+        return hand.roll(
+                mode.formula(Sheets.withoutSpells(campaign, piece.token()).bonus(test)));
     }
 
     private static Result.Target rolled(Result result, Result.Target target, Roll roll) {

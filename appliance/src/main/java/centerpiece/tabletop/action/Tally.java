@@ -8,11 +8,12 @@ import centerpiece.fifth.DeathSaves;
 import centerpiece.fifth.Pool;
 import centerpiece.fifth.Profile;
 import centerpiece.game.Copies;
+import centerpiece.game.Counted;
+import centerpiece.game.MergedByField;
 import centerpiece.game.Require;
 import centerpiece.tabletop.state.Campaign;
 import centerpiece.tabletop.state.Hero;
 import centerpiece.tabletop.state.IdMap;
-import centerpiece.tabletop.state.MergedByField;
 import centerpiece.tabletop.state.Stats;
 import centerpiece.tabletop.state.StoredKind;
 import centerpiece.tabletop.state.Token;
@@ -33,8 +34,8 @@ import org.jspecify.annotations.Nullable;
  */
 @RecordBuilder
 public record Tally(
-        IdMap<Integer> spent,
-        int temporaryHp,
+        @Counted IdMap<Integer> spent,
+        @Counted int temporaryHp,
         @Nullable Concentration concentration,
         DeathSaves deathSaves,
         int refreshedIn,
@@ -46,6 +47,7 @@ public record Tally(
     private static final int MAX_HELD = 200;
 
     public static final StoredKind<Tally> KIND = StoredKind.many(StoredKind.Home.CAMPAIGN, "tally", Tally.class)
+            .startingAs((campaign, id) -> FRESH)
             .checkedBy((tally, place) -> tally.check())
             .atMost(Token.MAX_IN_ALL + Hero.MAX, "creatures with something spent");
 

@@ -5,9 +5,9 @@ import centerpiece.fifth.DeathSaves;
 import centerpiece.fifth.Pool;
 import centerpiece.fifth.Profile;
 import centerpiece.fifth.Uses;
-import centerpiece.game.Copies;
 import centerpiece.game.Moment;
 import centerpiece.tabletop.combat.Combat;
+import centerpiece.tabletop.feature.Rules;
 import centerpiece.tabletop.roll.Hand;
 import centerpiece.tabletop.roll.Log;
 import centerpiece.tabletop.sheet.Sheets;
@@ -26,7 +26,8 @@ import org.jspecify.annotations.Nullable;
 final class Upkeep {
     private Upkeep() {}
 
-    static Campaign settle(Campaign before, Campaign changed, Moment moment) {
+    static Campaign settle(Rules.Step step, Campaign changed) {
+        Campaign before = step.campaignBefore();
         Campaign campaign = changed;
         for (String id : changed.heroes().changedSince(before.heroes())) {
             Hero hero = changed.heroes().get(id);
@@ -37,7 +38,9 @@ final class Upkeep {
             Scene now = changed.scenes().get(id);
             if (was != null) {
                 campaign = settleTokens(campaign, was, now);
-                campaign = now == null ? campaign : startTurn(campaign, was.get(Combat.KIND), now, moment);
+                campaign = now == null || step.cause() == Rules.Step.Cause.HISTORY
+                        ? campaign
+                        : startTurn(campaign, was.get(Combat.KIND), now, step.moment());
             }
         }
         return campaign;
@@ -58,17 +61,7 @@ final class Upkeep {
                                 : gone(campaign, id);
             }
         }
-        if (now == null || now.all(Result.KIND).size() == 0) {
-            return campaign;
-        }
-        Scene scene = campaign.scene(now.id());
-        return campaign.with(scene.withAll(
-                Result.KIND,
-                scene.all(Result.KIND)
-                        .map(result -> result.targets().stream().allMatch(target -> tokens.has(target.token()))
-                                ? result
-                                : result.withTargets(
-                                        Copies.minus(result.targets(), target -> !tokens.has(target.token()))))));
+        return campaign;
     }
 
     private static Campaign settle(Campaign campaign, String id, Creature creature) {

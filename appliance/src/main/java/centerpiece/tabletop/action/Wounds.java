@@ -7,7 +7,7 @@ import centerpiece.game.Moment;
 import centerpiece.game.Require;
 import centerpiece.tabletop.state.Campaign;
 import centerpiece.tabletop.state.Hero;
-import centerpiece.tabletop.state.Scene;
+import centerpiece.tabletop.state.Piece;
 import centerpiece.tabletop.state.Stats;
 import org.jspecify.annotations.Nullable;
 
@@ -25,7 +25,7 @@ public final class Wounds {
         Hero before = start.heroes().get(id);
         Campaign campaign = Tally.change(start, id, now -> now.withTemporaryHp(now.temporaryHp() - absorbed))
                 .changeCreature(
-                        requireNonNullElse(scene, ""),
+                        scene,
                         id,
                         creature -> creature.withNumbers(creature.stats().changedBy(-damage)));
         if (before != null && damage > 0 && campaign.hero(id).creature().atZero()) {
@@ -33,15 +33,25 @@ public final class Wounds {
             DeathSaves saves = stats.hp() == 0 ? tally.deathSaves().hurt(critical) : DeathSaves.NONE;
             campaign = withDeathSaves(campaign, id, saves, damage - stats.hp() >= stats.maxHp());
         }
-        Scene on = campaign.scenes().get(scene);
-        return by < 0
-                        && tally.concentration() != null
-                        && on != null
-                        && on.tokens().has(id)
-                        && !Concentrating.isBroken(campaign.piece(on, id).creature())
+        Piece piece = by < 0 && tally.concentration() != null ? campaign.findPiece(id, scene) : null;
+        return piece != null && tally.concentration() != null && !Concentrating.isBroken(piece.creature())
                 ? Concentrating.askToKeep(
-                        campaign, on, id, tally.concentration().on(), -by, moment)
+                        campaign,
+                        requireNonNullElse(scene, ""),
+                        piece,
+                        tally.concentration().on(),
+                        -by,
+                        moment)
                 : campaign;
+    }
+
+    /** As {@link #change}, for what a player enters on their own sheet. */
+    public static Campaign changeOwn(Campaign start, String hero, int by, Moment moment) {
+        Campaign campaign = change(start, start.live(), hero, by, false, moment);
+        if (campaign.all(Result.KIND).size() > start.all(Result.KIND).size()) {
+            Result.requireRoom(campaign, hero, true);
+        }
+        return campaign;
     }
 
     static Campaign withDeathSaves(Campaign campaign, String id, DeathSaves saves, boolean killedOutright) {

@@ -1,9 +1,9 @@
 package centerpiece.tabletop.combat;
 
 import centerpiece.game.Copies;
+import centerpiece.game.MergedByField;
 import centerpiece.tabletop.state.Condition;
 import centerpiece.tabletop.state.IdMap;
-import centerpiece.tabletop.state.MergedByField;
 import centerpiece.tabletop.state.Scene;
 import centerpiece.tabletop.state.StoredKind;
 import io.soabase.recordbuilder.core.RecordBuilder;

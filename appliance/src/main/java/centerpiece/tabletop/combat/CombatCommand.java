@@ -36,10 +36,19 @@ public sealed interface CombatCommand extends TabletopCommand {
             boolean advantage,
             @Nullable List<Integer> faces) implements CombatCommand {}
 
+    /** Those who share its turn get the score too. With {@code together}, it joins those of its kind that have that score. */
     @JsonTypeName("set-initiative")
     @Allowed(DM)
     @Undoable("initiative")
-    record SetInitiative(String scene, String token, double score) implements CombatCommand {}
+    record SetInitiative(
+            String scene,
+            String token,
+            double score,
+            @Nullable Boolean together) implements CombatCommand {
+        public SetInitiative(String scene, String token, double score) {
+            this(scene, token, score, null);
+        }
+    }
 
     /** Moves a combatant to this place in the order, counted from 0. */
     @JsonTypeName("move-combatant")

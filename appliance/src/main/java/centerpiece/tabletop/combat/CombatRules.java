@@ -61,8 +61,7 @@ public final class CombatRules implements Rules<CombatCommand> {
                                 state, state.requireHero(actor), sight.scene(roll.scene()), roll, hand, moment));
             case CombatCommand.EndOwnTurn end -> Turns.endOwn(sight, sight.scene(end.scene()), end.from());
             case CombatCommand.SetInitiative set ->
-                Outcome.of(state.with(
-                        enter(campaign, state.scene(set.scene()), set.token(), hundredths(set.score()), moment)));
+                Outcome.of(state.with(setScore(campaign, state.scene(set.scene()), set, moment)));
             case CombatCommand.MoveCombatant move ->
                 Outcome.of(state.with(reorder(state.scene(move.scene()), move.token(), now -> move.place())));
             case CombatCommand.ShiftCombatant shift -> {
@@ -164,8 +163,8 @@ public final class CombatRules implements Rules<CombatCommand> {
         Map<String, Combat.Combatant> firstOfKind = new HashMap<>();
         for (String id : ids) {
             if (!scene.get(Combat.KIND).combatants().has(id) || awaitsRoll(scene, id)) {
-                Token.Own own = scene.token(id).own();
-                String kind = together && own != null ? own.monster() : id;
+
+                String kind = together ? kindOf(scene.token(id)) : id;
                 Combat.Combatant first = firstOfKind.get(kind);
                 if (first == null) {
                     double score = moment.chance().nextInt(20)
@@ -179,6 +178,34 @@ public final class CombatRules implements Rules<CombatCommand> {
             }
         }
         return scene;
+    }
+
+    /** What those who can share a turn have in common. */
+    private static String kindOf(Token token) {
+        return token.own() == null ? token.id() : token.own().monster() + token.keeper();
+    }
+
+    /** A group has one score, so all of it moves. In groups, it also joins those of its kind that have the new score. */
+    private static Scene setScore(Campaign campaign, Scene start, CombatCommand.SetInitiative set, Moment moment) {
+        Double score = hundredths(set.score());
+        Combat before = start.get(Combat.KIND);
+        Combat.Combatant old = before.combatants().get(set.token());
+        Combat combat = enter(campaign, start, set.token(), score, moment).get(Combat.KIND);
+        Combat.Combatant typed = combat.combatants().require(set.token(), "combatant");
+        double rank = before.order().stream()
+                .filter(other -> Objects.equals(set.together(), true)
+                        && !other.equals(old)
+                        && score.equals(other.score())
+                        && kindOf(start.token(other.id())).equals(kindOf(start.token(set.token()))))
+                .findFirst()
+                .orElse(typed)
+                .rank();
+        for (Combat.Combatant other : combat.order()) {
+            if (other.equals(typed) || (old != null && other.rank() == old.rank())) {
+                combat = combat.with(other.withScore(score).withRank(rank));
+            }
+        }
+        return start.with(Combat.KIND, combat);
     }
 
     private static double hundredths(double score) {

@@ -2,7 +2,6 @@ package centerpiece.tabletop.feature;
 
 import centerpiece.tabletop.state.Campaign;
 import centerpiece.tabletop.state.IdMap;
-import centerpiece.tabletop.state.Scene;
 import centerpiece.tabletop.state.StoredKind;
 import centerpiece.tabletop.state.Token;
 import java.util.Map;
@@ -22,8 +21,8 @@ public final class ByToken {
         }
         Set<String> suspects = new TreeSet<>(after.heroes().changedSince(before.heroes()));
         for (String id : after.scenes().changedSince(before.scenes())) {
-            IdMap<Token> now = tokens(after, id);
-            tokens(before, id).changedSince(now).stream()
+            IdMap<Token> now = after.tokensOn(id);
+            before.tokensOn(id).changedSince(now).stream()
                     .filter(token -> !now.has(token))
                     .forEach(suspects::add);
         }
@@ -46,10 +45,5 @@ public final class ByToken {
                 visit.accept(id, value);
             }
         }
-    }
-
-    private static IdMap<Token> tokens(Campaign campaign, String sceneId) {
-        Scene scene = campaign.scenes().get(sceneId);
-        return scene == null ? IdMap.empty() : scene.tokens();
     }
 }

@@ -37,9 +37,20 @@ public interface Rules<C extends TabletopCommand> {
      * The change that is being settled.
      *
      * @param before what everyone could see before it
-     * @param starting true at start-up, when nothing has happened but the loading
      */
-    record Step(Visibility before, Moment moment, boolean starting) {
+    record Step(Visibility before, Moment moment, Cause cause) {
+        public enum Cause {
+            PLAY,
+            /** Nothing has happened but the loading. */
+            START_UP,
+            /** An undo or a redo, which puts things back and sets nothing off. */
+            HISTORY
+        }
+
+        public boolean starting() {
+            return cause == Cause.START_UP;
+        }
+
         public Campaign campaignBefore() {
             return before.campaign();
         }

@@ -1,5 +1,7 @@
 package centerpiece.tabletop.handout;
 
+import centerpiece.game.FreeText;
+import centerpiece.game.MergedByField;
 import centerpiece.game.Refusal;
 import centerpiece.game.Require;
 import centerpiece.tabletop.state.StoredKind;
@@ -7,7 +9,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Text, an image or both, kept by the DM until it is sent. */
 public record Handout(
-        String id, String title, String text, @Nullable String image) {
+        String id,
+        String title,
+        @FreeText String text,
+        @Nullable String image) implements MergedByField {
     public static final int MAX = 500;
     public static final int MAX_TEXT = 10_000;
 

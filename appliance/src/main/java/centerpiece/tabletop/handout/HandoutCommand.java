@@ -3,6 +3,7 @@ package centerpiece.tabletop.handout;
 import static centerpiece.game.Role.DM;
 
 import centerpiece.game.Allowed;
+import centerpiece.game.Revisable;
 import centerpiece.tabletop.feature.TabletopCommand;
 import centerpiece.tabletop.feature.Undoable;
 import com.fasterxml.jackson.annotation.JsonTypeName;
@@ -24,7 +25,7 @@ public sealed interface HandoutCommand extends TabletopCommand {
             String handout,
             String title,
             String text,
-            @Nullable String image) implements HandoutCommand {}
+            @Nullable String image) implements HandoutCommand, Revisable {}
 
     /** Sends a text to everyone, as a handout with no title. The same text again is the same handout. */
     @JsonTypeName("read-aloud")

@@ -3,6 +3,7 @@ package centerpiece.tabletop.history;
 import centerpiece.game.Copies;
 import centerpiece.tabletop.state.Campaign;
 import centerpiece.tabletop.state.Change;
+import centerpiece.tabletop.state.Tabletop;
 import centerpiece.tabletop.state.Unsaved;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -28,7 +29,20 @@ public record History(
     public static final int MAX_EDITS = 100;
     public static final int MAX_MOVES = 20;
 
-    public record Versions(Campaign before, Campaign after) {}
+    /** The desks are the scenes that the DM had open. */
+    public record Versions(
+            Campaign before,
+            Campaign after,
+            @Nullable String deskBefore,
+            @Nullable String deskAfter) {
+        static Versions of(Tabletop before, Tabletop after) {
+            return new Versions(
+                    before.campaign(),
+                    after.campaign(),
+                    before.controls().desk(),
+                    after.controls().desk());
+        }
+    }
 
     /** One step of undo, which is one change unless a click sent several commands. */
     public record Edit(String label, List<Versions> changes) {}
@@ -45,6 +59,15 @@ public record History(
         edits.add(new Edit(edit.label(), List.copyOf(changes)));
         return new History(
                 Copies.last(edits, MAX_EDITS), List.of(), moves, grouped ? new Group(connection, true) : null);
+    }
+
+    /** After an undo, which leaves its opposite to redo. */
+    History undoing(Edit opposite) {
+        return new History(Copies.allButLast(done), Copies.plus(undone, opposite), moves, null);
+    }
+
+    History redoing(Edit opposite) {
+        return new History(Copies.plus(done, opposite), Copies.allButLast(undone), moves, null);
     }
 
     public History withMoves(List<Edit> next) {

@@ -8,7 +8,10 @@ import com.fasterxml.jackson.annotation.JsonTypeName;
 
 public sealed interface HistoryCommand extends TabletopCommand {
 
-    /** The result of this and of the next two names what was taken back. */
+    /**
+     * The result of this and of the next two names what was taken back. It starts with "partly:" if some of that was left,
+     * because it had been changed again, and with "none:" if all of it was.
+     */
     @JsonTypeName("undo")
     @Allowed(DM)
     record Undo() implements HistoryCommand {}

@@ -12,6 +12,7 @@ import centerpiece.tabletop.feature.Undoable;
 import centerpiece.tabletop.fog.FogCommand;
 import centerpiece.tabletop.move.MoveCommand;
 import centerpiece.tabletop.state.Campaign;
+import centerpiece.tabletop.state.Change;
 import centerpiece.tabletop.state.Fog;
 import centerpiece.tabletop.state.Hero;
 import centerpiece.tabletop.state.Scene;
@@ -19,8 +20,9 @@ import centerpiece.tabletop.state.Tabletop;
 import centerpiece.tabletop.state.Vision;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
-import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 public final class HistoryRules implements Rules<HistoryCommand> {
 
@@ -28,29 +30,9 @@ public final class HistoryRules implements Rules<HistoryCommand> {
     public Outcome<Tabletop> decide(Tabletop state, Actor actor, HistoryCommand command, Moment moment) {
         History history = state.get(History.KEY);
         return switch (command) {
-            case HistoryCommand.Undo unused ->
-                takeBack(
-                        state,
-                        last(history.done(), "undo"),
-                        opposite -> new History(
-                                allButLast(history.done()),
-                                Copies.plus(history.undone(), opposite),
-                                history.moves(),
-                                null));
-            case HistoryCommand.Redo unused ->
-                takeBack(
-                        state,
-                        last(history.undone(), "redo"),
-                        opposite -> new History(
-                                Copies.plus(history.done(), opposite),
-                                allButLast(history.undone()),
-                                history.moves(),
-                                null));
-            case HistoryCommand.TakeBack unused ->
-                takeBack(
-                        state,
-                        last(history.moves(), "take back"),
-                        opposite -> history.withMoves(allButLast(history.moves())));
+            case HistoryCommand.Undo unused -> takeBack(state, last(history.done(), "undo"));
+            case HistoryCommand.Redo unused -> takeBack(state, last(history.undone(), "redo"));
+            case HistoryCommand.TakeBack unused -> takeBack(state, last(history.moves(), "take back"));
             case HistoryCommand.GroupEdits group ->
                 Outcome.of(state.with(
                         History.KEY,
@@ -58,25 +40,43 @@ public final class HistoryRules implements Rules<HistoryCommand> {
         };
     }
 
-    /** Enters what a command did, if it is {@link Undoable}. */
-    public static Tabletop remember(Tabletop before, Tabletop after, Actor actor, TabletopCommand command) {
+    /**
+     * Enters what a command did, once all has settled. The opposite of an undo is what that really changed, so redo also
+     * brings back what went with it, such as the sheet of a character that the undo removed.
+     */
+    public static Tabletop remember(
+            Tabletop before, Tabletop after, Actor actor, TabletopCommand command, boolean changed) {
+        History history = after.get(History.KEY);
+        List<History.Versions> changes = List.of(History.Versions.of(before, after));
+        return after.with(
+                History.KEY,
+                switch (command) {
+                    case HistoryCommand.Undo unused ->
+                        history.undoing(
+                                new History.Edit(history.done().getLast().label(), changes));
+                    case HistoryCommand.Redo unused ->
+                        history.redoing(
+                                new History.Edit(history.undone().getLast().label(), changes));
+                    case HistoryCommand.TakeBack unused -> history.withMoves(Copies.allButLast(history.moves()));
+                    default -> changed ? entered(before, changes, actor, command) : history;
+                });
+    }
+
+    private static History entered(
+            Tabletop before, List<History.Versions> changes, Actor actor, TabletopCommand command) {
+        History history = before.get(History.KEY);
         Undoable undoable = command.getClass().getAnnotation(Undoable.class);
         boolean byDm = actor.isDm() || actor.role() == Role.DAEMON;
         if (undoable == null || !(byDm || undoable.byPlayers())) {
-            return after;
+            return history;
         }
-        List<History.Versions> changes = List.of(new History.Versions(before.campaign(), after.campaign()));
-        History history = after.get(History.KEY);
         String label = command instanceof FogCommand.FillFog fill
                 ? (fill.reveal() ? "Reveal all" : "Hide all")
                 : undoable.value();
-        return after.with(
-                History.KEY,
-                byDm
-                        ? history.plus(new History.Edit(label, changes), actor.connection())
-                        : history.withMoves(Copies.plus(
-                                history.moves(),
-                                new History.Edit(mover(before, actor, command) + "'s " + label, changes))));
+        return byDm
+                ? history.plus(new History.Edit(label, changes), actor.connection())
+                : history.withMoves(Copies.plus(
+                        history.moves(), new History.Edit(mover(before, actor, command) + "'s " + label, changes)));
     }
 
     private static String mover(Tabletop state, Actor actor, TabletopCommand command) {
@@ -87,26 +87,35 @@ public final class HistoryRules implements Rules<HistoryCommand> {
         return hero == null ? "the table" : hero.name();
     }
 
-    /**
-     * The opposite edit is what this really changed, so that redo also brings back what players had added, such as their
-     * rolls. The desk turns to the one scene that changed, so that the DM sees what happened.
-     */
-    private static Outcome<Tabletop> takeBack(
-            Tabletop state, History.Edit edit, Function<History.Edit, History> history) {
+    private static Outcome<Tabletop> takeBack(Tabletop state, History.Edit edit) {
         Campaign merged = state.campaign();
+        boolean whole = true;
         for (History.Versions change : edit.changes().reversed()) {
-            merged = stillSeen(state, Merge.onto(merged, change.after(), change.before()), change);
+            Merge.Undone undone = Merge.undoing(merged, change.after(), change.before());
+            merged = stillSeen(state, undone.campaign(), change);
+            whole &= undone.whole();
+        }
+        List<Change<?>> changes = Change.between(state.campaign(), merged);
+        // The fog that a move lifted is not put back unless the move is.
+        if (changes.isEmpty()
+                || (!whole && changes.stream().allMatch(change -> change.kind().equals(Fog.KIND)))) {
+            return Outcome.of(state).replying("none:" + edit.label());
+        }
+        return Outcome.of(state.with(merged).withDesk(desk(state, merged, edit)))
+                .replying((whole ? "" : "partly:") + edit.label());
+    }
+
+    /** Back to where the edit took the DM from, or else to the one scene that changed, so that the DM sees what happened. */
+    private static @Nullable String desk(Tabletop state, Campaign merged, History.Edit edit) {
+        String from = edit.changes().getFirst().deskBefore();
+        if (!Objects.equals(from, edit.changes().getLast().deskAfter())
+                && merged.scenes().has(from)) {
+            return from;
         }
         Set<String> scenes = merged.scenes().changedSince(state.campaign().scenes());
-        Tabletop next = state.with(merged)
-                .with(
-                        History.KEY,
-                        history.apply(new History.Edit(
-                                edit.label(), List.of(new History.Versions(state.campaign(), merged)))));
-        boolean onOneScene =
-                scenes.size() == 1 && merged.heroes().equals(state.campaign().heroes());
-        return Outcome.of(onOneScene ? next.withDesk(scenes.iterator().next()) : next)
-                .replying(edit.label());
+        return scenes.size() == 1 && merged.heroes().equals(state.campaign().heroes())
+                ? scenes.iterator().next()
+                : state.controls().desk();
     }
 
     /** Taking back a reveal leaves lit what the party has walked into sight of since. */
@@ -142,9 +151,5 @@ public final class HistoryRules implements Rules<HistoryCommand> {
             throw Refusal.notNow("There is nothing to " + verb + ".");
         }
         return edits.getLast();
-    }
-
-    private static List<History.Edit> allButLast(List<History.Edit> edits) {
-        return List.copyOf(edits.subList(0, edits.size() - 1));
     }
 }

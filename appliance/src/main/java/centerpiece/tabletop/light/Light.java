@@ -1,7 +1,7 @@
 package centerpiece.tabletop.light;
 
+import centerpiece.game.MergedByField;
 import centerpiece.tabletop.state.Glow;
-import centerpiece.tabletop.state.MergedByField;
 import centerpiece.tabletop.state.Point;
 import centerpiece.tabletop.state.StoredKind;
 
@@ -17,4 +17,11 @@ public record Light(Point at, Glow glow, boolean lit) implements MergedByField {
             })
             .atMostOnAScene(MAX_ON_A_SCENE, "lights")
             .atMost(MAX_IN_ALL, "lights over all scenes");
+
+    /** By character, the light that it put out last, which is the one that it lights again. */
+    public static final StoredKind<Glow> STOWED = StoredKind.many(StoredKind.Home.CAMPAIGN, "stowed-light", Glow.class)
+            .checkedBy((glow, place) -> {
+                place.campaign().hero(place.id());
+                glow.check();
+            });
 }

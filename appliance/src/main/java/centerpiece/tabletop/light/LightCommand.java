@@ -55,7 +55,7 @@ public sealed interface LightCommand extends TabletopCommand {
     @Undoable("carried light")
     record CarryLight(String scene, List<String> tokens, Glow.@Nullable Preset preset) implements LightCommand {}
 
-    /** For a player's own character. */
+    /** For a player's own character. It lights what it last put out, or else a torch. */
     @JsonTypeName("light-torch")
     @Allowed(PLAYER)
     @Undoable(value = "torch", byPlayers = true)

@@ -5,15 +5,18 @@ import static java.util.Objects.requireNonNullElse;
 import centerpiece.game.Actor;
 import centerpiece.game.Moment;
 import centerpiece.game.Outcome;
+import centerpiece.tabletop.feature.ByToken;
 import centerpiece.tabletop.feature.Rules;
 import centerpiece.tabletop.state.Campaign;
 import centerpiece.tabletop.state.Creature;
 import centerpiece.tabletop.state.Glow;
+import centerpiece.tabletop.state.Hero;
 import centerpiece.tabletop.state.Lighting;
 import centerpiece.tabletop.state.Scene;
 import centerpiece.tabletop.state.Sight;
 import centerpiece.tabletop.state.Tabletop;
 import centerpiece.tabletop.state.Visibility;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.function.UnaryOperator;
 
@@ -39,15 +42,23 @@ public final class LightRules implements Rules<LightCommand> {
                         carry.tokens(),
                         creature -> creature.withLight(
                                 carry.preset() == null ? null : carry.preset().glow()));
-            case LightCommand.LightTorch torch ->
-                change(
-                        state,
-                        scene,
-                        List.of(state.requireHero(actor).id()),
-                        creature -> creature.withLight(torch.lit() ? Glow.Preset.TORCH.glow() : null));
+            case LightCommand.LightTorch torch -> {
+                Hero hero = state.requireHero(actor);
+                Glow own = requireNonNullElse(
+                        hero.creature().light(),
+                        requireNonNullElse(
+                                state.campaign().all(Light.STOWED).get(hero.id()), Glow.Preset.TORCH.glow()));
+                yield change(
+                        state, scene, List.of(hero.id()), creature -> creature.withLight(torch.lit() ? own : null));
+            }
             case LightCommand.SetDarkvision set ->
                 change(state, scene, set.tokens(), creature -> creature.withDarkvision(set.feet()));
         };
+    }
+
+    @Override
+    public Tabletop settle(Step step, Tabletop state) {
+        return state.with(ByToken.withoutGone(Light.STOWED, step.campaignBefore(), state.campaign()));
     }
 
     /** The scene with this much light of its own, and with sight on if that is less than day. */
@@ -78,8 +89,14 @@ public final class LightRules implements Rules<LightCommand> {
     private static Outcome<Tabletop> change(
             Tabletop state, Scene scene, List<String> tokens, UnaryOperator<Creature> change) {
         Campaign campaign = state.campaign();
-        for (String id : tokens) {
+        for (String id : new LinkedHashSet<>(tokens)) {
             campaign = campaign.changeCreature(scene.id(), scene.token(id).id(), change);
+            Hero was = state.campaign().heroes().get(id);
+            if (was != null
+                    && was.creature().light() != null
+                    && campaign.hero(id).creature().light() == null) {
+                campaign = campaign.with(Light.STOWED, id, was.creature().light());
+            }
         }
         return Outcome.of(state.with(campaign));
     }

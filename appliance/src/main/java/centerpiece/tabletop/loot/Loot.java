@@ -1,8 +1,8 @@
 package centerpiece.tabletop.loot;
 
+import centerpiece.game.MergedByField;
 import centerpiece.game.Refusal;
 import centerpiece.game.Require;
-import centerpiece.tabletop.state.MergedByField;
 import centerpiece.tabletop.state.StoredKind;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,6 +16,7 @@ public record Loot(List<String> things, Coins coins) implements MergedByField {
 
     /** By the token's id. */
     public static final StoredKind<Loot> KIND = StoredKind.many(StoredKind.Home.CAMPAIGN, "loot", Loot.class)
+            .startingAs((campaign, id) -> NONE)
             .checkedBy((loot, place) -> loot.checked())
             .atMost(MAX_IN_ALL, "tokens that hold something");
 

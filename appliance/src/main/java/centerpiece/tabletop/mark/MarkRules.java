@@ -15,6 +15,7 @@ import centerpiece.tabletop.state.IdMap;
 import centerpiece.tabletop.state.Point;
 import centerpiece.tabletop.state.Scene;
 import centerpiece.tabletop.state.Tabletop;
+import centerpiece.tabletop.state.Token;
 import centerpiece.tabletop.state.Visibility;
 import com.fasterxml.jackson.annotation.JsonTypeName;
 import java.util.Comparator;
@@ -63,7 +64,8 @@ public final class MarkRules implements Rules<MarkCommand> {
                 yield point(state, actor, moment, scene, scene.fog().reveals(at), new MapPing(scene.id(), at, colour));
             }
             case MarkCommand.PlaceTemplate place ->
-                place(sight.scene(place.scene()), owner, place, null, moment).map(state::with);
+                place(sight.scene(place.scene()), owner, place, null, null, moment)
+                        .map(state::with);
             case MarkCommand.Draw draw ->
                 draw(state.campaign(), sight.scene(draw.scene()), owner, draw, moment)
                         .map(state::with);
@@ -75,6 +77,20 @@ public final class MarkRules implements Rules<MarkCommand> {
                                 HouseRules.KIND,
                                 Fields.changed(state.campaign().get(HouseRules.KIND), set.rules(), set.only()))));
         };
+    }
+
+    /** A template shows from the moment that its maker does. */
+    @Override
+    public Tabletop settle(Step step, Tabletop state) {
+        var sight = Visibility.ofPublic(state, step.attendance());
+        Scene live = sight.live();
+        if (live == null || live.all(Template.KIND).size() == 0) {
+            return state;
+        }
+        return state.with(live.withAll(Template.KIND, live.all(Template.KIND).map(template -> {
+            Token maker = live.tokens().get(template.unseenMaker());
+            return maker != null && sight.sees(live, state.campaign().piece(maker)) ? template.revealed() : template;
+        })));
     }
 
     static String colour(IdMap<Hero> heroes, String owner) {
@@ -91,7 +107,12 @@ public final class MarkRules implements Rules<MarkCommand> {
 
     /** The result is its id. */
     public static Outcome<Scene> place(
-            Scene scene, String owner, MarkCommand.PlaceTemplate place, @Nullable Element element, Moment moment) {
+            Scene scene,
+            String owner,
+            MarkCommand.PlaceTemplate place,
+            @Nullable Element element,
+            @Nullable String unseenMaker,
+            Moment moment) {
         List<Template> own = scene.all(Template.KIND)
                 .values()
                 .filter(template -> template.owner().equals(owner))
@@ -104,7 +125,8 @@ public final class MarkRules implements Rules<MarkCommand> {
                 place.shape(),
                 onScene(scene, place.from()),
                 place.to().checked().rounded(),
-                element);
+                element,
+                unseenMaker);
         Scene kept = own.size() < Owners.templates(owner)
                 ? scene
                 : scene.without(Template.KIND, own.getFirst().id());

@@ -152,6 +152,7 @@ public final class MarkViews implements FeatureViews {
 
     /** The DM's shows once its start is in view, since that is where its caster may stand. */
     private static boolean isExposed(Template template, Areas areas) {
-        return !template.owner().equals(Owners.DM) || areas.area().shows(template.from());
+        return template.unseenMaker() == null
+                && (!template.owner().equals(Owners.DM) || areas.area().shows(template.from()));
     }
 }

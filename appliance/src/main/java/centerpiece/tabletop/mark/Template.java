@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param owner a character's id, or one of the two names in {@link Owners}
  * @param order counts its owner's templates
+ * @param unseenMaker the token whose action laid it, until players see that token. They are not sent it meanwhile.
  */
 public record Template(
         String id,
@@ -21,14 +22,15 @@ public record Template(
         Shape shape,
         Point from,
         Point to,
-        @Nullable Element element) {
+        @Nullable Element element,
+        @Nullable String unseenMaker) {
     /** For the DM, and again for all the others together. */
     public static final int MAX_IN_ALL = 25_000;
 
     public static final StoredKind<Template> KIND = StoredKind.many(StoredKind.Home.SCENE, "template", Template.class)
             .identifiedBy(Template::id)
             .checkedBy((template, place) -> {
-                Require.atMost("A template's owner", template.owner, 90);
+                Require.atMost("A template's owner", template.owner + template.unseenMaker, 180);
                 template.from.checked();
                 template.to.checked();
                 if (template.reach() < 1) {
@@ -49,6 +51,10 @@ public record Template(
         /** One square wide. */
         LINE,
         CUBE
+    }
+
+    public Template revealed() {
+        return new Template(id, owner, order, shape, from, to, element, null);
     }
 
     /** Its length, radius or side. */

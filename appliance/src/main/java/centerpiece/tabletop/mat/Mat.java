@@ -1,5 +1,6 @@
 package centerpiece.tabletop.mat;
 
+import centerpiece.game.MergedByField;
 import centerpiece.tabletop.state.Point;
 import centerpiece.tabletop.state.StoredKind;
 import java.util.Collections;
@@ -7,7 +8,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** How the projector shows the map. It belongs to the box, and stays as it is from campaign to campaign. */
-public record Mat(Mode mode, Calibration calibration) {
+public record Mat(Mode mode, Calibration calibration) implements MergedByField {
     public static final StoredKind<Mat> KIND = StoredKind.one(
             StoredKind.Home.BOX,
             "mat",
@@ -26,5 +27,6 @@ public record Mat(Mode mode, Calibration calibration) {
      * @param corners how far each is pulled in, as shares of the screen, clockwise from the top left
      */
     public record Calibration(
-            @Nullable Double diagonal, double stretch, List<Point> corners, int quarterTurns, boolean flipped) {}
+            @Nullable Double diagonal, double stretch, List<Point> corners, int quarterTurns, boolean flipped)
+            implements MergedByField {}
 }

@@ -7,6 +7,7 @@ import static centerpiece.game.Role.TABLE;
 
 import centerpiece.game.Allowed;
 import centerpiece.game.Preview;
+import centerpiece.game.Revisable;
 import centerpiece.tabletop.feature.TabletopCommand;
 import centerpiece.tabletop.feature.Undoable;
 import centerpiece.tabletop.state.Point;
@@ -31,7 +32,7 @@ public sealed interface MatCommand extends TabletopCommand {
     @JsonTypeName("calibrate-mat")
     @Allowed(DM)
     record CalibrateMat(
-            Mat.Calibration calibration, @Nullable List<String> only) implements MatCommand {}
+            Mat.Calibration calibration, @Nullable List<String> only) implements MatCommand, Revisable {}
 
     /** The pattern also goes when its DM does. */
     @JsonTypeName("show-mat-pattern")

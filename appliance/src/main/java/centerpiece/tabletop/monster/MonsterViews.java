@@ -1,29 +1,23 @@
 package centerpiece.tabletop.monster;
 
-import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
-
-import centerpiece.fifth.CharacterSheet;
 import centerpiece.fifth.EncounterBudget;
 import centerpiece.fifth.StatBlock;
 import centerpiece.game.Key;
 import centerpiece.game.View;
 import centerpiece.game.Views;
+import centerpiece.tabletop.combat.Combat;
 import centerpiece.tabletop.feature.Board;
 import centerpiece.tabletop.feature.FeatureViews;
-import centerpiece.tabletop.sheet.Sheets;
+import centerpiece.tabletop.room.Room;
 import centerpiece.tabletop.state.Campaign;
-import centerpiece.tabletop.state.Hero;
 import centerpiece.tabletop.state.IdMap;
 import centerpiece.tabletop.state.Lineup;
 import centerpiece.tabletop.state.Look;
 import centerpiece.tabletop.state.Monster;
+import centerpiece.tabletop.state.Scene;
 import centerpiece.tabletop.state.Stats;
-import centerpiece.tabletop.state.Token;
 import centerpiece.tabletop.state.Visibility;
-import java.util.HashSet;
-import java.util.List;
-import java.util.Set;
+import java.util.stream.Stream;
 
 public final class MonsterViews implements FeatureViews {
 
@@ -34,61 +28,46 @@ public final class MonsterViews implements FeatureViews {
     @Key("stat-block/")
     record StatBlockView(StatBlock block) implements View {}
 
-    /** The living enemies on the desk's scene, against the characters there, or all of them if none is. */
+    /** For the enemies in the desk's fight. With none, for all on the scene, unless walls or rooms part it into several fights. */
     @Key("difficulty")
-    record DifficultyView(int xp, EncounterBudget.Rating rating, int low, int moderate, int high) implements View {}
+    record DifficultyView(boolean fight, int xp, EncounterBudget.Rating rating, int low, int moderate, int high)
+            implements View {}
 
-    private record OnDesk(
-            IdMap<Token> tokens,
-            IdMap<Hero> heroes,
-            IdMap<CharacterSheet> sheets,
-            IdMap<Monster> monsters,
-            IdMap<StatBlock> blocks) {}
+    private record OnDesk(Difficulty.Cast cast, IdMap<Combat.Combatant> order, boolean oneSpace) {}
 
     @Override
     public void onBoard(Board board, Views views) {
         Campaign campaign = board.campaign();
         IdMap<StatBlock> blocks = campaign.all(Monster.BLOCKS);
+        Scene scene = board.scene();
         if (board.isDesk() && blocks.size() > 0) {
             views.part(
                     new OnDesk(
-                            Lineup.of(board.sight().state(), board.scene()).tokens(),
-                            campaign.heroes(),
-                            campaign.all(Sheets.KIND),
-                            campaign.all(Monster.KIND),
-                            blocks),
+                            Difficulty.Cast.of(
+                                    campaign,
+                                    Lineup.of(board.sight().state(), scene).tokens()),
+                            scene.get(Combat.KIND).combatants(),
+                            scene.walls().size() + scene.all(Room.KIND).size() == 0),
                     MonsterViews::onDesk);
         }
     }
 
     private static void onDesk(OnDesk desk, Views views) {
-        Set<String> shown = new HashSet<>();
-        int xp = 0;
-        for (Token token : desk.tokens().values().toList()) {
-            Token.Own own = token.own();
-            if (own == null) {
-                continue;
-            }
-            Monster monster = desk.monsters().require(own.monster(), "monster");
-            StatBlock block = desk.blocks().get(monster.block());
-            if (block != null) {
-                if (shown.add(requireNonNull(monster.block()))) {
-                    views.put(monster.block(), new StatBlockView(block));
-                }
-                boolean enemy = requireNonNullElse(own.look(), monster.look()).kind() == Look.Kind.ENEMY;
-                xp += enemy && !own.dead() ? block.xp() : 0;
-            }
-        }
-        List<Hero> present = desk.heroes()
+        Difficulty.Cast cast = desk.cast();
+        cast.tokens()
                 .values()
-                .filter(hero -> desk.tokens().has(hero.id()))
-                .toList();
-        List<Hero> party = present.isEmpty() ? desk.heroes().values().toList() : present;
-        if (xp > 0 && !party.isEmpty()) {
-            EncounterBudget budget = EncounterBudget.of(party.stream()
-                    .map(hero -> Sheets.of(desk.sheets(), hero).level())
-                    .toList());
-            views.put(new DifficultyView(xp, budget.rate(xp), budget.low(), budget.moderate(), budget.high()));
+                .flatMap(token -> Stream.ofNullable(token.own()))
+                .flatMap(own -> Stream.ofNullable(
+                        cast.monsters().require(own.monster(), "monster").block()))
+                .distinct()
+                .filter(cast.blocks()::has)
+                .forEach(block ->
+                        views.put(block, new StatBlockView(cast.blocks().require(block, "stat block"))));
+        Difficulty fight = cast.judge(token -> desk.order().has(token.id()));
+        Difficulty shown = fight == null && desk.oneSpace() ? cast.judge(any -> true) : fight;
+        if (shown != null) {
+            views.put(new DifficultyView(
+                    fight != null, shown.xp(), shown.rating(), shown.low(), shown.moderate(), shown.high()));
         }
     }
 

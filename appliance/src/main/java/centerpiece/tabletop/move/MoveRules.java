@@ -17,6 +17,7 @@ import centerpiece.tabletop.state.Tabletop;
 import centerpiece.tabletop.state.Visibility;
 import centerpiece.tabletop.state.VisibleArea;
 import centerpiece.tabletop.state.Vision;
+import centerpiece.tabletop.state.WallIndex;
 import centerpiece.tabletop.token.Snapping;
 import centerpiece.tabletop.trap.TrapRules;
 import centerpiece.tabletop.travel.Stepping;
@@ -55,7 +56,7 @@ public final class MoveRules implements Rules<MoveCommand> {
                         move.moves(),
                         moment.attendance());
             case MoveCommand.NudgeTokens nudge ->
-                Outcome.of(carry(state, actor, asMoves(sight.scene(nudge.scene()), nudge), moment.attendance()));
+                Outcome.of(carry(state, actor, asMoves(sight, nudge), moment.attendance()));
         };
     }
 
@@ -179,10 +180,19 @@ public final class MoveRules implements Rules<MoveCommand> {
                     .token());
             moved.add(new Drag.Held(scene.id(), token.id()));
         }
+        scene = Following.gathered(
+                state,
+                sight.scene(carry.scene()),
+                scene,
+                area.wallIndex(),
+                carry.moves().stream().map(MoveCommand.Move::token).distinct().toList());
         return letGo(state.with(scene), (held, drag) -> moved.contains(held));
     }
 
-    private static MoveCommand.MoveTokens asMoves(Scene scene, MoveCommand.NudgeTokens nudge) {
+    /** One token may be nudged through a wall. Of several, those that meet one stay where they are. */
+    private static MoveCommand.MoveTokens asMoves(Visibility sight, MoveCommand.NudgeTokens nudge) {
+        Scene scene = sight.scene(nudge.scene());
+        WallIndex walls = sight.area(scene).wallIndex();
         double side = scene.grid().size();
         return new MoveCommand.MoveTokens(
                 scene.id(),
@@ -194,6 +204,10 @@ public final class MoveRules implements Rules<MoveCommand> {
                                 List.of(new Point(
                                         token.at().x() + nudge.cols() * side,
                                         token.at().y() + nudge.rows() * side))))
+                        .filter(move -> nudge.tokens().size() == 1
+                                || !walls.blocks(
+                                        scene.token(move.token()).at(),
+                                        scene.inside(move.path().getLast())))
                         .toList());
     }
 

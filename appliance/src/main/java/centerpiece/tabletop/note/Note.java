@@ -1,7 +1,8 @@
 package centerpiece.tabletop.note;
 
+import centerpiece.game.FreeText;
+import centerpiece.game.MergedByField;
 import centerpiece.game.Require;
-import centerpiece.tabletop.state.MergedByField;
 import centerpiece.tabletop.state.StoredKind;
 import org.jspecify.annotations.Nullable;
 
@@ -10,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param title empty for a scene's or a token's, which go by that one's name
  */
-public record Note(String title, String text) implements MergedByField {
+public record Note(String title, @FreeText String text) implements MergedByField {
     public static final int MAX_TITLE = 120;
     public static final int MAX_TEXT = 10_000;
     public static final int MAX_OF_THE_CAMPAIGN = 500;
@@ -30,11 +31,13 @@ public record Note(String title, String text) implements MergedByField {
 
     public static final StoredKind<Note> OF_SCENE = StoredKind.one(
                     StoredKind.Home.SCENE, "scene-note", Note.class, null)
+            .startingAs((campaign, id) -> new Note("", ""))
             .checkedBy((note, place) -> note.checkUntitled(MAX_TEXT))
             .atMostText(MAX_TEXT_IN_ALL, Note::text, "notes on scenes");
 
     /** By the token's id. It belongs to the campaign, so that it follows its token from scene to scene. */
     public static final StoredKind<Note> OF_TOKEN = StoredKind.many(StoredKind.Home.CAMPAIGN, "token-note", Note.class)
+            .startingAs((campaign, id) -> new Note("", ""))
             .checkedBy((note, place) -> note.checkUntitled(MAX_TOKEN_TEXT))
             .atMost(MAX_OF_TOKENS, "notes on tokens")
             .atMostText(MAX_TEXT_IN_ALL, Note::text, "notes on tokens");

@@ -3,6 +3,7 @@ package centerpiece.tabletop.note;
 import static centerpiece.game.Role.DM;
 
 import centerpiece.game.Allowed;
+import centerpiece.game.Revisable;
 import centerpiece.tabletop.feature.TabletopCommand;
 import centerpiece.tabletop.feature.Undoable;
 import centerpiece.tabletop.state.Point;
@@ -14,7 +15,7 @@ public sealed interface NoteCommand extends TabletopCommand {
     @JsonTypeName("save-note")
     @Allowed(DM)
     @Undoable("note")
-    record SaveNote(@Nullable String note, String title, String text) implements NoteCommand {}
+    record SaveNote(@Nullable String note, String title, String text) implements NoteCommand, Revisable {}
 
     @JsonTypeName("remove-note")
     @Allowed(DM)
@@ -25,13 +26,13 @@ public sealed interface NoteCommand extends TabletopCommand {
     @JsonTypeName("set-scene-note")
     @Allowed(DM)
     @Undoable("note")
-    record SetSceneNote(String scene, String text) implements NoteCommand {}
+    record SetSceneNote(String scene, String text) implements NoteCommand, Revisable {}
 
     /** A blank text removes it. */
     @JsonTypeName("set-token-note")
     @Allowed(DM)
     @Undoable("note")
-    record SetTokenNote(String scene, String token, String text) implements NoteCommand {}
+    record SetTokenNote(String scene, String token, String text) implements NoteCommand, Revisable {}
 
     /** It starts hidden from players, with no note. The result is its id. */
     @JsonTypeName("add-pin")
@@ -51,7 +52,7 @@ public sealed interface NoteCommand extends TabletopCommand {
             @Nullable Point at,
             Pin.@Nullable Style style,
             @Nullable Boolean shown)
-            implements NoteCommand {}
+            implements NoteCommand, Revisable {}
 
     @JsonTypeName("remove-pin")
     @Allowed(DM)

@@ -1,8 +1,9 @@
 package centerpiece.tabletop.note;
 
+import centerpiece.game.FreeText;
+import centerpiece.game.MergedByField;
 import centerpiece.game.Require;
 import centerpiece.tabletop.state.Look;
-import centerpiece.tabletop.state.MergedByField;
 import centerpiece.tabletop.state.Point;
 import centerpiece.tabletop.state.StoredKind;
 import centerpiece.tabletop.state.VisibleArea;
@@ -12,7 +13,7 @@ import centerpiece.tabletop.state.VisibleArea;
  *
  * @param shown whether players get its name and place while they see its ground
  */
-public record Pin(String name, String text, Point at, Style style, boolean shown) implements MergedByField {
+public record Pin(String name, @FreeText String text, Point at, Style style, boolean shown) implements MergedByField {
     public static final int MAX_TEXT = 4000;
     public static final int MAX_ON_A_SCENE = 200;
     public static final int MAX_IN_ALL = 3000;

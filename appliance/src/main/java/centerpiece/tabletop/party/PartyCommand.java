@@ -5,6 +5,7 @@ import static centerpiece.game.Role.PLAYER;
 import static centerpiece.game.Role.TABLE;
 
 import centerpiece.game.Allowed;
+import centerpiece.game.Revisable;
 import centerpiece.tabletop.feature.TabletopCommand;
 import centerpiece.tabletop.feature.Undoable;
 import com.fasterxml.jackson.annotation.JsonTypeName;
@@ -66,7 +67,7 @@ public sealed interface PartyCommand extends TabletopCommand {
     @JsonTypeName("save-hero")
     @Allowed(DM)
     @Undoable("roster change")
-    record SaveHero(@Nullable String hero, String name, String cls) implements PartyCommand {}
+    record SaveHero(@Nullable String hero, String name, String cls) implements PartyCommand, Revisable {}
 
     @JsonTypeName("remove-hero")
     @Allowed(DM)

@@ -31,13 +31,8 @@ public final class PartyRules implements Rules<PartyCommand> {
                     case PartyCommand.SetOwnStats set ->
                         changeOwn(state, actor, stats -> stats.with(set.hp(), set.maxHp(), set.ac(), null));
                     case PartyCommand.ChangeOwnHp change ->
-                        state.with(Wounds.change(
-                                campaign,
-                                campaign.live(),
-                                state.requireHero(actor).id(),
-                                change.by(),
-                                false,
-                                moment));
+                        state.with(Wounds.changeOwn(
+                                campaign, state.requireHero(actor).id(), change.by(), moment));
                     case PartyCommand.AnswerReader answer -> Claims.answerReader(state, answer, moment.attendance());
                     case PartyCommand.LockHeroes lock -> state.with(lock(campaign, lock));
                     case PartyCommand.SaveHero save -> own(state, Roster.save(campaign, save, moment));
@@ -81,7 +76,7 @@ public final class PartyRules implements Rules<PartyCommand> {
     }
 
     private static Tabletop own(Tabletop state, Campaign campaign) {
-        return state.with(campaign.withOwnRoster());
+        return campaign.heroes().equals(state.campaign().heroes()) ? state : state.with(campaign.withOwnRoster());
     }
 
     private static Campaign lock(Campaign campaign, PartyCommand.LockHeroes lock) {

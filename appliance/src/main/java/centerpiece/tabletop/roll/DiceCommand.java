@@ -29,4 +29,9 @@ public sealed interface DiceCommand extends TabletopCommand {
     @JsonTypeName("whisper")
     @Allowed(PLAYER)
     record Whisper(String text) implements DiceCommand {}
+
+    /** Puts a whisper away among the log's other lines. */
+    @JsonTypeName("read-whisper")
+    @Allowed(DM)
+    record ReadWhisper(String log) implements DiceCommand {}
 }

@@ -6,16 +6,20 @@ import centerpiece.dice.Roll;
 import centerpiece.game.Actor;
 import centerpiece.game.Copies;
 import centerpiece.game.Cue;
+import centerpiece.game.Effect;
 import centerpiece.game.Event;
+import centerpiece.game.Identity;
 import centerpiece.game.Moment;
 import centerpiece.game.Outcome;
 import centerpiece.game.Refusal;
 import centerpiece.game.Require;
 import centerpiece.tabletop.feature.Rules;
 import centerpiece.tabletop.feature.Timed;
+import centerpiece.tabletop.state.Campaign;
 import centerpiece.tabletop.state.Hero;
 import centerpiece.tabletop.state.Tabletop;
 import centerpiece.tabletop.state.Visibility;
+import com.fasterxml.jackson.annotation.JsonTypeName;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.Iterator;
@@ -29,6 +33,10 @@ public final class DiceRules implements Rules<DiceCommand> {
     public static final int SHOWN_MS = 8000;
 
     static final int MAX_SHOWN = 3;
+
+    /** For the DM, as it arrives. */
+    @JsonTypeName("whisper")
+    record Whispered(String who, String text) implements Effect {}
 
     @Override
     public Outcome<Tabletop> decide(Tabletop state, Actor actor, DiceCommand command, Moment moment) {
@@ -53,13 +61,51 @@ public final class DiceRules implements Rules<DiceCommand> {
                                 moment));
             }
             case DiceCommand.Whisper whisper ->
-                Outcome.of(state.with(Log.words(
-                        state.campaign(),
+                whisper(
+                        state,
                         state.requireHero(actor).name(),
                         Require.line("The whisper", whisper.text(), LoggedRoll.MAX_TEXT),
-                        moment)));
+                        moment);
+            case DiceCommand.ReadWhisper read -> {
+                LoggedRoll line = state.campaign().all(LoggedRoll.KIND).get(read.log());
+                if (line == null || !line.waits()) {
+                    throw Refusal.stale("That whisper has been put away.");
+                }
+                yield Outcome.of(state.with(state.campaign()
+                        .with(
+                                LoggedRoll.KIND,
+                                line.id(),
+                                new LoggedRoll(
+                                        line.id(), line.number(), line.who(), null, false, null, line.text(), null))));
+            }
             case DiceCommand.ShowRoll show -> showLogged(state, show.roll(), moment);
         };
+    }
+
+    private static Outcome<Tabletop> whisper(Tabletop state, String who, String text, Moment moment) {
+        if (state.campaign()
+                        .all(LoggedRoll.KIND)
+                        .values()
+                        .filter(line -> line.waits() && who.equals(line.who()))
+                        .count()
+                >= LoggedRoll.MAX_UNREAD_EACH) {
+            throw Refusal.notNow("The DM has yet to read your last " + LoggedRoll.MAX_UNREAD_EACH + " whispers.");
+        }
+        return Outcome.of(
+                state.with(Log.add(
+                        state.campaign(),
+                        number -> new LoggedRoll(moment.newId(), number, who, null, false, null, text, true))),
+                Cue.of(new Whispered(who, text)).onlyFor(Actor::isDm));
+    }
+
+    /** Here and not as lines are added, since an undo brings old ones back. */
+    @Override
+    public Tabletop settle(Step step, Tabletop state) {
+        Campaign campaign = state.campaign();
+        return Identity.same(
+                        campaign.all(LoggedRoll.KIND), step.campaignBefore().all(LoggedRoll.KIND))
+                ? state
+                : state.with(Log.trimmed(campaign));
     }
 
     @Override
@@ -76,7 +122,7 @@ public final class DiceRules implements Rules<DiceCommand> {
             Roll roll = Formula.parse(thrown.formula()).roll(sides -> faces.next());
             String id = moment.newId();
             Tabletop logged = state.with(Log.add(
-                    state.campaign(), number -> new LoggedRoll(id, number, "The table", roll, true, null, null)));
+                    state.campaign(), number -> new LoggedRoll(id, number, "The table", roll, true, null, null, null)));
             return show(logged, id, roll, null, moment).state();
         }
         return Timed.expire(state, Thrown.ON_SHOW, event, moment);
@@ -95,6 +141,7 @@ public final class DiceRules implements Rules<DiceCommand> {
                         roll,
                         shown,
                         hand.isReal() ? true : null,
+                        null,
                         null)));
         return (shown ? show(logged, id, roll, hero == null ? null : hero.id(), moment) : Outcome.of(logged))
                 .replying(id);
@@ -103,7 +150,7 @@ public final class DiceRules implements Rules<DiceCommand> {
     private static Outcome<Tabletop> showLogged(Tabletop state, String id, Moment moment) {
         LoggedRoll line = state.campaign().require(LoggedRoll.KIND, id);
         Roll roll = Optional.ofNullable(line.roll()).orElseThrow(() -> Refusal.missing("roll"));
-        var shown = new LoggedRoll(id, line.number(), line.who(), roll, true, line.real(), null);
+        var shown = new LoggedRoll(id, line.number(), line.who(), roll, true, line.real(), null, null);
         return show(state.with(state.campaign().with(LoggedRoll.KIND, id, shown)), id, roll, null, moment);
     }
 

@@ -13,18 +13,29 @@ public final class Log {
 
     /** {@code who} is null for what simply happened. */
     public static Campaign words(Campaign campaign, @Nullable String who, String text, Moment moment) {
-        return add(campaign, number -> new LoggedRoll(moment.newId(), number, who, null, false, null, text));
+        return add(campaign, number -> new LoggedRoll(moment.newId(), number, who, null, false, null, text, null));
     }
 
     static Campaign add(Campaign campaign, LongFunction<LoggedRoll> numbered) {
-        List<LoggedRoll> log = campaign.all(LoggedRoll.KIND)
+        LoggedRoll line = numbered.apply(campaign.all(LoggedRoll.KIND)
+                        .values()
+                        .mapToLong(LoggedRoll::number)
+                        .max()
+                        .orElse(0)
+                + 1);
+        return campaign.with(LoggedRoll.KIND, line.id(), line);
+    }
+
+    static Campaign trimmed(Campaign start) {
+        List<LoggedRoll> log = start.all(LoggedRoll.KIND)
                 .values()
+                .filter(line -> !line.waits())
                 .sorted(Comparator.comparingLong(LoggedRoll::number))
                 .toList();
-        LoggedRoll line = numbered.apply(log.isEmpty() ? 1 : log.getLast().number() + 1);
-        Campaign longer = campaign.with(LoggedRoll.KIND, line.id(), line);
-        return log.size() < LoggedRoll.MAX
-                ? longer
-                : longer.without(LoggedRoll.KIND, log.getFirst().id());
+        Campaign campaign = start;
+        for (LoggedRoll old : log.subList(0, Math.max(0, log.size() - LoggedRoll.MAX))) {
+            campaign = campaign.without(LoggedRoll.KIND, old.id());
+        }
+        return campaign;
     }
 }

@@ -3,6 +3,7 @@ package centerpiece.tabletop.roll;
 import centerpiece.dice.Roll;
 import centerpiece.game.Require;
 import centerpiece.tabletop.state.StoredKind;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param who null for the DM
  * @param real true if the roll was of real dice
+ * @param unread true for a whisper that the DM has yet to put away. It never makes way for newer lines.
  */
 public record LoggedRoll(
         String id,
@@ -18,9 +20,12 @@ public record LoggedRoll(
         @Nullable Roll roll,
         boolean shown,
         @Nullable Boolean real,
-        @Nullable String text) {
+        @Nullable String text,
+        @Nullable Boolean unread) {
     public static final int MAX = 200;
     public static final int MAX_TEXT = 500;
+    public static final int MAX_UNREAD_EACH = 20;
+    private static final int MAX_UNREAD = 400;
 
     public static final StoredKind<LoggedRoll> KIND = StoredKind.many(
                     StoredKind.Home.CAMPAIGN, "roll", LoggedRoll.class)
@@ -33,5 +38,12 @@ public record LoggedRoll(
                         line.who + line.text + (roll == null ? "" : roll.formula() + roll.label()),
                         2000);
             })
-            .atMost(MAX, "rolls");
+            .limited(new StoredKind.Limit<>(
+                    false, MAX, (line, scene) -> line.waits() ? 0 : 1, "The limit is " + MAX + " rolls."))
+            .limited(new StoredKind.Limit<>(
+                    false, MAX_UNREAD, (line, scene) -> line.waits() ? 1 : 0, "The DM has too many whispers to read."));
+
+    public boolean waits() {
+        return Objects.equals(unread, true);
+    }
 }

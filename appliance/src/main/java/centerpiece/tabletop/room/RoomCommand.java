@@ -3,6 +3,7 @@ package centerpiece.tabletop.room;
 import static centerpiece.game.Role.DM;
 
 import centerpiece.game.Allowed;
+import centerpiece.game.Revisable;
 import centerpiece.tabletop.feature.TabletopCommand;
 import centerpiece.tabletop.feature.Undoable;
 import centerpiece.tabletop.state.Point;
@@ -18,7 +19,7 @@ public sealed interface RoomCommand extends TabletopCommand {
     @Allowed(DM)
     @Undoable("room")
     record SaveRoom(String scene, @Nullable String room, String name, String notes, List<Point> outline)
-            implements RoomCommand {}
+            implements RoomCommand, Revisable {}
 
     @JsonTypeName("remove-room")
     @Allowed(DM)

@@ -4,6 +4,7 @@ import static centerpiece.game.Role.DAEMON;
 import static centerpiece.game.Role.DM;
 
 import centerpiece.game.Allowed;
+import centerpiece.game.Revisable;
 import centerpiece.tabletop.feature.TabletopCommand;
 import centerpiece.tabletop.feature.Undoable;
 import centerpiece.tabletop.state.Grid;
@@ -34,7 +35,7 @@ public sealed interface SceneCommand extends TabletopCommand {
     @JsonTypeName("rename-scene")
     @Allowed(DM)
     @Undoable("rename scene")
-    record RenameScene(String scene, String name, String folder) implements SceneCommand {}
+    record RenameScene(String scene, String name, String folder) implements SceneCommand, Revisable {}
 
     @JsonTypeName("remove-scene")
     @Allowed(DM)

@@ -3,9 +3,15 @@ package centerpiece.tabletop.sheet;
 import static centerpiece.game.Role.DM;
 import static centerpiece.game.Role.PLAYER;
 
+import centerpiece.fifth.Ability;
 import centerpiece.fifth.CharacterSheet;
+import centerpiece.fifth.DamageType;
+import centerpiece.fifth.Pool;
+import centerpiece.fifth.Skill;
 import centerpiece.fifth.Spell;
+import centerpiece.fifth.WeaponKind;
 import centerpiece.game.Allowed;
+import centerpiece.game.Revisable;
 import centerpiece.tabletop.feature.TabletopCommand;
 import centerpiece.tabletop.feature.Undoable;
 import com.fasterxml.jackson.annotation.JsonTypeName;
@@ -21,7 +27,79 @@ public sealed interface SheetCommand extends TabletopCommand {
     @Allowed({PLAYER, DM})
     @Undoable("sheet change")
     record EditSheet(
-            String hero, CharacterSheet sheet, @Nullable List<String> only) implements SheetCommand {}
+            String hero, CharacterSheet sheet, @Nullable List<String> only) implements SheetCommand, Revisable {}
+
+    /** Null leaves a text as it is. */
+    @JsonTypeName("write-sheet")
+    @Allowed({PLAYER, DM})
+    @Undoable("sheet change")
+    record WriteSheet(
+            String hero, @Nullable String items, @Nullable String notes) implements SheetCommand, Revisable {}
+
+    /** One thing on a sheet, whatever has become of the rest since the sender saw it. */
+    sealed interface OneThing extends SheetCommand {}
+
+    @JsonTypeName("set-score")
+    @Allowed({PLAYER, DM})
+    @Undoable("sheet change")
+    record SetScore(String hero, Ability ability, int score) implements OneThing {}
+
+    enum Training {
+        NONE,
+        TRAINED,
+        EXPERT
+    }
+
+    @JsonTypeName("train-skill")
+    @Allowed({PLAYER, DM})
+    @Undoable("sheet change")
+    record TrainSkill(String hero, Skill skill, Training training) implements OneThing {}
+
+    @JsonTypeName("set-resistance")
+    @Allowed({PLAYER, DM})
+    @Undoable("sheet change")
+    record SetResistance(String hero, DamageType type, boolean on) implements OneThing {}
+
+    /** {@code figure} is a key of the sheet's figures. Without a value, it is worked out again. */
+    @JsonTypeName("type-figure")
+    @Allowed({PLAYER, DM})
+    @Undoable("sheet change")
+    record TypeFigure(String hero, String figure, @Nullable Integer value) implements OneThing {}
+
+    /** A second of one name gets a number. */
+    @JsonTypeName("add-attack")
+    @Allowed({PLAYER, DM})
+    @Undoable("sheet change")
+    record AddAttack(String hero, String name, WeaponKind weapon) implements OneThing {}
+
+    /** What is left out stays as it is. An empty damage follows from the weapon again. */
+    @JsonTypeName("edit-attack")
+    @Allowed({PLAYER, DM})
+    @Undoable("sheet change")
+    record EditAttack(
+            String hero,
+            String called,
+            @Nullable String name,
+            @Nullable Integer toHit,
+            @Nullable String damage,
+            @Nullable DamageType type)
+            implements OneThing {}
+
+    @JsonTypeName("remove-attack")
+    @Allowed({PLAYER, DM})
+    @Undoable("sheet change")
+    record RemoveAttack(String hero, String called) implements OneThing {}
+
+    /** It replaces a counter of the same name. */
+    @JsonTypeName("add-counter")
+    @Allowed({PLAYER, DM})
+    @Undoable("sheet change")
+    record AddCounter(String hero, Pool counter) implements OneThing {}
+
+    @JsonTypeName("remove-counter")
+    @Allowed({PLAYER, DM})
+    @Undoable("sheet change")
+    record RemoveCounter(String hero, String pool) implements OneThing {}
 
     /** It replaces a spell of the same name. */
     @JsonTypeName("learn-spell")

@@ -1,23 +1,21 @@
 package centerpiece.tabletop.sheet;
 
+import static java.util.Objects.requireNonNullElse;
+
 import centerpiece.fifth.Ability;
 import centerpiece.fifth.CharacterSheet;
 import centerpiece.fifth.SheetFigures;
 import centerpiece.fifth.Spell;
 import centerpiece.game.Actor;
-import centerpiece.game.Attendance;
 import centerpiece.game.Copies;
 import centerpiece.game.Fields;
 import centerpiece.game.Moment;
 import centerpiece.game.Outcome;
-import centerpiece.game.Refusal;
-import centerpiece.game.Seat;
 import centerpiece.tabletop.feature.Rules;
 import centerpiece.tabletop.state.Campaign;
 import centerpiece.tabletop.state.Condition;
 import centerpiece.tabletop.state.Creature;
 import centerpiece.tabletop.state.Hero;
-import centerpiece.tabletop.state.Player;
 import centerpiece.tabletop.state.Stats;
 import centerpiece.tabletop.state.Tabletop;
 import java.util.Comparator;
@@ -29,9 +27,24 @@ public final class SheetRules implements Rules<SheetCommand> {
         Hero hero = Sheets.ownedBy(state, actor, command.hero());
         Campaign campaign = state.campaign();
         Creature creature = hero.creature();
+        CharacterSheet sheet = Sheets.of(campaign.all(Sheets.KIND), hero);
         return Outcome.of(state.with(
                 switch (command) {
-                    case SheetCommand.EditSheet edit -> edit(campaign, actor, hero, edit, moment.attendance());
+                    case SheetCommand.EditSheet edit -> {
+                        Campaign open = edit.only() == null || edit.only().contains("notes")
+                                ? PrivateNotes.toWriteOn(campaign, actor, hero, moment.attendance())
+                                : campaign;
+                        yield write(open, hero, Fields.changed(sheet, edit.sheet(), edit.only()));
+                    }
+                    case SheetCommand.WriteSheet text ->
+                        write(
+                                text.notes() == null
+                                        ? campaign
+                                        : PrivateNotes.toWriteOn(campaign, actor, hero, moment.attendance()),
+                                hero,
+                                sheet.withItems(requireNonNullElse(text.items(), sheet.items()))
+                                        .withNotes(requireNonNullElse(text.notes(), sheet.notes())));
+                    case SheetCommand.OneThing edit -> write(campaign, hero, SheetEdits.apply(sheet, edit));
                     case SheetCommand.LearnSpell learn -> learn(campaign, hero, learn.spell());
                     case SheetCommand.ForgetSpell forget ->
                         campaign.with(
@@ -53,31 +66,9 @@ public final class SheetRules implements Rules<SheetCommand> {
         for (String id : campaign.heroes().changedSince(step.campaignBefore().heroes())) {
             campaign = campaign.heroes().has(id)
                     ? campaign
-                    : campaign.with(Sheets.KIND, id, null)
-                            .with(Sheets.SPELLS, id, null)
-                            .with(PrivateNotes.KIND, id, null);
+                    : campaign.with(Sheets.KIND, id, null).with(Sheets.SPELLS, id, null);
         }
-        return state.with(campaign);
-    }
-
-    private static Campaign edit(
-            Campaign campaign, Actor actor, Hero hero, SheetCommand.EditSheet edit, Attendance attendance) {
-        CharacterSheet before = Sheets.figures(campaign, hero).sheet();
-        if (!actor.isDm()
-                && PrivateNotes.areShut(campaign, hero.id(), actor.key())
-                && (edit.only() == null || edit.only().contains("notes"))) {
-            throw Refusal.forbidden("These notes stay shut until the DM agrees.");
-        }
-        Campaign written = write(campaign, hero, Fields.changed(before, edit.sheet(), edit.only()));
-        return before.notes().isEmpty()
-                ? PrivateNotes.opened(
-                        written,
-                        hero.id(),
-                        Player.seatOf(campaign, hero.id())
-                                .flatMap(attendance::seat)
-                                .map(Seat::phone)
-                                .orElse(null))
-                : written;
+        return state.with(step.starting() ? PrivateNotes.withoutGone(campaign) : campaign);
     }
 
     /** Maximum hit points and initiative follow the sheet for as long as nobody has typed other numbers. */

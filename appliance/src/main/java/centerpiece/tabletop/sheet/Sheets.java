@@ -7,6 +7,7 @@ import centerpiece.fifth.SheetFigures;
 import centerpiece.fifth.Spell;
 import centerpiece.fifth.StatBlock;
 import centerpiece.game.Actor;
+import centerpiece.game.MergedByField;
 import centerpiece.game.Refusal;
 import centerpiece.game.Require;
 import centerpiece.tabletop.state.Campaign;
@@ -28,6 +29,7 @@ public final class Sheets {
 
     public static final StoredKind<CharacterSheet> KIND = StoredKind.many(
                     StoredKind.Home.CAMPAIGN, "sheet", CharacterSheet.class)
+            .startingAs((campaign, id) -> campaign.heroes().has(id) ? of(IdMap.empty(), campaign.hero(id)) : null)
             .checkedBy((sheet, place) -> {
                 place.campaign().hero(place.id());
                 sheet.check();
@@ -35,6 +37,7 @@ public final class Sheets {
 
     public static final StoredKind<Spellbook> SPELLS = StoredKind.many(
                     StoredKind.Home.CAMPAIGN, "spells", Spellbook.class)
+            .startingAs((campaign, id) -> new Spellbook(List.of()))
             .checkedBy((book, place) -> {
                 place.campaign().hero(place.id());
                 book.check();
@@ -42,7 +45,7 @@ public final class Sheets {
             .atMostText(MAX_SPELL_TEXT_IN_ALL, Spellbook::allText, "spells over all sheets");
 
     /** Copies, so that a new reference changes no character. */
-    public record Spellbook(List<Spell> spells) {
+    public record Spellbook(List<Spell> spells) implements MergedByField {
         private static final int MAX_TEXT = 2000;
 
         private String allText() {
@@ -110,6 +113,13 @@ public final class Sheets {
         return token.own() == null
                 ? profile(campaign, campaign.hero(token.id()))
                 : block == null ? Profile.PLAIN : Profile.of(block);
+    }
+
+    /** For saves, defences and counters. Working out the spells is most of a profile's cost. */
+    public static Profile withoutSpells(Campaign campaign, Token token) {
+        return token.own() == null
+                ? figures(campaign, campaign.hero(token.id())).profile(List.of())
+                : profile(campaign, token);
     }
 
     /** The character that a command names. A player may name only their own. */

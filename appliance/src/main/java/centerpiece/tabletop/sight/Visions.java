@@ -11,6 +11,7 @@ import centerpiece.tabletop.state.LitSpecks;
 import centerpiece.tabletop.state.Scene;
 import centerpiece.tabletop.state.Tabletop;
 import centerpiece.tabletop.state.Visibility;
+import centerpiece.tabletop.state.VisibleArea;
 import centerpiece.tabletop.state.Vision;
 import centerpiece.tabletop.state.WallIndex;
 import java.util.Arrays;
@@ -48,6 +49,20 @@ public final class Visions {
             state = state.with(scene);
         }
         return visions.equals(known) ? state : state.with(Vision.CACHE, Map.copyOf(visions));
+    }
+
+    /** What players would be shown of the scene if it were live, as it is given here. */
+    public static VisibleArea ifLive(Tabletop state, Scene given) {
+        Scene scene = given.sight().on() ? FogRules.refit(given) : given;
+        Vision vision = look(state.campaign(), scene, state.get(Vision.CACHE).get(scene.id()));
+        Fog inSight = vision.inSight();
+        return new VisibleArea(
+                scene.grid(),
+                inSight == null
+                        ? scene.fog()
+                        : scene.fog().lifted(inSight.revealed().copy()),
+                inSight,
+                vision.wallIndex());
     }
 
     /** It has {@code onceLive} only if the party has looked about since the fog was last lifted. */

@@ -2,8 +2,8 @@ package centerpiece.tabletop.sound;
 
 import static java.util.Objects.requireNonNullElse;
 
+import centerpiece.game.MergedByField;
 import centerpiece.game.Require;
-import centerpiece.tabletop.state.MergedByField;
 import centerpiece.tabletop.state.StoredKind;
 import org.jspecify.annotations.Nullable;
 

@@ -1,12 +1,13 @@
 package centerpiece.tabletop.sound;
 
+import centerpiece.game.MergedByField;
 import centerpiece.game.Refusal;
 import centerpiece.game.Require;
 import centerpiece.tabletop.state.Media;
 import centerpiece.tabletop.state.StoredKind;
 
 /** An uploaded recording: an ambience if it loops, and otherwise an effect. */
-public record Sound(String id, String name, String media, boolean loop) {
+public record Sound(String id, String name, String media, boolean loop) implements MergedByField {
     public static final int MAX_NAME = 120;
     public static final int MAX = 500;
 

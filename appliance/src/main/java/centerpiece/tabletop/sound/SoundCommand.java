@@ -6,6 +6,7 @@ import static centerpiece.game.Role.DM;
 import centerpiece.game.Allowed;
 import centerpiece.game.Perishable;
 import centerpiece.game.Preview;
+import centerpiece.game.Revisable;
 import centerpiece.tabletop.feature.TabletopCommand;
 import centerpiece.tabletop.feature.Undoable;
 import com.fasterxml.jackson.annotation.JsonTypeName;
@@ -22,7 +23,7 @@ public sealed interface SoundCommand extends TabletopCommand {
     @JsonTypeName("edit-sound")
     @Allowed(DM)
     @Undoable("edit sound")
-    record EditSound(String sound, String name, boolean loop) implements SoundCommand {}
+    record EditSound(String sound, String name, boolean loop) implements SoundCommand, Revisable {}
 
     @JsonTypeName("remove-sound")
     @Allowed(DM)

@@ -4,8 +4,13 @@ import static java.util.Objects.requireNonNull;
 
 import centerpiece.fifth.StatBlock;
 import centerpiece.game.Identity;
+import centerpiece.game.MergedByField;
+import centerpiece.game.Refusal;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -94,6 +99,12 @@ public record Campaign(IdMap<Scene> scenes, Entities entities) implements Holder
                         .get(require(Monster.KIND, token.own().monster()).block());
     }
 
+    /** None for a scene that is not there. */
+    public IdMap<Token> tokensOn(String sceneId) {
+        Scene scene = scenes.get(sceneId);
+        return scene == null ? IdMap.empty() : scene.tokens();
+    }
+
     public Stream<Piece> pieces(Scene scene) {
         return scene.tokens().values().map(this::piece);
     }
@@ -103,18 +114,17 @@ public record Campaign(IdMap<Scene> scenes, Entities entities) implements Holder
         return scene.tokens().has(token) && !piece(scene, token).creature().dead();
     }
 
-    /** Changes a character, or else the token of that id on this scene. */
-    public Campaign changeCreature(String sceneId, String id, UnaryOperator<Creature> change) {
+    /** Changes a character, or else the token of that id, which is looked for on this scene first. */
+    public Campaign changeCreature(@Nullable String sceneId, String id, UnaryOperator<Creature> change) {
         Hero hero = heroes().get(id);
         if (hero != null) {
             return with(hero.withCreature(change.apply(hero.creature())));
         }
-        Piece piece = piece(scene(sceneId), id);
-        String monster = requireNonNull(piece.token().own()).monster();
-        return with(scene(sceneId)
-                .with(piece.token()
-                        .withOwn(Token.Own.of(
-                                monster, require(Monster.KIND, monster), change.apply(piece.creature())))));
+        Scene scene = Optional.ofNullable(sceneWith(id, sceneId)).orElseThrow(() -> Refusal.missing("token"));
+        Token token = scene.token(id);
+        Token.Own own = requireNonNull(token.own());
+        Monster monster = require(Monster.KIND, own.monster());
+        return with(scene.with(token.withOwn(Token.Own.of(own.monster(), monster, change.apply(own.over(monster))))));
     }
 
     @Override
@@ -125,5 +135,24 @@ public record Campaign(IdMap<Scene> scenes, Entities entities) implements Holder
     @Override
     public StoredKind.Home home() {
         return StoredKind.Home.CAMPAIGN;
+    }
+
+    /** A scene that the token is on: the first of the likely ones that has it, or else any. A character can be on several. */
+    public @Nullable Scene sceneWith(String token, @Nullable String... likely) {
+        Predicate<Scene> hasIt = scene -> scene.tokens().has(token);
+        return Arrays.stream(likely)
+                .flatMap(id -> Stream.ofNullable(scenes.get(id)))
+                .filter(hasIt)
+                .findFirst()
+                .or(() -> scenes.values().filter(hasIt).min(Comparator.comparing(Scene::id)))
+                .orElse(null);
+    }
+
+    /** The character or token of that id, wherever it is now. A character that is on no scene has no true place. */
+    public @Nullable Piece findPiece(@Nullable String id, @Nullable String... likely) {
+        Scene scene = id == null ? null : sceneWith(id, likely);
+        return scene != null
+                ? piece(scene, id)
+                : id != null && heroes().has(id) ? piece(Token.of(id, null, new Point(0, 0))) : null;
     }
 }

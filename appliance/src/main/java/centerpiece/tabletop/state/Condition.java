@@ -1,6 +1,7 @@
 package centerpiece.tabletop.state;
 
 import centerpiece.fifth.ConditionId;
+import centerpiece.game.Listed;
 import centerpiece.game.Require;
 import java.util.Arrays;
 import java.util.Locale;
@@ -11,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param rounds counts down as its bearer's turns end; without it, the condition lasts until it is removed
  */
 public record Condition(
-        @Nullable ConditionId id, String name, @Nullable Integer rounds) {
+        @Nullable ConditionId id, String name, @Nullable Integer rounds) implements Listed {
     public static final int MAX_A_CREATURE = 20;
 
     /** The name of a standard condition gives it that id. */
@@ -24,6 +25,11 @@ public record Condition(
                         .orElse(null),
                 name,
                 rounds);
+    }
+
+    @Override
+    public String listedAs() {
+        return id == null ? name.toLowerCase(Locale.ROOT) : id.name();
     }
 
     public boolean isSameAs(Condition other) {

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import centerpiece.fifth.ConditionId;
 import centerpiece.game.Copies;
+import centerpiece.game.MergedByField;
 import centerpiece.game.Refusal;
 import centerpiece.game.Require;
 import io.soabase.recordbuilder.core.RecordBuilder;

@@ -2,6 +2,7 @@ package centerpiece.tabletop.state;
 
 import static java.util.Objects.requireNonNull;
 
+import centerpiece.game.MergedByField;
 import centerpiece.game.Refusal;
 import centerpiece.game.Require;
 import java.util.function.ToDoubleBiFunction;
@@ -12,7 +13,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param feet the length of a cell's side in the game
  */
-public record Grid(double size, double offsetX, double offsetY, int feet, boolean snap, boolean shown) {
+public record Grid(double size, double offsetX, double offsetY, int feet, boolean snap, boolean shown)
+        implements MergedByField {
     public static final int MAX_CELLS_A_SIDE = 400;
 
     /** Over all scenes, since each square's fog takes memory. */

@@ -1,5 +1,6 @@
 package centerpiece.tabletop.state;
 
+import centerpiece.game.MergedByField;
 import centerpiece.game.Require;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.Set;

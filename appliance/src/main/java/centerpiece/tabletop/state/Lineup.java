@@ -44,9 +44,7 @@ public record Lineup(IdMap<Token> tokens, List<String> kept) {
 
     private static boolean onlyMoved(IdMap<Token> before, IdMap<Token> after) {
         for (String id : after.changedSince(before)) {
-            Token was = before.get(id);
-            Token now = after.get(id);
-            if (was == null || now == null || !was.withAt(now.at()).equals(now)) {
+            if (!Token.onlyMoved(before.get(id), after.get(id))) {
                 return false;
             }
         }

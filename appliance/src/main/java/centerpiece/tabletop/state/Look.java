@@ -1,5 +1,6 @@
 package centerpiece.tabletop.state;
 
+import centerpiece.game.MergedByField;
 import centerpiece.game.Refusal;
 import centerpiece.game.Require;
 import java.util.regex.Pattern;
@@ -55,5 +56,9 @@ public record Look(
 
     public Look named(String newName) {
         return new Look(newName, kind, colour, icon, portrait, size);
+    }
+
+    public Look as(Kind newKind) {
+        return new Look(name, newKind, colour, icon, portrait, size);
     }
 }

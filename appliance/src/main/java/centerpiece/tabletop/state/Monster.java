@@ -1,6 +1,7 @@
 package centerpiece.tabletop.state;
 
 import centerpiece.fifth.StatBlock;
+import centerpiece.game.MergedByField;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import org.jspecify.annotations.Nullable;
 

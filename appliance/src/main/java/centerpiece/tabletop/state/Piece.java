@@ -8,7 +8,14 @@ public record Piece(Token token, Creature creature) {
                 token,
                 own == null
                         ? heroes.require(token.id(), "character").creature()
-                        : own.over(monsters.require(own.monster(), "monster")));
+                        : sided(token, own.over(monsters.require(own.monster(), "monster"))));
+    }
+
+    /** An enemy is an ally for as long as a player has it. */
+    private static Creature sided(Token token, Creature creature) {
+        return token.keeper() != null && creature.is(Look.Kind.ENEMY)
+                ? creature.withLook(creature.look().as(Look.Kind.ALLY))
+                : creature;
     }
 
     public String id() {

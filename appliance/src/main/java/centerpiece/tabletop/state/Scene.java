@@ -1,6 +1,7 @@
 package centerpiece.tabletop.state;
 
 import centerpiece.game.Identity;
+import centerpiece.game.MergedByField;
 import org.jspecify.annotations.Nullable;
 
 /** A map, a picture or a blank grid, with all that stands on it. It always has a setting, a grid and fog. */

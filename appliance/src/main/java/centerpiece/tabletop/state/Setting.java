@@ -1,10 +1,12 @@
 package centerpiece.tabletop.state;
 
+import centerpiece.game.MergedByField;
 import centerpiece.game.Require;
 import org.jspecify.annotations.Nullable;
 
 /** A scene's name and ground. Without {@code media} it is a blank grid. */
-public record Setting(String name, String folder, @Nullable String media, int width, int height) {
+public record Setting(String name, String folder, @Nullable String media, int width, int height)
+        implements MergedByField {
     public static final int MAX_SCENES = 500;
     private static final int MAX_NAME = 120;
 

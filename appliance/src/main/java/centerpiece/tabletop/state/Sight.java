@@ -1,5 +1,6 @@
 package centerpiece.tabletop.state;
 
+import centerpiece.game.MergedByField;
 import centerpiece.game.Refusal;
 import centerpiece.game.Require;
 import java.util.Map;

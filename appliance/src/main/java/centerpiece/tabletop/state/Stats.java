@@ -2,6 +2,8 @@ package centerpiece.tabletop.state;
 
 import static java.util.Objects.requireNonNullElse;
 
+import centerpiece.game.Counted;
+import centerpiece.game.MergedByField;
 import centerpiece.game.Require;
 import org.jspecify.annotations.Nullable;
 
@@ -10,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param initiative the bonus to its initiative roll
  */
-public record Stats(int hp, int maxHp, int ac, int initiative) implements MergedByField {
+public record Stats(@Counted(atMost = "maxHp") int hp, int maxHp, int ac, int initiative) implements MergedByField {
     public static final int MAX_HP = 9999;
     public static final int MAX_BONUS = 50;
 

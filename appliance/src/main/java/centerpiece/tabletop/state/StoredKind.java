@@ -8,6 +8,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.ToDoubleBiFunction;
@@ -75,6 +76,7 @@ public final class StoredKind<V extends Record> {
     private @Nullable Function<V, @Nullable String> media;
     private Function<V, String> mediaUse = value -> "";
     private boolean staysOnTheBox;
+    private BiFunction<Campaign, String, @Nullable V> blank = (campaign, valueId) -> usual;
 
     private StoredKind(Home home, String key, Class<V> type, boolean single) {
         this.home = home;
@@ -98,6 +100,15 @@ public final class StoredKind<V extends Record> {
     /** The check throws a refusal. It runs on every value that a command changes, and on every value in a file. */
     public StoredKind<V> checkedBy(BiConsumer<V, Place> newCheck) {
         check = newCheck;
+        return this;
+    }
+
+    /**
+     * For a kind whose missing value means a blank one, such as a sheet that nobody has written on. Undoing the first change
+     * to it then keeps what others have added, and does not remove it whole.
+     */
+    public StoredKind<V> startingAs(BiFunction<Campaign, String, @Nullable V> newBlank) {
+        blank = newBlank;
         return this;
     }
 
@@ -208,6 +219,10 @@ public final class StoredKind<V extends Record> {
 
     public @Nullable V usual() {
         return usual;
+    }
+
+    public @Nullable V blank(Campaign campaign, String valueId) {
+        return blank.apply(campaign, valueId);
     }
 
     public List<Limit<V>> limits() {

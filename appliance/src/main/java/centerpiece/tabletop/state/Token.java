@@ -2,6 +2,7 @@ package centerpiece.tabletop.state;
 
 import static java.util.Objects.requireNonNullElse;
 
+import centerpiece.game.MergedByField;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -100,6 +101,11 @@ public record Token(
 
     public static Token of(String id, @Nullable Own own, Point at) {
         return new Token(id, own, at, 1, false, false, null, null);
+    }
+
+    /** Whether both versions of a token exist, and differ in nothing but their place. */
+    public static boolean onlyMoved(@Nullable Token was, @Nullable Token now) {
+        return was != null && now != null && was.withAt(now.at).equals(now);
     }
 
     private void check(StoredKind.Place place) {

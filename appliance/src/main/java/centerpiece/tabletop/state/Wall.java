@@ -2,6 +2,7 @@ package centerpiece.tabletop.state;
 
 import static java.util.Objects.requireNonNull;
 
+import centerpiece.game.MergedByField;
 import java.util.List;
 import java.util.stream.IntStream;
 

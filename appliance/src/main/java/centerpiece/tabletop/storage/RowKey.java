@@ -22,23 +22,44 @@ public record RowKey(@Nullable String scene, String id) {
         return kind.key() + (scene == null ? "" : "/" + scene) + (kind.isSingle() ? "" : "/" + id);
     }
 
-    /** Reads one kind's rows, one at a time. */
-    public static <V extends Record> void read(Saved saved, StoredKind<V> kind, BiConsumer<RowKey, V> visit) {
+    /** Reads one kind's rows, one at a time. {@code unreadable} gets the whole key of a row that is not of the kind's type. */
+    public static <V extends Record> void read(
+            Saved saved,
+            StoredKind<V> kind,
+            BiConsumer<RowKey, V> visit,
+            BiConsumer<String, RuntimeException> unreadable) {
         boolean onScene = kind.home() == StoredKind.Home.SCENE;
         if (kind.isSingle() && !onScene) {
-            saved.one(kind.key(), kind.type())
-                    .ifPresent(value -> visit.accept(new RowKey(null, StoredKind.ONLY), value));
+            // By prefix, since only that tells a row that cannot be read from a store that cannot.
+            saved.each(
+                    kind.key(),
+                    kind.type(),
+                    (rest, value) -> {
+                        if (rest.isEmpty()) {
+                            visit.accept(new RowKey(null, StoredKind.ONLY), value);
+                        }
+                    },
+                    (rest, fault) -> {
+                        if (rest.isEmpty()) {
+                            unreadable.accept(kind.key(), fault);
+                        }
+                    });
             return;
         }
-        saved.each(kind.key() + "/", kind.type(), (rest, value) -> {
-            int slash = rest.indexOf('/');
-            if (!onScene) {
-                visit.accept(new RowKey(null, rest), value);
-            } else if (kind.isSingle() || slash < 0) {
-                visit.accept(new RowKey(rest, StoredKind.ONLY), value);
-            } else {
-                visit.accept(new RowKey(rest.substring(0, slash), rest.substring(slash + 1)), value);
-            }
-        });
+        String prefix = kind.key() + "/";
+        saved.each(
+                prefix,
+                kind.type(),
+                (rest, value) -> {
+                    int slash = rest.indexOf('/');
+                    if (!onScene) {
+                        visit.accept(new RowKey(null, rest), value);
+                    } else if (kind.isSingle() || slash < 0) {
+                        visit.accept(new RowKey(rest, StoredKind.ONLY), value);
+                    } else {
+                        visit.accept(new RowKey(rest.substring(0, slash), rest.substring(slash + 1)), value);
+                    }
+                },
+                (rest, fault) -> unreadable.accept(prefix + rest, fault));
     }
 }

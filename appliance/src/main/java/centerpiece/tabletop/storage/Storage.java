@@ -9,14 +9,21 @@ import centerpiece.tabletop.state.Entities;
 import centerpiece.tabletop.state.IdMap;
 import centerpiece.tabletop.state.StoredKind;
 import centerpiece.tabletop.state.Tabletop;
+import centerpiece.tabletop.state.Unsaved;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 
 /** Rows to state and state to rows, for whichever kinds the features declare. */
 public final class Storage {
+    /** The keys of the open campaign's rows that could not be used. They stay in the store, for a version that can. */
+    public static final Unsaved<Set<String>> LEFT_OUT = Unsaved.ofTheCampaign(Set.of());
+
+    public record Loaded(Campaign campaign, Set<String> leftOut) {}
+
     private final List<StoredKind<?>> kinds;
 
     /** A kind comes after those that its check looks at. */
@@ -48,13 +55,13 @@ public final class Storage {
                         .forEach((id, value) -> rows.put(new RowKey(null, id).in(kind), value)));
     }
 
-    public Campaign read(Saved saved) {
+    public Loaded read(Saved saved) {
         return new CampaignReader(saved, false).read(kinds);
     }
 
     /** For rows from a file, which may hold anything. A refusal says what is wrong with them. */
     public Campaign readForeign(Saved saved) {
-        return new CampaignReader(saved, true).read(kinds);
+        return new CampaignReader(saved, true).read(kinds).campaign();
     }
 
     /** Whether a row of this key is of a known kind that campaign files carry. */
@@ -96,12 +103,24 @@ public final class Storage {
     }
 
     private static <V extends Record> void addMedia(Saved saved, StoredKind<V> kind, Map<String, String> uses) {
-        RowKey.read(saved, kind, (key, value) -> kind.addMedia(value, uses));
+        RowKey.read(
+                saved,
+                kind,
+                (key, value) -> {
+                    try {
+                        kind.addMedia(value, uses);
+                    } catch (RuntimeException unsound) {
+                        // The campaign opens without such a row, so it names no picture.
+                    }
+                },
+                (key, fault) -> {});
     }
 
     private static <V extends Record> Entities withRows(Entities entities, StoredKind<V> kind, Saved saved) {
         Map<String, V> values = new LinkedHashMap<>();
-        RowKey.read(saved, kind, (key, value) -> values.put(key.id(), value));
+        RowKey.read(saved, kind, (key, value) -> values.put(key.id(), value), (key, fault) -> {
+            throw fault;
+        });
         return entities.withAll(kind, IdMap.of(values));
     }
 

@@ -3,10 +3,12 @@ package centerpiece.tabletop.token;
 import centerpiece.game.Identity;
 import centerpiece.game.Refusal;
 import centerpiece.tabletop.state.Campaign;
+import centerpiece.tabletop.state.IdMap;
 import centerpiece.tabletop.state.Scene;
 import centerpiece.tabletop.state.Tabletop;
 import centerpiece.tabletop.state.Token;
 import centerpiece.tabletop.state.VisibleArea;
+import java.util.Objects;
 
 /** Familiars and summons: tokens that a player has been given. */
 final class Companions {
@@ -18,8 +20,32 @@ final class Companions {
         if (token.own() == null) {
             throw Refusal.invalid("A character cannot be given to another.");
         }
-        return state.with(scene.with(token.withKeeper(
-                give.hero() == null ? null : state.campaign().hero(give.hero()).id())));
+        String keeper =
+                give.hero() == null ? null : state.campaign().hero(give.hero()).id();
+        if (Objects.equals(keeper, token.keeper())) {
+            return state;
+        }
+        // It changes sides, so it is no longer anyone's target and has none.
+        IdMap<Token> tokens =
+                scene.tokens().map(other -> token.id().equals(other.target()) ? other.withTarget(null) : other);
+        return state.with(
+                scene.withAll(Token.KIND, tokens).with(token.withKeeper(keeper).withTarget(null)));
+    }
+
+    /** Those of a character that has left the roster are the DM's again. */
+    static Tabletop release(Campaign before, Tabletop state) {
+        Campaign campaign = state.campaign();
+        if (campaign.heroes().changedSince(before.heroes()).stream().allMatch(campaign.heroes()::has)) {
+            return state;
+        }
+        return state.with(campaign.withScenes(campaign.scenes()
+                .map(scene -> scene.withAll(
+                        Token.KIND,
+                        scene.tokens()
+                                .map(token -> token.keeper() == null
+                                                || campaign.heroes().has(token.keeper())
+                                        ? token
+                                        : token.withKeeper(null))))));
     }
 
     /** They come to their keepers on the scene that is live, so that preparing another never takes one from the table. */

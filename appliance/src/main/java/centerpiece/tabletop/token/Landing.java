@@ -1,6 +1,7 @@
 package centerpiece.tabletop.token;
 
 import centerpiece.game.Refusal;
+import centerpiece.tabletop.sight.Visions;
 import centerpiece.tabletop.state.Look;
 import centerpiece.tabletop.state.Piece;
 import centerpiece.tabletop.state.Point;
@@ -16,6 +17,7 @@ import java.util.Optional;
 import java.util.PriorityQueue;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 
 /** Finds room for those who arrive at a place: on nobody, and where they could walk to from it. */
 public final class Landing {
@@ -43,6 +45,24 @@ public final class Landing {
                 .filter(inTheWay)
                 .forEach(piece -> bodies.add(new Body(
                         piece.at(), piece.look().size().span, piece.token().hidden())));
+    }
+
+    /** Where players watch them arrive, they keep clear only of what can be seen from there. A step aside would give away the rest. */
+    public static Landing of(Tabletop state, Scene scene, Point place, List<Token> arriving) {
+        Scene arrived = scene;
+        for (Token token : arriving) {
+            arrived = arrived.with(token.withAt(place));
+        }
+        VisibleArea seen = Visions.ifLive(state, arrived);
+        boolean watched = arriving.stream()
+                .anyMatch(token ->
+                        token.own() == null || seen.exposes(state.campaign().piece(token.withAt(place))));
+        Set<String> ids = arriving.stream().map(Token::id).collect(Collectors.toSet());
+        return new Landing(
+                state,
+                scene,
+                place,
+                other -> !ids.contains(other.id()) && (!watched || other.isCharacter() || seen.exposes(other)));
     }
 
     /** Leaves the place's own square free. */

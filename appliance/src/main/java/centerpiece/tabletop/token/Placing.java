@@ -11,7 +11,6 @@ import centerpiece.tabletop.monster.MonsterRules;
 import centerpiece.tabletop.state.Campaign;
 import centerpiece.tabletop.state.Creature;
 import centerpiece.tabletop.state.Entrance;
-import centerpiece.tabletop.state.Hero;
 import centerpiece.tabletop.state.Look;
 import centerpiece.tabletop.state.Monster;
 import centerpiece.tabletop.state.Piece;
@@ -91,12 +90,13 @@ public final class Placing {
         Scene scene = start;
         VisibleArea area = VisibleArea.of(state, scene);
         Entrance entrance = scene.find(Entrance.KIND);
-        Landing landing = entrance == null ? null : new Landing(state, scene, entrance.at(), anyone -> true);
-        for (Hero hero : state.campaign().roster()) {
-            if (!scene.tokens().has(hero.id())) {
-                Token token = Token.of(hero.id(), null, at);
-                scene = landing == null ? place(state.campaign(), scene, area, token) : scene.with(landing.land(token));
-            }
+        List<Token> absent = state.campaign().roster().stream()
+                .filter(hero -> !start.tokens().has(hero.id()))
+                .map(hero -> Token.of(hero.id(), null, at))
+                .toList();
+        Landing landing = entrance == null ? null : Landing.of(state, scene, entrance.at(), absent);
+        for (Token token : absent) {
+            scene = landing == null ? place(state.campaign(), scene, area, token) : scene.with(landing.land(token));
         }
         return scene;
     }

@@ -69,7 +69,9 @@ public final class TokenRules implements Rules<TokenCommand> {
 
     @Override
     public Tabletop settle(Step step, Tabletop state) {
-        return Lineup.remember(Numbering.settle(step, Companions.follow(step.campaignBefore(), state)));
+        Tabletop kept = Companions.release(step.campaignBefore(), state);
+        return Lineup.remember(Numbering.settle(
+                step, step.cause() == Step.Cause.HISTORY ? kept : Companions.follow(step.campaignBefore(), kept)));
     }
 
     private static Outcome<Tabletop> change(
@@ -107,10 +109,12 @@ public final class TokenRules implements Rules<TokenCommand> {
         Campaign changed = campaign.changeCreature(
                 edit.scene(),
                 id,
-                creature -> creature.withLook(look)
+                creature -> creature.withLook(
+                                edit.kind() == null ? look.as(creature.look().kind()) : look)
                         .withWeapon(renamed ? Weapon.suggestedBy(look.name()) : creature.weapon()));
         Scene scene = changed.scene(edit.scene());
         Token token = renamed ? scene.token(id).withNumber(number).withSeen(false) : scene.token(id);
+        token = edit.kind() == Look.Kind.ENEMY ? token.withKeeper(null) : token;
         return changed.with(scene.with(
                 look.size() == old.size()
                         ? token

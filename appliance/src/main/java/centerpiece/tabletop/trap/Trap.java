@@ -2,9 +2,9 @@ package centerpiece.tabletop.trap;
 
 import static java.util.Objects.requireNonNullElse;
 
+import centerpiece.game.MergedByField;
 import centerpiece.game.Require;
 import centerpiece.tabletop.state.Look;
-import centerpiece.tabletop.state.MergedByField;
 import centerpiece.tabletop.state.Point;
 import centerpiece.tabletop.state.StoredKind;
 import centerpiece.tabletop.state.VisibleArea;

@@ -3,6 +3,7 @@ package centerpiece.tabletop.trap;
 import static centerpiece.game.Role.DM;
 
 import centerpiece.game.Allowed;
+import centerpiece.game.Revisable;
 import centerpiece.tabletop.feature.TabletopCommand;
 import centerpiece.tabletop.feature.Undoable;
 import centerpiece.tabletop.state.Point;
@@ -17,7 +18,7 @@ public sealed interface TrapCommand extends TabletopCommand {
     @Allowed(DM)
     @Undoable("trap")
     record SaveTrap(String scene, @Nullable String trap, String name, Trap.Peril kind, Point from, Point to)
-            implements TrapCommand {}
+            implements TrapCommand, Revisable {}
 
     @JsonTypeName("remove-trap")
     @Allowed(DM)

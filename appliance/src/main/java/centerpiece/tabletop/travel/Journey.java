@@ -40,29 +40,33 @@ record Journey(Scene from, Scene to, Point place, Manner manner) {
         for (String id : leaving) {
             left = left.without(Token.KIND, id);
         }
-        var landing = new Landing(state, to, place, piece -> !leaving.contains(piece.id()));
+
+        boolean sameScene = from.id().equals(to.id());
+        Scene reached = sameScene ? left : to;
+        List<Token> arriving = new ArrayList<>();
+        for (Token token : tokens) {
+            boolean itself = leaving.contains(token.id());
+            Token traveller = numbered(
+                    campaign,
+                    reached,
+                    itself ? token : token.withId(moment.newId()).withSeen(false));
+            reached = withRangeOf(token, traveller, reached.with(traveller));
+            arriving.add(traveller);
+            campaign = itself ? campaign : Copying.noteAndContents(campaign, token.id(), traveller.id());
+        }
+        Landing landing = Landing.of(state, reached, place, arriving);
         if (manner == Manner.STAIRS) {
             landing.beside();
         }
-        boolean sameScene = from.id().equals(to.id());
-        Scene reached = sameScene ? left : to;
-        List<String> ids = new ArrayList<>();
-        for (Token token : tokens) {
-            Token traveller = leaving.contains(token.id())
-                    ? token
-                    : token.withId(moment.newId()).withSeen(false);
-            reached = withRangeOf(token, traveller, reached.with(landing.land(numbered(campaign, reached, traveller))));
-            ids.add(traveller.id());
-            if (!leaving.contains(token.id())) {
-                campaign = Copying.noteAndContents(campaign, token.id(), traveller.id());
-            }
+        for (Token traveller : arriving) {
+            reached = reached.with(landing.land(traveller));
         }
         if (!sameScene) {
             campaign = campaign.with(CombatRules.withoutFallenTargets(campaign, left));
             reached = reached.with(Combat.KIND, fight(leaving, campaign));
         }
         return Outcome.of(state.with(campaign.with(CombatRules.withoutFallenTargets(campaign, reached))))
-                .replying(String.join(",", ids));
+                .replying(arriving.stream().map(Token::id).collect(Collectors.joining(",")));
     }
 
     /** One that players know keeps its number, unless a namesake there has it. */

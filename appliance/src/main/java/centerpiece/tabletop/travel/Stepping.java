@@ -9,10 +9,10 @@ import centerpiece.tabletop.state.Piece;
 import centerpiece.tabletop.state.Point;
 import centerpiece.tabletop.state.Scene;
 import centerpiece.tabletop.state.Tabletop;
-import centerpiece.tabletop.state.VisibleArea;
 import centerpiece.tabletop.token.Landing;
 import com.fasterxml.jackson.annotation.JsonTypeName;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Optional;
 
 /** What happens when a player's move ends on stairs. */
@@ -36,14 +36,7 @@ public final class Stepping {
                     ? telling(state, actor, "The DM has been asked about the stairs.")
                     : Outcome.of(state);
         }
-        // Stepping round one that players will not see on arriving would give it away.
-        VisibleArea area = VisibleArea.of(state, scene);
-        return new Landing(
-                        state,
-                        scene,
-                        way.other().at(),
-                        other -> !other.id().equals(walker.id())
-                                && (scene.sight().on() || area.exposes(other)))
+        return Landing.of(state, scene, way.other().at(), List.of(walker.token()))
                 .beside()
                 .tryToLand(walker.token())
                 .map(token -> Outcome.of(state.with(scene.with(token))))

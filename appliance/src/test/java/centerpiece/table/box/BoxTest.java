@@ -82,11 +82,11 @@ class BoxTest {
                 new BoxCommand.SetHotspot(new Wifi.Hotspot("Box", "long enough", 52, true), null),
                 new BoxCommand.SetDisplay(new Display(0, 0, Display.SoundOutput.HDMI, 50), null),
                 new BoxCommand.SetFeel(new Feel(101, 0, false, false), null),
-                new BoxCommand.SetRing(null, 301, 50),
+                new BoxCommand.SetRing(null, 301, 50, null),
                 new BoxCommand.LineUpRing(0.1, 0.6))) {
             panel.refused(bad, INVALID);
         }
-        panel.refused(new BoxCommand.SetRing("../../ttyS0", 24, 50), Refusal.Reason.MISSING);
+        panel.refused(new BoxCommand.SetRing("../../ttyS0", 24, 50, null), Refusal.Reason.MISSING);
         panel.refused(new BoxCommand.ShutDown(), Refusal.Reason.NOT_NOW);
         assertThat(settings()).isEqualTo(before);
     }

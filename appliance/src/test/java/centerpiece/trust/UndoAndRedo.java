@@ -1,0 +1,102 @@
+package centerpiece.trust;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import centerpiece.game.Role;
+import centerpiece.table.World;
+import centerpiece.tabletop.feature.TabletopCommand;
+import centerpiece.testing.TestScreen;
+import centerpiece.web.Json;
+import java.util.List;
+import java.util.Map;
+import java.util.random.RandomGenerator;
+
+/** What Undo and Redo would do to an edit that the DM has just made, with players acting before each of them. */
+final class UndoAndRedo {
+    /** These follow from what has been seen, logged and suffered meanwhile, whoever acted. Who may read a secret is never undone. */
+    private static final String FOLLOWS =
+            "box:.*|fog/.*|roll/.*|token/.*\\.(seen|number)|tally/.*\\.(concentration|deathSaves).*|(note-)?readers/.*";
+
+    /** What players have added to one of these goes with it, and comes back with it. */
+    private static final String OWNER = "(character|token|result)/[^.]*\\.id|scene/[^.]*\\.name|combat/.*\\.id";
+
+    private final Party party;
+    private final RandomMessages messages;
+    private final RandomGenerator chance;
+    private final List<String> playersActions;
+
+    UndoAndRedo(Party party, RandomGenerator chance) {
+        this.party = party;
+        this.chance = chance;
+        messages = new RandomMessages(chance, List.of(party.dm));
+        playersActions = party.actions("tabletop").stream()
+                .filter(action -> party.senders(action).containsAll(party.phones) && !action.matches(".*-hero"))
+                .toList();
+    }
+
+    void check(World before, World after) {
+        WhatIf start = WhatIf.of(party.table, before, TabletopCommand.class);
+        WhatIf edited = WhatIf.of(party.table, after, TabletopCommand.class);
+        Map<String, WhatIf.Difference> act = edited.since(start);
+        WhatIf played = playersAct(edited, act);
+        WhatIf undone = reverse("undo", start, edited, played);
+        assertThat(campaignOnly(send("redo", undone).since(played)))
+                .as("Undo and then Redo")
+                .isEmpty();
+        reverse("redo", played, undone, playersAct(undone, act));
+    }
+
+    /** Takes back the step from one state to the next, after players have brought it to a third. */
+    private WhatIf reverse(String action, WhatIf from, WhatIf to, WhatIf now) {
+        WhatIf back = send(action, now);
+        Map<String, WhatIf.Difference> act = to.since(from);
+        Map<String, WhatIf.Difference> theirs = now.since(to);
+        Map<String, WhatIf.Difference> taken = back.since(now);
+        List<Map<String, WhatIf.Difference>> all = List.of(act, theirs, taken);
+        if (taken.keySet().stream()
+                .noneMatch(path -> path.matches(OWNER) && taken.get(path).after() == null)) {
+            assertThat(theirs.keySet())
+                    .as("%s keeps what players did: %s", action, all)
+                    .noneMatch(path -> taken.containsKey(path) && !act.containsKey(path) && !path.matches(FOLLOWS));
+        }
+        if (!back.result().contains(":")) {
+            assertThat(back.since(from).keySet())
+                    .as("%s says that it took back all: %s", action, all)
+                    .noneMatch(path -> act.containsKey(path) && !theirs.containsKey(path) && !path.matches(FOLLOWS));
+        }
+        return back;
+    }
+
+    /** Half of the time on a character that the DM's edit touched, which chance alone would seldom arrange. */
+    private WhatIf playersAct(WhatIf start, Map<String, WhatIf.Difference> act) {
+        WhatIf state = start;
+        List<TestScreen> touched = party.phones.stream()
+                .filter(phone -> act.keySet().toString().contains(hero(phone)))
+                .toList();
+        for (int tries = chance.nextInt(10); tries > 0; tries--) {
+            TestScreen phone =
+                    RandomMessages.pick(chance, touched.isEmpty() || chance.nextBoolean() ? party.phones : touched);
+            messages.fixed.putAll(Map.of("hero", hero(phone), "token", hero(phone)));
+            String action = RandomMessages.pick(chance, playersActions);
+            if (phone.actor().role() == Role.PLAYER) {
+                state = state.after(phone.actor(), messages.message(action, party.type(action)))
+                        .orElse(state);
+            }
+        }
+        return state;
+    }
+
+    private static String hero(TestScreen phone) {
+        return phone.at("own-hero").path("id").asString("nobody");
+    }
+
+    private WhatIf send(String action, WhatIf state) {
+        return state.after(party.dm.actor(), Json.MAPPER.createObjectNode().put("action", action))
+                .orElseThrow(() -> new AssertionError(action + " was refused"));
+    }
+
+    private static Map<String, WhatIf.Difference> campaignOnly(Map<String, WhatIf.Difference> differences) {
+        differences.keySet().removeIf(path -> path.startsWith("box:"));
+        return differences;
+    }
+}
