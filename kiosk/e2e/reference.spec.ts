@@ -24,7 +24,7 @@ test('twenty monsters of six kinds are placed in under twenty steps', async ({ n
     steps += 2;
   }
   expect(steps).toBeLessThanOrEqual(20);
-  await expect(dm.getByRole('status', { name: 'Difficulty' })).toContainText('XP on this map');
+  await expect(dm.getByRole('status', { name: 'Difficulty' })).toContainText('400 XP selected');
   await dm.getByLabel('Search monsters').fill('dragon cr 17');
   await expect(button(dm, 'Read Adult Red Dragon')).toBeVisible();
   await shot(dm, 'reference-placed');

@@ -9,6 +9,11 @@ const SILENCE_MS = 8000;
 /** A tab that wakes often holds a socket that looks open and is dead, so a sync gets less patience. */
 const SYNC_PATIENCE_MS = 2500;
 
+export interface Numbering {
+  client: string;
+  ref: number;
+}
+
 interface LinkListener {
   message(message: Incoming): void;
   status(up: boolean): void;
@@ -16,11 +21,10 @@ interface LinkListener {
 
 /** One socket at a time, replaced for ever, with unanswered commands carried over to the next. */
 export class Link {
-  private readonly client = randomKey();
   private readonly unanswered = new Map<number, { text: string; resolve(reply: Reply): void }>();
   private socket: Socket | null = null;
   private up = false;
-  private ref = 0;
+
   private seq = 0;
   private retryMs = FIRST_RETRY_MS;
   private timer: ReturnType<typeof setTimeout> | undefined;
@@ -30,6 +34,8 @@ export class Link {
     private readonly screen: Screen,
     private key: string | null,
     private readonly listener: LinkListener,
+    /** What the daemon knows a resent command by. A page that reloads carries it on. */
+    readonly numbering: Numbering = { client: randomKey(), ref: 0 },
   ) {}
 
   /** Drops the socket, if there is one, and opens another at once. */
@@ -38,15 +44,14 @@ export class Link {
     this.drop();
     const socket = (this.socket = this.openSocket());
     socket.onopen = () =>
-      socket.send(JSON.stringify({ action: 'hello', screen: this.screen, key, client: this.client }));
+      socket.send(JSON.stringify({ action: 'hello', screen: this.screen, key, client: this.numbering.client }));
     socket.onmessage = (event) => this.receive(JSON.parse(event.data) as Incoming);
     socket.onclose = () => this.retry();
     this.after(SILENCE_MS, () => this.connect());
   }
 
   /** Resolves once the daemon has saved or refused it, however many sockets that takes. */
-  send(command: object): Promise<Reply> {
-    const ref = ++this.ref;
+  send(command: object, ref = ++this.numbering.ref): Promise<Reply> {
     const text = JSON.stringify({ ...command, ref });
     if (this.up) this.socket?.send(text);
     return new Promise((resolve) => this.unanswered.set(ref, { text, resolve }));

@@ -4,10 +4,10 @@ export type { Effects, Views };
 
 type NullableKeys<T> = { [K in keyof T]: null extends T[K] ? K : never }[keyof T];
 
-/** What may be null may be left out. */
+/** What may be null may be left out. `was` has a form's fields as they were when the person began to change them. */
 export type Command = {
   [A in keyof Commands]: { action: A } & Omit<Commands[A], NullableKeys<Commands[A]> | 'action'> &
-    Partial<Pick<Commands[A], NullableKeys<Commands[A]>>>;
+    Partial<Pick<Commands[A], NullableKeys<Commands[A]>>> & { was?: Partial<Commands[A]> };
 }[keyof Commands];
 
 /** Keys that take an id, such as `seat/`. */

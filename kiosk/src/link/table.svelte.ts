@@ -6,6 +6,7 @@ import { HttpSocket } from './httpSocket';
 import { inKiosk } from './kiosk';
 import { Link } from './link';
 import type { Command, Effects, Incoming, Reply, Screen } from './messages';
+import { Outbox, type Carried } from './outbox.svelte';
 import { Previews } from './previews';
 import { openWebSocket } from './socket';
 import { View } from './view';
@@ -34,6 +35,8 @@ export class Table {
   toast = $state.raw<Toast | null>(null);
 
   private readonly link: Link;
+  private readonly outbox: Outbox;
+  private readonly leaving = new EventTarget();
   private readonly cues = new EventTarget();
   private clockOffset = 0;
 
@@ -42,12 +45,30 @@ export class Table {
     private key: string | null,
   ) {
     const open = inKiosk ? openWebSocket : withFallback(openWebSocket, () => new HttpSocket(), localStorage);
-    this.link = new Link(open, screen, key, {
-      message: (message) => this.receive(message),
-      status: (up) => (this.up = up),
-    });
+    // Stored only while no page holds it, or a duplicated tab would take over this one's commands.
+    const stored = `centerpiece.outbox.${screen}`;
+    const carried = (JSON.parse(sessionStorage.getItem(stored) ?? 'null') as Carried | null) ?? undefined;
+    sessionStorage.removeItem(stored);
+    const status = (up: boolean): void => {
+      this.up = up;
+      if (!up) this.outbox.linkWentDown();
+    };
+    this.link = new Link(
+      open,
+      screen,
+      key,
+      { message: (message) => this.receive(message), status },
+      carried?.numbering,
+    );
+    this.outbox = new Outbox(this.link, (text) => this.say(text), carried);
     this.link.connect();
-    document.addEventListener('visibilitychange', () => document.hidden || this.sync());
+    const saveAll = (): boolean => this.leaving.dispatchEvent(new Event('leave'));
+    addEventListener('pagehide', () => {
+      saveAll();
+      if (this.outbox.carried) sessionStorage.setItem(stored, JSON.stringify(this.outbox.carried));
+    });
+    addEventListener('pageshow', () => sessionStorage.removeItem(stored));
+    document.addEventListener('visibilitychange', () => (document.hidden ? saveAll() : this.sync()));
     addEventListener('online', () => this.link.connect());
   }
 
@@ -78,7 +99,27 @@ export class Table {
   /** Like `send`, for a caller that shows the refusal itself. */
   ask(command: Command): Promise<Reply> {
     // With this the daemon drops a move or a roll that comes late. One made on a dead link is late already.
-    return this.link.send({ ...command, made: this.up ? Math.round(this.now()) : LONG_AGO });
+    return this.outbox.send(command, this.up ? Math.round(this.now()) : LONG_AGO, !this.up && this.snapshots > 0);
+  }
+
+  /** The commands that have no reply yet, oldest first. A control shows its own at once, marked as waiting. */
+  get waiting(): Command[] {
+    return this.outbox.waiting;
+  }
+
+  waitingTo<A extends Command['action']>(...actions: A[]): Extract<Command, { action: A }>[] {
+    return this.waiting.filter((command): command is Extract<Command, { action: A }> =>
+      actions.includes(command.action as A),
+    );
+  }
+
+  /** For typing that is sent after a pause: saves it when the page is hidden or left. Returns the way to stop, which also saves. */
+  saveOnLeaving(save: () => void): () => void {
+    this.leaving.addEventListener('leave', save);
+    return () => {
+      this.leaving.removeEventListener('leave', save);
+      save();
+    };
   }
 
   /** Sent now or never, with no reply. */

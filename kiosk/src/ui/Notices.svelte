@@ -1,5 +1,6 @@
 <!-- What every screen may have to say: the link is down, a refusal, or that the box cannot save. -->
 <script lang="ts">
+  import { describeAll } from '../link/describe';
   import { useTable } from '../link/table.svelte';
   import type { Edge } from './edges';
   import Facing from './Facing.svelte';
@@ -9,12 +10,27 @@
   /** A reconnect quicker than this is not worth a flicker. */
   const GRACE_MS = 700;
   const ADVICE_MS = 8000;
+  /** An answer that comes sooner than this looks instant. */
+  const SLOW_MS = 200;
   const table = useTable();
   const edges: Edge[] = table.screen === 'table' ? ['bottom', 'top'] : ['bottom'];
   const health = $derived(table.view.get('health'));
   let home = $state<HTMLElement>();
   let down = $state(false);
   let stuck = $state(false);
+  let slow = $state(false);
+  const isWaiting = $derived(table.waiting.length > 0);
+  // The panel waits only for the card, and has shown the change already.
+  const waiting = $derived(
+    isWaiting && (down || (slow && table.screen !== 'table')) ? `Waiting: ${describeAll(table.waiting)}` : '',
+  );
+
+  $effect(() => {
+    slow = false;
+    if (!isWaiting) return;
+    const timer = setTimeout(() => (slow = true), SLOW_MS);
+    return () => clearTimeout(timer);
+  });
 
   $effect(() => {
     down = stuck = false;
@@ -35,7 +51,7 @@
     if (layer.parentElement !== parent) parent?.append(layer);
     if (!('showPopover' in layer)) return;
     layer.hidePopover();
-    if (table.toast || down || health?.saving === false || health?.notice) layer.showPopover();
+    if (table.toast || down || waiting || health?.saving === false || health?.notice) layer.showPopover();
   }
 </script>
 
@@ -49,6 +65,7 @@
           {:else if health?.saving === false}
             <p class="strip">The box cannot save. Is its card full? Play goes on, and it keeps trying.</p>
           {/if}
+          {#if waiting}<p class="pending">{waiting}</p>{/if}
           {#if stuck && table.screen === 'player'}
             <p class="toast">
               The box is not answering. Check that this phone is on the box's Wi-Fi. Then turn off mobile data, any VPN
@@ -119,6 +136,18 @@
     color: var(--ink);
     font-size: 14px;
     font-weight: 700;
+    text-align: center;
+  }
+
+  .pending {
+    max-width: min(560px, 72%);
+    margin-top: 2px;
+    padding: 1px 12px;
+    border: 1px dashed var(--brass);
+    border-radius: 12px;
+    background: var(--surface);
+    color: var(--brass-light);
+    font-size: 13px;
     text-align: center;
   }
 

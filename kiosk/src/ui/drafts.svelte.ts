@@ -1,17 +1,32 @@
+import { untrack } from 'svelte';
+
 const PREFIX = 'centerpiece.draft.';
+
+let forgotten = $state(0);
+
+/** For when someone logs off: the next person at this tab gets none of their typing. */
+export function forgetDrafts(): void {
+  for (const key of Object.keys(sessionStorage)) if (key.startsWith(PREFIX)) sessionStorage.removeItem(key);
+  forgotten++;
+}
 
 /**
  * Typing that has not been sent yet. It outlasts its form and a reload, and goes with the tab, so that no secret is
  * left on a borrowed device. Assign to `value`: a change inside an object is not noticed.
  */
 export class Draft<T> {
-  private typed = $state.raw<T>();
+  private kept = $state.raw<{ typed: T; since: number }>();
 
   constructor(
     private readonly key: string,
     private readonly initial: T,
   ) {
-    this.typed = (JSON.parse(sessionStorage.getItem(PREFIX + key) ?? 'null') as T | null) ?? undefined;
+    const typed = JSON.parse(sessionStorage.getItem(PREFIX + key) ?? 'null') as T | null;
+    if (typed !== null) this.kept = { typed, since: untrack(() => forgotten) };
+  }
+
+  private get typed(): T | undefined {
+    return this.kept?.since === forgotten ? this.kept.typed : undefined;
   }
 
   get value(): T {
@@ -19,7 +34,7 @@ export class Draft<T> {
   }
 
   set value(next: T) {
-    this.typed = next;
+    this.kept = { typed: next, since: untrack(() => forgotten) };
     sessionStorage.setItem(PREFIX + this.key, JSON.stringify(next));
   }
 
@@ -29,7 +44,7 @@ export class Draft<T> {
 
   /** Call once the daemon has taken it. */
   clear(): void {
-    this.typed = undefined;
+    this.kept = undefined;
     sessionStorage.removeItem(PREFIX + this.key);
   }
 }

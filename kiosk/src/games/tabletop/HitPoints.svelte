@@ -1,6 +1,8 @@
 <!-- Hit points and armour class, for a player's sheet and the DM's. -->
 <script lang="ts">
+  import { useTable } from '../../link/table.svelte';
   import type { Stats } from '../../protocol/tabletop';
+  import { signed } from '../../ui/signed';
   import NumberField from './NumberField.svelte';
 
   interface Props {
@@ -12,6 +14,13 @@
   }
 
   let { stats, onchange, onadd }: Props = $props();
+  const table = useTable();
+  const waiting = $derived(
+    table
+      .waitingTo('change-hp', 'change-own-hp')
+      .map(({ by }) => signed(by))
+      .join(' '),
+  );
   let amount = $state<number | null>(null);
 
   function add(sign: number): void {
@@ -28,7 +37,14 @@
   </div>
 {/if}
 <form class="line" onsubmit={(event) => (event.preventDefault(), add(-1))}>
-  <input class="field grow" type="number" inputmode="numeric" aria-label="Amount" placeholder="1" bind:value={amount} />
+  <input
+    class={['field grow', { waiting }]}
+    type="number"
+    inputmode="numeric"
+    aria-label="Amount"
+    placeholder={waiting ? `${waiting}…` : '1'}
+    bind:value={amount}
+  />
   <button data-once class="button grow problem">Damage</button>
   <button data-once class="button grow heal" type="button" onclick={() => add(1)}>Heal</button>
 </form>

@@ -10,9 +10,13 @@
   let { label, value, fractional = false, onchange }: Props = $props();
   const text = $derived(String(Number(value.toFixed(3))));
 
+  let sending = $state(0);
+
   async function commit(field: HTMLInputElement): Promise<void> {
     const typed = field.valueAsNumber;
+    sending++;
     if (!Number.isNaN(typed)) await onchange(fractional ? typed : Math.round(typed));
+    sending--;
     if (Object.is(field.valueAsNumber, typed)) field.value = text;
   }
 </script>
@@ -20,7 +24,7 @@
 <label class="labelled">
   <span class="clip">{label}</span>
   <input
-    class="field"
+    class={['field', { waiting: sending }]}
     type="number"
     step={fractional ? 'any' : 1}
     value={text}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { keepKey, randomKey } from '../../link/keys';
   import { useTable } from '../../link/table.svelte';
+  import { forgetDrafts } from '../../ui/drafts.svelte';
   import Choice from '../../ui/Choice.svelte';
   import Qr from '../../ui/Qr.svelte';
   import PinForm from './PinForm.svelte';
@@ -21,6 +22,7 @@
   async function logOut(): Promise<void> {
     const stranger = keepKey('dm', randomKey());
     await table.send({ action: 'log-out-dm' });
+    forgetDrafts();
     table.useKey(stranger);
   }
 </script>

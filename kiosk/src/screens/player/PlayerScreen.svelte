@@ -3,6 +3,7 @@
   import Smartphone from '@lucide/svelte/icons/smartphone';
   import { gameNamed, games } from '../../games/registry';
   import { useTable } from '../../link/table.svelte';
+  import { forgetDrafts } from '../../ui/drafts.svelte';
   import FullscreenButton from '../../ui/FullscreenButton.svelte';
   import Lazy from '../../ui/Lazy.svelte';
   import Notices from '../../ui/Notices.svelte';
@@ -23,6 +24,7 @@
 
   function enter(chosen: Login): void {
     wasWatching = false;
+    if (login === 'seat' && !chosen) forgetDrafts();
     saveLogin((login = chosen));
     table.useKey(keyFor(chosen));
   }

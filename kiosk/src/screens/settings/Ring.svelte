@@ -15,7 +15,8 @@
 
   function set(change: Partial<SetRing>): void {
     if (!ring) return;
-    void table.send({ port: ring.port, leds: ring.leds, brightness: ring.brightness, ...change, action: 'set-ring' });
+    const { port, leds, brightness } = ring;
+    void table.send({ port, leds, brightness, ...change, action: 'set-ring', only: Object.keys(change) });
     table.tell({ action: 'try-hardware', trial: 'LIGHT' });
   }
 </script>

@@ -19,28 +19,35 @@
   let { title, draft, action, submit, onremove, onclose, children }: Props = $props();
   let problem = $state<string>();
   let sending = $state(false);
-  const typed = new Draft<string[]>(
+  const typed = new Draft<(string | null)[]>(
     untrack(() => `form/${title}/${draft}`),
     [],
   );
   let saved = $state.raw<string[]>();
+  let opened: string[] = [];
 
   const fields = (form: HTMLElement) => [
     ...form.querySelectorAll<HTMLInputElement>('input:not([type=file]), textarea'),
   ];
   const read = (form: HTMLElement): string[] => fields(form).map((field) => field.value);
 
-  function fill(form: HTMLElement, values: string[]): void {
+  function fill(form: HTMLElement, values: (string | null)[]): void {
     fields(form).forEach((field, i) => (field.value = values[i] ?? field.value));
     for (const field of fields(form)) field.dispatchEvent(new Event('input'));
   }
 
   function restore(form: HTMLElement): void {
     untrack(() => {
+      opened = read(form);
       if (draft === undefined || !typed.isKept) return;
-      saved = read(form);
+      saved = opened;
       fill(form, typed.value);
     });
+  }
+
+  /** Only what was changed, so that a draft never puts back an old value of another field. */
+  function keep(form: HTMLElement): void {
+    typed.value = read(form).map((value, i) => (value === opened[i] ? null : value));
   }
 
   function discard({ form }: HTMLButtonElement): void {
@@ -61,7 +68,7 @@
 </script>
 
 <Sheet {title} {onclose} holdsWork>
-  <form class="stack" onsubmit={send} oninput={(event) => (typed.value = read(event.currentTarget))} {@attach restore}>
+  <form class="stack" onsubmit={send} oninput={(event) => keep(event.currentTarget)} {@attach restore}>
     {@render children()}
     {#if saved}<p class="line muted">
         <span class="grow">This is what you typed last time and did not save.</span><button

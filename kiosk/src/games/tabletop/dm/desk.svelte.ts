@@ -50,7 +50,8 @@ export class Desk {
   aiming = $state<string>();
   /** How many squares a grid-fitting drag spans. */
   squares = $state(3);
-  private picked = $state.raw<string[]>([]);
+  /** A character has the same id on every scene, so a selection belongs to the scene that it was made on. */
+  private picked = $state.raw<{ scene?: string; ids: string[] }>({ ids: [] });
   private readonly followFog = createSubscriber((update) =>
     this.table.view.onChange((keys) => keys.some((key) => /^(fog|lifted)\/desk\//.test(key)) && update()),
   );
@@ -71,11 +72,11 @@ export class Desk {
   }
 
   get selection(): string[] {
-    return this.picked.filter((id) => this.source.token(id));
+    return this.picked.scene === this.source.board?.scene ? this.picked.ids.filter((id) => this.source.token(id)) : [];
   }
 
   set selection(ids: string[]) {
-    this.picked = ids;
+    this.picked = { scene: this.source.board?.scene, ids };
     this.aiming = undefined;
   }
 
@@ -104,7 +105,11 @@ export class Desk {
   /** Says what it did, since that may be out of view. */
   async takeBack(action: keyof typeof TAKEN_BACK): Promise<void> {
     const { result } = await this.table.send({ action });
-    if (result) this.table.say(`${TAKEN_BACK[action]}: ${result}.`);
+    const [, left, what] = /^(?:(partly|none):)?(.+)/.exec(result ?? '') ?? [];
+    const done = TAKEN_BACK[action];
+    if (left === 'none') this.table.say(`Not ${done.toLowerCase()}: ${what}. It has been changed since.`);
+    else if (left) this.table.say(`Partly ${done.toLowerCase()}: ${what}. What has been changed since stays.`);
+    else if (what) this.table.say(`${done}: ${what}.`);
   }
 
   /** For deletions, in place of asking first. */

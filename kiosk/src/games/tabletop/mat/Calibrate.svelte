@@ -23,9 +23,14 @@
   });
   $effect(() => () => table.tell({ action: 'show-mat-pattern', on: false }));
 
-  async function change(part: Partial<Calibration>): Promise<void> {
+  async function change(part: Partial<Calibration>, was?: Partial<Calibration>): Promise<void> {
     problem = (
-      await table.ask({ action: 'calibrate-mat', calibration: { ...calibration, ...part }, only: Object.keys(part) })
+      await table.ask({
+        action: 'calibrate-mat',
+        calibration: { ...calibration, ...part },
+        only: Object.keys(part),
+        was: was && { calibration: { ...calibration, ...was } },
+      })
     ).message;
   }
 
@@ -51,7 +56,7 @@
   <div class="columns">
     <div class="stack">
       <h3>1. Square the picture</h3>
-      <Corners corners={calibration.corners} onchange={(corners) => change({ corners })} />
+      <Corners corners={calibration.corners} onchange={(corners, was) => change({ corners }, { corners: was })} />
       <Choice
         label="Turn"
         value={calibration.quarterTurns}

@@ -11,7 +11,8 @@
   const NUDGE = 0.001;
   /** A handle moves at a fraction of the hand's speed, because the real screen is so much larger than this one. */
   const PX_A_SCREEN = 900;
-  let { corners, onchange }: { corners: Point[]; onchange: (corners: Point[]) => Promise<void> } = $props();
+  let { corners, onchange }: { corners: Point[]; onchange: (corners: Point[], was: Point[]) => Promise<void> } =
+    $props();
   let draft = $state.raw<Point[]>();
   const shown = $derived(draft ?? corners);
   const places = $derived(cornersOnScreen(shown));
@@ -27,7 +28,10 @@
         : { x, y },
     );
     if (sending) return;
-    for (let sent: Point[] | undefined; sent !== draft;) await onchange((sent = draft));
+    for (let sent = corners; sent !== draft;) {
+      const was = sent;
+      await onchange((sent = draft), was);
+    }
     draft = undefined;
   }
 
@@ -66,7 +70,16 @@
 </div>
 <div class="line">
   <p class="grow muted">If the projector is at a slant, drag the corners until its picture is a rectangle.</p>
-  <button class="button quiet" onclick={() => onchange(INWARD.map(() => ({ x: 0, y: 0 })))}>Reset</button>
+  <button
+    class="button quiet"
+    onclick={() =>
+      onchange(
+        INWARD.map(() => ({ x: 0, y: 0 })),
+        corners,
+      )}
+  >
+    Reset
+  </button>
 </div>
 
 <style>

@@ -13,7 +13,7 @@
   <button
     class="button icon"
     aria-label="Torch"
-    title={lit ? 'Put your light out' : 'Light a torch'}
+    title={lit ? 'Put your light out' : 'Light your torch or lantern'}
     aria-pressed={lit}
     onclick={() => table.send({ action: 'light-torch', scene, lit: !lit })}
   >

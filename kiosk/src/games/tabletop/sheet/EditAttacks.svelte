@@ -1,20 +1,43 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
-  import type { CharacterSheet, DamageType, SheetAttack, SheetView, WeaponKind } from '../../../protocol/tabletop';
+  import { useTable } from '../../../link/table.svelte';
+  import type { DamageType, EditAttack, SheetView, WeaponKind } from '../../../protocol/tabletop';
   import { DAMAGE_TYPES, WEAPONS } from '../actions/lists';
   import { titleOf } from '../actions/words';
   import NumberField from '../NumberField.svelte';
 
-  let { view, edit }: { view: SheetView; edit: (change: Partial<CharacterSheet>) => unknown } = $props();
+  let { hero, view }: { hero: string; view: SheetView } = $props();
+
+  const table = useTable();
   const attacks = $derived(view.sheet.attacks);
-  const change = (at: number, part: Partial<SheetAttack>): unknown =>
-    edit({ attacks: attacks.map((old, i) => (i === at ? { ...old, ...part } : old)) });
+  const added = $derived(table.waitingTo('add-attack').filter((one) => one.hero === hero));
+
+  /** What it will be called once the renames that are on their way have landed. */
+  function nameToBe(name: string): string {
+    return table
+      .waitingTo('edit-attack')
+      .reduce((now, one) => (one.hero === hero && one.called === now ? (one.name ?? now) : now), name);
+  }
+
+  const change = (
+    name: string,
+    part: Partial<Pick<EditAttack, 'name' | 'toHit' | 'damage' | 'type'>>,
+  ): Promise<unknown> => table.send({ action: 'edit-attack', hero, called: nameToBe(name), ...part });
+
+  /** Whether it is taken or refused, the field ends with what the sheet has. */
+  async function retype(
+    field: HTMLInputElement,
+    name: string,
+    part: 'name' | 'damage',
+    saved: () => string | undefined,
+  ): Promise<void> {
+    const typed = field.value;
+    await change(name, { [part]: typed });
+    if (field.value === typed) field.value = saved() ?? '';
+  }
 
   function add(list: HTMLSelectElement): void {
-    const weapon = list.value as WeaponKind;
-    let name = titleOf(weapon);
-    for (let copy = 2; attacks.some((old) => old.name === name); copy++) name = `${titleOf(weapon)} ${copy}`;
-    edit({ attacks: [...attacks, { name, weapon, toHit: null, damage: null, type: null }] });
+    void table.send({ action: 'add-attack', hero, name: titleOf(list.value), weapon: list.value as WeaponKind });
     list.value = '';
   }
 </script>
@@ -28,24 +51,30 @@
         class="field"
         aria-label="Name"
         value={attack.name}
-        onchange={(event) => change(i, { name: event.currentTarget.value })}
+        onchange={(event) => retype(event.currentTarget, attack.name, 'name', () => attacks[i]?.name)}
       />
       <button
         class="button icon quiet"
         aria-label="Remove {attack.name}"
-        onclick={() => edit({ attacks: attacks.filter((other) => other !== attack) })}
+        onclick={() => table.send({ action: 'remove-attack', hero, called: nameToBe(attack.name) })}
       >
         <X size={18} />
       </button>
     </div>
     <div class="line">
-      <NumberField label="To hit" value={effect?.number ?? 0} onchange={(toHit) => change(i, { toHit })} />
+      <NumberField label="To hit" value={effect?.number ?? 0} onchange={(toHit) => change(attack.name, { toHit })} />
       <label class="labelled">
         Damage<input
           class="field"
           autocapitalize="off"
           value={effect?.damage[0]?.dice}
-          onchange={(event) => change(i, { damage: event.currentTarget.value.trim() || null })}
+          onchange={(event) =>
+            retype(
+              event.currentTarget,
+              attack.name,
+              'damage',
+              () => view.usable[i]?.action.effects[0]?.damage[0]?.dice,
+            )}
         />
       </label>
       <label class="labelled">
@@ -53,7 +82,7 @@
         <select
           class="field"
           value={effect?.damage[0]?.type}
-          onchange={(event) => change(i, { type: event.currentTarget.value as DamageType })}
+          onchange={(event) => change(attack.name, { type: event.currentTarget.value as DamageType })}
         >
           {#each DAMAGE_TYPES as type (type)}<option value={type}>{titleOf(type)}</option>{/each}
         </select>
@@ -61,6 +90,7 @@
     </div>
   </fieldset>
 {/each}
+{#each added as { name }, i (i)}<p class="muted">{name}, waiting…</p>{/each}
 <select class="field" aria-label="Add a weapon" onchange={(event) => add(event.currentTarget)}>
   <option value="">Add a weapon…</option>
   {#each WEAPONS as weapon (weapon)}<option value={weapon}>{titleOf(weapon)}</option>{/each}

@@ -1,8 +1,11 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
-  import type { CharacterSheet, Pool, Refill } from '../../../protocol/tabletop';
+  import { useTable } from '../../../link/table.svelte';
+  import type { Pool, Refill } from '../../../protocol/tabletop';
 
-  let { counters, edit }: { counters: Pool[]; edit: (change: Partial<CharacterSheet>) => unknown } = $props();
+  let { hero, counters }: { hero: string; counters: Pool[] } = $props();
+
+  const table = useTable();
   const REFILLS: Partial<Record<Refill, string>> = { LONG_REST: 'Long rest', SHORT_REST: 'Short rest', NEVER: 'Never' };
   let name = $state('');
   let most = $state(1);
@@ -10,7 +13,7 @@
 
   function add(event: SubmitEvent): void {
     event.preventDefault();
-    edit({ counters: [...counters.filter((old) => old.name !== name.trim()), { name: name.trim(), most, refill }] });
+    void table.send({ action: 'add-counter', hero, counter: { name: name.trim(), most, refill } });
     name = '';
   }
 </script>
@@ -22,7 +25,7 @@
     <button
       class="button icon quiet"
       aria-label="Remove {counter.name}"
-      onclick={() => edit({ counters: counters.filter((other) => other !== counter) })}
+      onclick={() => table.send({ action: 'remove-counter', hero, pool: counter.name })}
     >
       <X size={18} />
     </button>

@@ -1,31 +1,50 @@
 <!-- Class, level and six scores fill in the rest, and any number can be typed over. Each change is saved as it is made. -->
 <script lang="ts">
   import { useTable } from '../../../link/table.svelte';
-  import type { CharacterClass, CharacterSheet, SheetView, Skill } from '../../../protocol/tabletop';
+  import type {
+    CharacterClass,
+    CharacterSheet,
+    DamageType,
+    SheetView,
+    Skill,
+    Training,
+  } from '../../../protocol/tabletop';
   import { ABILITIES, CLASSES, DAMAGE_TYPES, SKILLS } from '../actions/lists';
   import { titleOf } from '../actions/words';
+  import { asOneEdit } from '../board/edits';
   import NumberField from '../NumberField.svelte';
   import EditAttacks from './EditAttacks.svelte';
   import EditCounters from './EditCounters.svelte';
   import EditSpells from './EditSpells.svelte';
-  import { editSheet } from './figures';
 
   let { hero, view }: { hero: string; view: SheetView } = $props();
   const table = useTable();
   const sheet = $derived(view.sheet);
   const stats = $derived(table.view.get('vitals/', hero)?.stats);
-  const edit = (change: Partial<CharacterSheet>): unknown => editSheet(table, hero, change);
-  const toggled = <T,>(list: T[], one: T): T[] =>
-    list.includes(one) ? list.filter((other) => other !== one) : [...list, one];
+  const NEXT: Record<Training, Training> = { NONE: 'TRAINED', TRAINED: 'EXPERT', EXPERT: 'NONE' };
 
-  /** None, then trained, then expert. */
-  function train(skill: Skill): void {
-    if (sheet.expertise.includes(skill)) edit({ expertise: toggled(sheet.expertise, skill) });
-    else
-      edit({
-        skills: toggled(sheet.skills, skill),
-        expertise: sheet.skills.includes(skill) ? [...sheet.expertise, skill] : sheet.expertise,
-      });
+  const edit = (change: Partial<Pick<CharacterSheet, 'cls' | 'level'>>): unknown =>
+    table.send({ action: 'edit-sheet', hero, sheet: { ...sheet, ...change }, only: Object.keys(change) });
+
+  const askedOf = (skill: Skill): Training | undefined =>
+    table
+      .waitingTo('train-skill')
+      .filter((one) => one.hero === hero && one.skill === skill)
+      .at(-1)?.training;
+  const savedOf = (skill: Skill): Training =>
+    sheet.expertise.includes(skill) ? 'EXPERT' : sheet.skills.includes(skill) ? 'TRAINED' : 'NONE';
+  const askedToResist = (type: DamageType): boolean | undefined =>
+    table
+      .waitingTo('set-resistance')
+      .filter((one) => one.hero === hero && one.type === type)
+      .at(-1)?.on;
+
+  function workOutAgain(): void {
+    void asOneEdit(
+      table,
+      () => sheet.typed.forEach(({ figure }) => table.send({ action: 'type-figure', hero, figure })),
+      table.screen === 'dm',
+    );
   }
 
   function nameOf(key: string): string {
@@ -60,7 +79,7 @@
     <NumberField
       label={ability}
       value={sheet.scores[i] ?? 10}
-      onchange={(score) => edit({ scores: sheet.scores.map((old, at) => (at === i ? score : old)) })}
+      onchange={(score) => table.send({ action: 'set-score', hero, ability, score })}
     />
   {/each}
   {#if stats}
@@ -81,23 +100,28 @@
 <h3>Skills <small class="muted">Tap again for expertise</small></h3>
 <div class="chips">
   {#each SKILLS as skill (skill)}
-    {const expert = $derived(sheet.expertise.includes(skill))}
-    <button class="button" aria-pressed={expert || sheet.skills.includes(skill)} onclick={() => train(skill)}>
-      {titleOf(skill)}{expert ? ' ×2' : ''}
+    {const training = $derived(askedOf(skill) ?? savedOf(skill))}
+    <button
+      class={['button', { waiting: askedOf(skill) }]}
+      aria-pressed={training !== 'NONE'}
+      onclick={() => table.send({ action: 'train-skill', hero, skill, training: NEXT[training] })}
+    >
+      {titleOf(skill)}{training === 'EXPERT' ? ' ×2' : ''}
     </button>
   {/each}
 </div>
-<EditAttacks {view} {edit} />
+<EditAttacks {hero} {view} />
 <EditSpells {hero} {view} />
-<EditCounters counters={sheet.counters} {edit} />
+<EditCounters {hero} counters={sheet.counters} />
 <details>
   <summary>Resistances</summary>
   <div class="chips">
     {#each DAMAGE_TYPES as type (type)}
+      {const on = $derived(askedToResist(type) ?? sheet.resistances.includes(type))}
       <button
-        class="button"
-        aria-pressed={sheet.resistances.includes(type)}
-        onclick={() => edit({ resistances: toggled(sheet.resistances, type) })}
+        class={['button', { waiting: askedToResist(type) !== undefined }]}
+        aria-pressed={on}
+        onclick={() => table.send({ action: 'set-resistance', hero, type, on: !on })}
       >
         {titleOf(type)}
       </button>
@@ -111,14 +135,11 @@
       <NumberField
         label={nameOf(key)}
         {value}
-        onchange={(typed) =>
-          edit({ typed: [...sheet.typed.filter(({ figure }) => figure !== key), { figure: key, value: typed }] })}
+        onchange={(typed) => table.send({ action: 'type-figure', hero, figure: key, value: typed })}
       />
     {/each}
   </div>
-  <button class="button quiet" disabled={!sheet.typed.length} onclick={() => edit({ typed: [] })}>
-    Work them all out again
-  </button>
+  <button class="button quiet" disabled={!sheet.typed.length} onclick={workOutAgain}> Work them all out again </button>
 </details>
 
 <style>

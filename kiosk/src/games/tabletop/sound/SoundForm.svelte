@@ -1,19 +1,20 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import type { SoundView } from '../../../protocol/tabletop';
   import { useDesk } from '../dm/desk.svelte';
   import Form from '../dm/Form.svelte';
 
   let { sound, onclose }: { sound: SoundView; onclose: () => void } = $props();
   const desk = useDesk();
-  let name = $derived(sound.name);
-  let loop = $derived(sound.loop);
+  const was = untrack(() => ({ name: sound.name, loop: sound.loop }));
+  let { name, loop } = $state({ ...was });
 </script>
 
 <Form
   title="Sound"
   draft={sound.id}
   action="Save"
-  submit={() => desk.table.ask({ action: 'edit-sound', sound: sound.id, name, loop })}
+  submit={() => desk.table.ask({ action: 'edit-sound', sound: sound.id, name, loop, was })}
   onremove={() =>
     desk.offerUndo(desk.table.send({ action: 'remove-sound', sound: sound.id }), `Deleted ${sound.name}.`)}
   {onclose}

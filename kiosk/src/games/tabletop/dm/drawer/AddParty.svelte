@@ -18,9 +18,9 @@
     const at =
       (area && fog.nearestRevealed({ x: (area.left + area.right) / 2, y: (area.top + area.bottom) / 2 }, area)) ??
       middle;
-    const added = absent;
+    const [added, scene] = [absent, desk.scene?.id];
     await desk.send({ action: 'add-party', at });
-    desk.selection = added;
+    if (desk.scene?.id === scene) desk.selection = added;
   }
 </script>
 

@@ -11,7 +11,8 @@
 
   let { handout, onclose }: { handout: Handout; onclose: () => void } = $props();
   const { table } = useDesk();
-  let { title, text, image } = $state(untrack(() => ({ ...handout })));
+  const was = untrack(() => ({ title: handout.title, text: handout.text, image: handout.image }));
+  let { title, text, image } = $state({ ...was });
   const entry = $derived(table.view.get('library/', handout.id));
   let attaching: Promise<unknown> | undefined;
 
@@ -21,7 +22,7 @@
 
   async function submit() {
     await attaching;
-    return table.ask({ action: 'edit-handout', handout: handout.id, title, text, image });
+    return table.ask({ action: 'edit-handout', handout: handout.id, title, text, image, was });
   }
 </script>
 

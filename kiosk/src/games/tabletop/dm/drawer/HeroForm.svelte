@@ -1,12 +1,14 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import type { HeroView } from '../../../../protocol/tabletop';
   import { useDesk } from '../desk.svelte';
   import Form from '../Form.svelte';
 
   let { hero, onclose }: { hero?: HeroView; onclose: () => void } = $props();
   const desk = useDesk();
-  let name = $derived(hero?.name ?? '');
-  let cls = $derived(hero?.cls ?? '');
+  const was = untrack(() => hero && { name: hero.name, cls: hero.cls });
+  let name = $state(was?.name ?? '');
+  let cls = $state(was?.cls ?? '');
 
   function remove(): void {
     if (hero) void desk.offerUndo(desk.table.send({ action: 'remove-hero', hero: hero.id }), `Deleted ${hero.name}.`);
@@ -17,7 +19,7 @@
   title="Character"
   draft={hero?.id ?? 'new'}
   action="Save"
-  submit={() => desk.table.ask({ action: 'save-hero', hero: hero?.id, name, cls })}
+  submit={() => desk.table.ask({ action: 'save-hero', hero: hero?.id, name, cls, was })}
   onremove={hero && remove}
   {onclose}
 >

@@ -1,5 +1,6 @@
 <!-- Renames, files or deletes a scene; or without one, starts a blank grid. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import type { Reply } from '../../../../link/messages';
   import type { SceneCardView } from '../../../../protocol/tabletop';
   import { useDesk } from '../desk.svelte';
@@ -7,15 +8,16 @@
 
   let { scene, folders, onclose }: { scene?: SceneCardView; folders: string[]; onclose: () => void } = $props();
   const desk = useDesk();
-  let name = $derived(scene?.setting.name ?? 'Blank grid');
-  let folder = $derived(scene?.setting.folder ?? '');
+  const was = untrack(() => scene && { name: scene.setting.name, folder: scene.setting.folder });
+  let name = $state(was?.name ?? 'Blank grid');
+  let folder = $state(was?.folder ?? '');
   let cols = $state(30);
   let rows = $state(20);
 
   function submit(): Promise<Reply> {
     return desk.table.ask(
       scene
-        ? { action: 'rename-scene', scene: scene.id, name, folder }
+        ? { action: 'rename-scene', scene: scene.id, name, folder, was }
         : { action: 'add-blank-scene', name, folder, cols, rows },
     );
   }

@@ -1,5 +1,6 @@
 <!-- The log of everyone's rolls, over the DM's own dice. -->
 <script lang="ts">
+  import Check from '@lucide/svelte/icons/check';
   import Eye from '@lucide/svelte/icons/eye';
   import EyeOff from '@lucide/svelte/icons/eye-off';
   import Pips from '../../../../dice/Pips.svelte';
@@ -13,18 +14,11 @@
     table.view
       .all('log/')
       .map(({ line }) => line)
-      .sort((a, b) => b.number - a.number),
+      .sort((a, b) => Number(!!b.unread) - Number(!!a.unread) || b.number - a.number),
   );
   let shown = $state(false);
-  const whispers = $derived(log.filter(({ who, text }) => who && text));
-  let heard: string | undefined | null = null;
 
-  // The log moves fast in a fight, so a whisper is also said aloud.
-  $effect(() => {
-    const [newest] = whispers;
-    if (newest && heard !== null && newest.id !== heard) table.say(`${newest.who} whispers: ${newest.text}`);
-    heard = newest?.id;
-  });
+  $effect(() => table.onCue('whisper', ({ who, text }) => table.say(`${who} whispers: ${text}`)));
 </script>
 
 <section class="pane log" aria-label="Player Rolls">
@@ -37,7 +31,7 @@
   </header>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (what scrolls must be reachable by keyboard) -->
   <ol class="rows" tabindex="0">
-    {#each log as { id, who, roll, shown, real, text } (id)}
+    {#each log as { id, who, roll, shown, real, text, unread } (id)}
       {#if roll}
         <li class={['line', { best: roll.natural === 20, worst: roll.natural === 1 }]}>
           <span class="grow">
@@ -57,11 +51,17 @@
           <strong>{roll.total}</strong>
         </li>
       {:else}
-        <li class={['line', { whisper: who }]}>
-          <span>
+        <li class={['line', { whisper: who, unread }]}>
+          <span class="grow">
             {#if who}<b>{who} whispers:</b>{/if}
             {text}
           </span>
+          {#if unread}<IconButton
+              label="Mark as read"
+              once
+              icon={Check}
+              onclick={() => table.send({ action: 'read-whisper', log: id })}
+            />{/if}
         </li>
       {/if}
     {:else}<li class="note">Every roll is listed here, with who made it.</li>
@@ -107,6 +107,10 @@
   li.whisper {
     background: #2c2340;
   }
+  li.unread {
+    box-shadow: inset 0 0 0 1px var(--brass);
+  }
+
   li.best {
     background: #16351f;
     color: var(--good);

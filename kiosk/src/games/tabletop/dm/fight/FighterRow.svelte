@@ -6,7 +6,16 @@
   import { useDesk } from '../desk.svelte';
   import IconButton from '../IconButton.svelte';
 
-  let { fighter, place, last, active }: { fighter: Fighter; place: number; last: boolean; active: boolean } = $props();
+  interface Props {
+    fighter: Fighter;
+    place: number;
+    last: boolean;
+    active: boolean;
+    /** Whether monsters of one kind share a turn. */
+    together: boolean;
+  }
+
+  let { fighter, place, last, active, together }: Props = $props();
   const desk = useDesk();
   const token = $derived(fighter.id);
   const secret = $derived(desk.source.secret(token));
@@ -20,7 +29,7 @@
 
   async function setScore(field: HTMLInputElement): Promise<void> {
     const score = field.valueAsNumber;
-    if (!Number.isNaN(score)) await desk.send({ action: 'set-initiative', token, score });
+    if (!Number.isNaN(score)) await desk.send({ action: 'set-initiative', token, score, together });
     if (Object.is(field.valueAsNumber, score)) field.value = String(fighter.score ?? '');
   }
 </script>

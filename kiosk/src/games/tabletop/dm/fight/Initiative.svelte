@@ -67,6 +67,7 @@
             {place}
             last={place === combat.order.length - 1}
             active={fighter.id === combat.turn.active}
+            together={together.value}
           />{/if}{/each}
     </ol>
     {#if dead.length}<button

@@ -25,6 +25,7 @@
     result.dc && `DC ${result.dc}${result.by ? ` ${result.test}` : ''}`,
     result.harms.map(({ amount, type }) => `${amount} ${type?.toLowerCase() ?? ''}`).join(' + '),
     result.secret && 'secret',
+    result.scene !== desk.scene?.id && desk.table.view.get('scene/', result.scene)?.setting.name,
   ]);
   const apply = (share?: Share): unknown => desk.send({ action: 'apply-result', result: result.id, share });
 

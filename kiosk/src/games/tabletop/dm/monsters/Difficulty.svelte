@@ -1,25 +1,41 @@
-<!-- How hard the enemies on the desk's scene are for this party. -->
+<!-- How hard the fight, the selection and its room are for this party. -->
 <script lang="ts">
   import { useDesk } from '../desk.svelte';
+  import { judging, RATINGS } from './judging.svelte';
 
-  const RATINGS = { LOW: 'Easy', MODERATE: 'Moderate', HIGH: 'Hard', BEYOND: 'Deadly' };
-  const { table } = useDesk();
-  const difficulty = $derived(table.view.get('difficulty'));
+  const desk = useDesk();
+  const { view } = desk.table;
+  const judged = judging(desk);
+  const lines = $derived.by(() => {
+    const whole = view.get('difficulty');
+    const room = judged.now?.rooms.find(({ selected }) => selected);
+    const selection = judged.now?.selection;
+    return [
+      selection && selection.xp !== (room?.difficulty ?? whole)?.xp && { ...selection, where: 'selected' },
+      whole && { ...whole, where: whole.fight ? 'in this fight' : 'on this map' },
+      room && { ...room.difficulty, where: `in ${view.get('room/', room.room)?.room.name}` },
+    ]
+      .filter((line) => !!line)
+      .slice(0, 2);
+  });
 </script>
 
 <p class="note" role="status" aria-label="Difficulty">
-  {#if difficulty}
-    <b class={difficulty.rating}>{RATINGS[difficulty.rating]}</b>: {difficulty.xp} XP on this map. For this party, easy is
-    up to {difficulty.low}, moderate {difficulty.moderate} and hard {difficulty.high}.
-  {:else}
-    With a party and monsters that have stat blocks, this says how hard the fight is.
-  {/if}
+  {#each lines as { rating, xp, where } (where)}<span class="clip">
+      <b class={rating}>{RATINGS[rating]}</b>: {xp} XP {where}
+    </span>{/each}
+  {#if lines[0]}Easy is up to {lines[0].low}, moderate {lines[0].moderate}, hard {lines[0].high}.
+  {:else}Select monsters, or start a fight, and this says how hard they are for the party.{/if}
 </p>
 
 <style>
   /* Three lines whatever it says, so that the search under it stays put. */
   p {
     min-height: 3lh;
+  }
+
+  span {
+    display: block;
   }
 
   b {

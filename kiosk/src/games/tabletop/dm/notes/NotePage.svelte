@@ -20,10 +20,10 @@
   let { subject, key, onlist }: { subject: Subject; key: string; onlist: () => void } = $props();
   const desk = useDesk();
   const { table } = desk;
-  /** `over` is the saved text that the typing began from. */
+  /** `was` is the saved note that the typing began from. */
   const draft = new Draft(
     untrack(() => `note/${key}`),
-    { title: '', text: '', over: '' },
+    { title: '', text: '', was: { title: '', text: '' } },
   );
   let fetched = $state<string>();
   let problem = $state<string>();
@@ -45,7 +45,7 @@
   });
 
   function edit(): void {
-    if (text !== undefined) draft.value = { title: subject.title, text, over: text };
+    if (text !== undefined) draft.value = { title: subject.title, text, was: { title: subject.title, text } };
   }
 
   function cancel(): void {
@@ -57,12 +57,13 @@
   async function save(event: Event): Promise<void> {
     event.preventDefault();
     if (sending) return;
-    const [typed, isNew, open] = [draft.value, !id, reader.note];
+    const [{ was, ...typed }, isNew, open] = [draft.value, !id, reader.note];
     sending = true;
-    const reply = await subject.save(typed.title, typed.text);
+    const reply = await subject.save(typed, was);
     [sending, problem] = [false, reply.message];
     if (!reply.ok) return;
-    fetched = typed.text.trim();
+    // Unless the merged text has been fetched already.
+    if (isNew || fetched === was.text) fetched = typed.text.trim();
     draft.clear();
     if (isNew && reply.result && reader.note === open) reader.open('CAMPAIGN', reply.result);
   }
@@ -106,8 +107,8 @@
   </header>
   {#if problem}<p class="note problem" role="alert">{problem}</p>{/if}
   {#if editing}
-    {#if text !== undefined && text !== draft.value.over && !sending}
-      <p class="note problem" role="alert">This note has changed since you began. Saving replaces that change.</p>
+    {#if text !== undefined && text !== draft.value.was.text && !sending}
+      <p class="note" role="status">This note has changed since you began. Saving keeps that change too.</p>
     {/if}
     <textarea
       class="field"

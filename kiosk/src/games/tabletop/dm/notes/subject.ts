@@ -2,6 +2,11 @@ import type { Reply } from '../../../../link/messages';
 import type { Desk } from '../desk.svelte';
 import type { NoteRef } from './reader.svelte';
 
+export interface Words {
+  title: string;
+  text: string;
+}
+
 /** What a note is on, with the ways to change it. */
 export interface Subject extends NoteRef {
   title: string;
@@ -10,7 +15,8 @@ export interface Subject extends NoteRef {
   revision?: number;
   /** Whether the title is the note's to change. */
   titled: boolean;
-  save(title: string, text: string): Promise<Reply>;
+  /** `was` is what the typing began from. */
+  save(typed: Words, was: Words): Promise<Reply>;
   remove?(): Promise<Reply>;
 }
 
@@ -27,7 +33,8 @@ export function subjectOf({ table, source, scene: card }: Desk, { about, id }: N
           about,
           id,
           titled: true,
-          save: (title, text) => table.ask({ action: 'save-note', note: id || null, title, text }),
+          save: (typed, was) =>
+            table.ask({ action: 'save-note', note: id || null, ...typed, was: id ? was : undefined }),
           remove: id ? () => table.send({ action: 'remove-note', note: id }) : undefined,
         }
       );
@@ -40,7 +47,7 @@ export function subjectOf({ table, source, scene: card }: Desk, { about, id }: N
           title: card.setting.name,
           text: view.get('scene-note')?.text ?? '',
           titled: false,
-          save: (_, text) => table.ask({ action: 'set-scene-note', scene, text }),
+          save: ({ text }, was) => table.ask({ action: 'set-scene-note', scene, text, was: { text: was.text } }),
         }
       );
     case 'ROOM': {
@@ -52,8 +59,16 @@ export function subjectOf({ table, source, scene: card }: Desk, { about, id }: N
           title: room.name,
           text: room.notes,
           titled: true,
-          save: (name, notes) =>
-            table.ask({ action: 'save-room', scene, room: id, name, notes, outline: room.outline }),
+          save: ({ title, text }, was) =>
+            table.ask({
+              action: 'save-room',
+              scene,
+              room: id,
+              name: title,
+              notes: text,
+              outline: room.outline,
+              was: { name: was.title, notes: was.text },
+            }),
           remove: () => table.send({ action: 'remove-room', scene, room: id }),
         }
       );
@@ -67,7 +82,15 @@ export function subjectOf({ table, source, scene: card }: Desk, { about, id }: N
           title: pin.name,
           text: pin.text,
           titled: true,
-          save: (name, text) => table.ask({ action: 'edit-pin', scene, pin: id, name, text }),
+          save: ({ title, text }, was) =>
+            table.ask({
+              action: 'edit-pin',
+              scene,
+              pin: id,
+              name: title,
+              text,
+              was: { name: was.title, text: was.text },
+            }),
           remove: () => table.send({ action: 'remove-pin', scene, pin: id }),
         }
       );
@@ -81,7 +104,8 @@ export function subjectOf({ table, source, scene: card }: Desk, { about, id }: N
           title: token.label,
           text: view.get('token-note/', id)?.text ?? '',
           titled: false,
-          save: (_, text) => table.ask({ action: 'set-token-note', scene, token: id, text }),
+          save: ({ text }, was) =>
+            table.ask({ action: 'set-token-note', scene, token: id, text, was: { text: was.text } }),
         }
       );
     }

@@ -1,5 +1,6 @@
 <!-- The sheets of a room and of a trap, which both the map and the drawer open. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import type { Peril } from '../../../../protocol/tabletop';
   import Choice from '../../../../ui/Choice.svelte';
   import { useDesk } from '../desk.svelte';
@@ -12,6 +13,14 @@
     ['FLASH', 'Flash'],
   ];
   const desk = useDesk();
+
+  /** A saved room or trap as it was when its form opened. */
+  let was: object | undefined;
+
+  $effect.pre(() => {
+    const { room, trap } = drafting;
+    was = untrack(() => (room?.room || trap?.trap ? { ...(room ?? trap) } : undefined));
+  });
 
   function removeRoom(): void {
     const { scene = '', room, name } = drafting.room ?? {};
@@ -30,7 +39,7 @@
     title="Room"
     draft={room.room ?? room.scene}
     action="Save"
-    submit={() => desk.table.ask({ action: 'save-room', ...room })}
+    submit={() => desk.table.ask({ action: 'save-room', ...room, was })}
     onremove={room.room ? removeRoom : undefined}
     onclose={() => (drafting.room = undefined)}
   >
@@ -43,7 +52,7 @@
     title="Trap"
     draft={trap.trap ?? trap.scene}
     action="Save"
-    submit={() => desk.table.ask({ action: 'save-trap', ...trap })}
+    submit={() => desk.table.ask({ action: 'save-trap', ...trap, was })}
     onremove={trap.trap ? removeTrap : undefined}
     onclose={() => (drafting.trap = undefined)}
   >

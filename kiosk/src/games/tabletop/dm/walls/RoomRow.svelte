@@ -2,13 +2,14 @@
 <script lang="ts">
   import Eye from '@lucide/svelte/icons/eye';
   import EyeOff from '@lucide/svelte/icons/eye-off';
-  import type { Room } from '../../../../protocol/tabletop';
+  import type { Rating, Room } from '../../../../protocol/tabletop';
   import { useDesk } from '../desk.svelte';
   import IconButton from '../IconButton.svelte';
+  import { RATINGS } from '../monsters/judging.svelte';
   import { reader } from '../notes/reader.svelte';
   import { exposure, probesIn } from './exposure';
 
-  let { id, room }: { id: string; room: Room } = $props();
+  let { id, room, rating }: { id: string; room: Room; rating?: Rating } = $props();
   const desk = useDesk();
   const lattice = $derived(desk.source.board?.lattice);
   const probes = $derived(lattice ? probesIn(room.outline, lattice) : []);
@@ -20,7 +21,8 @@
   <button class="button quiet grow entry" onclick={() => reader.open('ROOM', id)}>
     <span class="clip">
       {room.name}<small>
-        <b class={{ lit: seen !== 'Hidden' }}>{seen}</b>{room.notes && ` · ${room.notes.replace(/^[#>]+ |\*/gm, '')}`}
+        <b class={{ lit: seen !== 'Hidden' }}>{seen}</b>{rating && ` · ${RATINGS[rating]}`}{room.notes &&
+          ` · ${room.notes.replace(/^[#>]+ |\*/gm, '')}`}
       </small>
     </span>
   </button>

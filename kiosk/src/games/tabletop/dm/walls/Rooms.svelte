@@ -5,6 +5,7 @@
   import { useDesk } from '../desk.svelte';
   import IconButton from '../IconButton.svelte';
   import AmbientSwitch from '../light/AmbientSwitch.svelte';
+  import { judging } from '../monsters/judging.svelte';
   import { byName } from '../search';
   import { drafting } from './drafting.svelte';
   import RangeField from './RangeField.svelte';
@@ -12,6 +13,7 @@
 
   const desk = useDesk();
   const { view } = desk.table;
+  const judged = judging(desk);
   const sight = $derived(view.get('sight')?.sight);
   const rooms = $derived(view.all('room/').sort((a, b) => byName(a.room.name, b.room.name)));
   const traps = $derived(view.all('trap/').sort((a, b) => byName(a.trap.name, b.trap.name)));
@@ -38,7 +40,7 @@
 <h2>Rooms</h2>
 <ul class="rows">
   {#each rooms as { id, room } (id)}
-    <RoomRow {id} {room} />
+    <RoomRow {id} {room} rating={judged.now?.rooms.find((one) => one.room === id)?.difficulty.rating} />
   {:else}
     <li class="note">Mark a room with the Rooms tool, to keep notes on it and show it with one tap.</li>
   {/each}
