@@ -28,8 +28,10 @@ public final class Vips {
     /** 3 GB, in a shell because Java cannot limit a child. */
     private static final String LIMITED = "ulimit -d 3145728 2>/dev/null; exec nice \"$@\"";
 
+    /** From libvips 8.18, it is uhdrload that takes the Ultra HDR JPEGs of Android phones. */
     private static final Set<String> LOADERS =
-            Set.of("jpegload", "pngload", "webpload", "heifload", "gifload", "tiffload");
+            Set.of("jpegload", "uhdrload", "pngload", "webpload", "heifload", "gifload", "tiffload");
+
     private static final Set<String> READ_IN_STRIPS = Set.of("jpegload", "pngload", "tiffload");
     private static final Pattern SUMMARY =
             Pattern.compile(": (\\d+)x(\\d+) \\w+, \\d+ bands?, [\\w-]+, (\\w+)$", Pattern.MULTILINE);
