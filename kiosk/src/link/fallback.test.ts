@@ -1,17 +1,23 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { withFallback } from './fallback';
 
-let opened, open;
+let opened, open, page;
 
 beforeEach(() => {
   vi.useFakeTimers();
   opened = [];
+  page = Object.assign(new EventTarget(), { hidden: false });
   const kept = new Map();
   const fake = (kind) => () => opened[opened.push({ kind, close: vi.fn(), send: vi.fn() }) - 1];
-  open = withFallback(fake('socket'), fake('plain'), {
-    getItem: (key) => kept.get(key) ?? null,
-    setItem: (key, value) => kept.set(key, value),
-  });
+  open = withFallback(
+    fake('socket'),
+    fake('plain'),
+    {
+      getItem: (key) => kept.get(key) ?? null,
+      setItem: (key, value) => kept.set(key, value),
+    },
+    page,
+  );
 });
 afterEach(() => vi.useRealTimers());
 
@@ -54,4 +60,37 @@ test('two sockets in a row that open and are soon cut count as failing', () => {
   }
   open();
   expect(kinds()).toEqual(['socket', 'socket', 'socket', 'socket', 'plain']);
+});
+
+function hide(hidden) {
+  page.hidden = hidden;
+  page.dispatchEvent(new Event('visibilitychange'));
+}
+
+test('a tab that stays hidden gives up its stream, and opens none until it is shown', () => {
+  const link = Object.assign(open(), { onclose: vi.fn() });
+  opened[0].onclose();
+  answer();
+  hide(true);
+  vi.advanceTimersByTime(1000);
+  hide(false);
+  vi.advanceTimersByTime(60_000);
+  expect(opened[1].close).not.toHaveBeenCalled();
+  hide(true);
+  vi.advanceTimersByTime(2000);
+  expect(opened[1].close).toHaveBeenCalled();
+  expect(link.onclose).toHaveBeenCalledOnce();
+  open().close();
+  expect(kinds()).toEqual(['socket', 'plain']);
+  hide(false);
+  open();
+  expect(kinds()).toEqual(['socket', 'plain', 'plain']);
+});
+
+test('a hidden tab keeps its WebSocket', () => {
+  open();
+  answer();
+  hide(true);
+  vi.advanceTimersByTime(60_000);
+  expect(opened[0].close).not.toHaveBeenCalled();
 });

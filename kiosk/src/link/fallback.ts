@@ -6,10 +6,22 @@ const KEPT_MS = 10_000;
 /** A night. The WebSocket then gets another try, because the fault may have been the Wi-Fi's. */
 const REMEMBERED_MS = 12 * 3600_000;
 const PLAIN_SINCE = 'centerpiece.plain-link';
+/** Long enough for a last post to get out. */
+const HIDDEN_MS = 2000;
 
-/** Opens WebSockets, or plain HTTP where those fail, hang or keep ending, as they do in some versions of Safari. */
-export function withFallback(openWebSocket: () => Socket, openPlain: () => Socket, memory: Storage): () => Socket {
+/**
+ * Opens WebSockets, or plain HTTP where those fail, hang or keep ending, as they do in some versions of Safari. A browser
+ * has only six plain connections to the box for all its tabs, so `memory` is this tab's own, and a hidden tab holds none.
+ */
+export function withFallback(
+  openWebSocket: () => Socket,
+  openPlain: () => Socket,
+  memory: Storage,
+  page: Pick<Document, 'hidden' | 'addEventListener'>,
+): () => Socket {
   let shortLived = 0;
+  let whenShownOrHidden: (() => void) | undefined;
+  page.addEventListener('visibilitychange', () => whenShownOrHidden?.());
 
   return () => {
     let inner: Socket | undefined;
@@ -18,6 +30,7 @@ export function withFallback(openWebSocket: () => Socket, openPlain: () => Socke
 
     function close(): void {
       clearTimeout(timer);
+      whenShownOrHidden = undefined;
       if (inner) inner.onopen = inner.onmessage = inner.onclose = null;
       inner?.close();
     }
@@ -34,6 +47,12 @@ export function withFallback(openWebSocket: () => Socket, openPlain: () => Socke
 
     function goPlain(remember = true): void {
       close();
+      // It stays silent, and the link opens another as soon as the tab is shown.
+      if (page.hidden) return;
+      whenShownOrHidden = () => {
+        clearTimeout(timer);
+        if (page.hidden) timer = setTimeout(() => (close(), outer.onclose?.()), HIDDEN_MS);
+      };
       shortLived = 0;
       use(
         openPlain(),

@@ -44,7 +44,9 @@ export class Table {
     readonly screen: Screen,
     private key: string | null,
   ) {
-    const open = inKiosk ? openWebSocket : withFallback(openWebSocket, () => new HttpSocket(), localStorage);
+    const open = inKiosk
+      ? openWebSocket
+      : withFallback(openWebSocket, () => new HttpSocket(), sessionStorage, document);
     // Stored only while no page holds it, or a duplicated tab would take over this one's commands.
     const stored = `centerpiece.outbox.${screen}`;
     const carried = (JSON.parse(sessionStorage.getItem(stored) ?? 'null') as Carried | null) ?? undefined;
