@@ -23,6 +23,19 @@ test('a phone whose WebSocket hangs plays all the same, and one with no link is 
   await phone.getByRole('switch', { name: 'Keep my screen on' }).check();
   await shot(phone, 'phone-options');
 
+  await button(phone, 'Close').tap();
+  await phone.evaluate(() => {
+    window.played = 0;
+    HTMLVideoElement.prototype.play = async () => void window.played++;
+    document.dispatchEvent(new Event('visibilitychange'));
+  });
+  for (const name of ['This phone', 'Close']) await button(phone, name).tap();
+  expect(await phone.evaluate(() => window.played), 'the first tap after coming back keeps the screen on').toBe(1);
+
+  const otherTab = await phone.context().newPage();
+  await Promise.all([otherTab.waitForEvent('websocket'), otherTab.goto(phone.url())]);
+  await otherTab.close();
+
   await night.cut(phone);
   await expect(phone.getByText('turn off mobile data')).toBeVisible();
 });

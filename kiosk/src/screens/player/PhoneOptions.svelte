@@ -3,6 +3,20 @@
   import NoSleep from 'nosleep.js';
 
   const noSleep = new NoSleep();
+  let awake = $state(false);
+  let lapsed = false;
+
+  // Plain HTTP has no wake lock, so a video keeps the screen on. It stops with a hidden page, and only a tap may start it.
+  document.addEventListener('visibilitychange', () => (lapsed = true));
+  addEventListener(
+    'pointerup',
+    () => {
+      if (!awake || !lapsed) return;
+      lapsed = false;
+      noSleep.enable().catch(() => (lapsed = true));
+    },
+    true,
+  );
 </script>
 
 <script lang="ts">
@@ -11,7 +25,6 @@
 
   let { onclose }: { onclose: () => void } = $props();
   const speaker = useSpeaker();
-  let awake = $state(noSleep.isEnabled);
 
   async function keepAwake(on: boolean): Promise<void> {
     awake = on;
