@@ -74,6 +74,23 @@ export class Fingers {
     await this.up(15);
   }
 
+  /** A tap that lasts just so long by its own timestamps. The box's own panel takes one of no length for a phantom. */
+  async tapFor(ms: number, at: Point) {
+    const timestamp = Date.now() / 1000;
+    await Promise.all([
+      this.session.send('Input.dispatchTouchEvent', {
+        type: 'touchStart',
+        touchPoints: [{ id: 14, ...at }],
+        timestamp,
+      }),
+      this.session.send('Input.dispatchTouchEvent', {
+        type: 'touchEnd',
+        touchPoints: [{ id: 14, ...at }],
+        timestamp: timestamp + ms / 1000,
+      }),
+    ]);
+  }
+
   /** A fast drag and a tap straight after it, with their own timestamps so that a slow machine adds no pause. */
   async flickThenTap(from: Point, by: Point, tap: Point) {
     const path = [0, 1, 2, 3, 4].map((step) => ({ x: from.x + (by.x * step) / 4, y: from.y + (by.y * step) / 4 }));
