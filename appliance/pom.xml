@@ -12,6 +12,7 @@
     <maven.compiler.release>21</maven.compiler.release>
     <!-- A box with an older package refuses this jar as an update. Raise it when the jar needs a change in systemd/. -->
     <oldest.package>0.1.0</oldest.package>
+    <notices>${project.build.outputDirectory}/pages/app/notices.txt</notices>
     <record-builder.version>49</record-builder.version>
     <pi4j.version>3.0.4</pi4j.version>
     <errorprone>-Xplugin:ErrorProne -Xep:MissingSummary:OFF -XepExcludedPaths:.*/generated-sources/.*</errorprone>
@@ -199,6 +200,27 @@
         </configuration>
       </plugin>
       <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <version>3.6.4</version>
+        <executions>
+          <execution>
+            <id>notices</id>
+            <phase>prepare-package</phase>
+            <goals><goal>exec</goal></goals>
+            <configuration>
+              <executable>${java.home}/bin/java</executable>
+              <arguments>
+                <argument>../tools/notices/Notices.java</argument>
+                <argument>..</argument>
+                <classpath/>
+                <argument>${notices}</argument>
+              </arguments>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <version>3.5.1</version>
       </plugin>
@@ -350,13 +372,19 @@
                     </data>
                     <data>
                       <type>directory</type>
+                      <src>${box}/keys</src>
+                      <includes>*.pem</includes>
+                      <mapper><type>perm</type><prefix>/usr/share/centerpiece/keys</prefix><filemode>644</filemode><dirmode>755</dirmode></mapper>
+                    </data>
+                    <data>
+                      <type>directory</type>
                       <src>${box}/units</src>
                       <mapper><type>perm</type><prefix>/usr/lib/systemd/system</prefix><filemode>644</filemode><dirmode>755</dirmode></mapper>
                     </data>
                     <data><type>file</type><src>${project.build.directory}/centerpiece.jar</src><dst>/usr/share/centerpiece/centerpiece.jar</dst></data>
                     <data><type>file</type><src>${box}/jvm.options</src><dst>/usr/share/centerpiece/jvm.options</dst></data>
                     <data><type>file</type><src>${box}/../kiosk/public/app/icon.svg</src><dst>/usr/share/centerpiece/icon.svg</dst></data>
-                    <data><type>file</type><src>${box}/../LICENSE</src><dst>/usr/share/doc/centerpiece/copyright</dst></data>
+                    <data><type>file</type><src>${notices}</src><dst>/usr/share/doc/centerpiece/copyright</dst></data>
                     <data><type>file</type><src>${box}/rules/centerpiece.sysusers</src><dst>/usr/lib/sysusers.d/centerpiece.conf</dst></data>
                     <data><type>file</type><src>${box}/rules/centerpiece.modules</src><dst>/usr/lib/modules-load.d/centerpiece.conf</dst></data>
                     <data><type>file</type><src>${box}/rules/centerpiece.udev</src><dst>/usr/lib/udev/rules.d/90-centerpiece.rules</dst></data>

@@ -1,4 +1,5 @@
 import js from '@eslint/js';
+import compat from 'eslint-plugin-compat';
 import svelte from 'eslint-plugin-svelte';
 import globals from 'globals';
 import { readdirSync } from 'node:fs';
@@ -47,6 +48,14 @@ export default [
     rules: { eqeqeq: ['error', 'always', { null: 'ignore' }], 'no-alert': 'error' },
   },
   { files: ['**/*.svelte', '**/*.svelte.ts'], languageOptions: { parserOptions: { parser: ts.parser } } },
+  {
+    // The oldest browsers are those of package.json. The language's own library is held by tsconfig.json.
+    files: ['src/**'],
+    ignores: ['**/*.test.ts'],
+    plugins: { compat },
+    settings: { lintAllEsApis: true },
+    rules: { 'compat/compat': 'error' },
+  },
   {
     // Users' text stays text.
     files: ['src/**'],

@@ -5,6 +5,7 @@ import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vitest/config';
 import { phoneChunks } from './build/chunks.ts';
 import { plainFonts } from './build/fonts.ts';
+import { listPackages } from './build/packages.ts';
 import { tokenIcons } from './build/token-icons.ts';
 
 /** Changes when the pages do, so that an open page can tell that the daemon now serves others. */
@@ -18,12 +19,14 @@ function buildName(): string {
 }
 
 const build = buildName();
+const { browserslist } = JSON.parse(readFileSync('package.json', 'utf8')) as { browserslist: string[] };
 
 export default defineConfig({
   plugins: [
     svelte(),
     tokenIcons(),
     plainFonts(),
+    listPackages(),
     {
       name: 'build-name',
       generateBundle() {
@@ -34,7 +37,7 @@ export default defineConfig({
   define: { __BUILD__: JSON.stringify(build) },
   build: {
     outDir: 'target/pages',
-    target: ['chrome105', 'safari16', 'firefox115'],
+    target: browserslist.map((browser) => browser.replace(' >= ', '').replace('ios_saf', 'ios')),
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
     reportCompressedSize: false,

@@ -18,6 +18,11 @@ for file in lib/{sysusers.d,modules-load.d,tmpfiles.d}/centerpiece.conf lib/udev
   lib/systemd/journald.conf.d/90-centerpiece.conf lib/modprobe.d/zz-centerpiece.conf share/polkit-1/rules.d/50-centerpiece.rules; do
   [[ -s $tree/usr/$file ]] || fail "The package lacks /usr/$file."
 done
+unzip -p "$tree/usr/share/centerpiece/centerpiece.jar" pages/app/notices.txt | cmp - "$tree/usr/share/doc/centerpiece/copyright"
+diff -rN --exclude README.md "$root/systemd/keys" "$tree/usr/share/centerpiece/keys"
+if grep -rlIE --exclude-dir={node_modules,target,.git} -- '^-----BEGIN [A-Z ]*PRIVATE KEY' "$root"; then
+  fail "A private key must be kept outside the project."
+fi
 while read -r named; do
   [[ -e $tree$named ]] || fail "The package names $named and does not hold it."
 done < <(grep -rhoIE '/usr/(lib|share)/centerpiece/[a-z][a-z.-]*' "$tree" | sort -u)
@@ -29,7 +34,6 @@ if dpkg-deb --contents "${deb[0]}" | grep -vE '^[d-]rw[x-]r-[x-]r-[x-] root/root
 fi
 
 # The units are checked against the unpacked tree, in which the dependencies' programs only have to exist.
-install -D /dev/null "$tree/usr/bin/sway"
 install -D /dev/null "$tree/bin/sh"
 for unit in "$tree"/usr/lib/systemd/system/*; do
   systemd-analyze verify --recursive-errors=no --man=no --root="$tree" "${unit##*/}"
