@@ -1,9 +1,9 @@
 import type { Page } from '@playwright/test';
 import { execFileSync } from 'node:child_process';
-import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
-import { becomeBox, openKiosk, restartBox } from './support/box';
-import { JAVA } from './support/daemon';
+import { existsSync, readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { becomeBox, openKiosk, put, release, restartBox } from './support/box';
+import { JAR, JAVA } from './support/daemon';
 import { Fingers } from './support/fingers';
 import { expect, shot, test, type Night } from './support/night';
 
@@ -11,20 +11,6 @@ const SMALL = { width: 800, height: 480 };
 const LARGE = { width: 1280, height: 800 };
 const press = (page: Page, name: string) => page.getByRole('button', { name, exact: true }).last().click();
 const open = (page: Page, name: string) => page.getByRole('tab', { name, exact: true }).click();
-
-function put({ daemon }: Night, file: string, text: string) {
-  const path = join(daemon.folder, file);
-  mkdirSync(dirname(path), { recursive: true });
-  writeFileSync(path, text);
-  return path;
-}
-
-function release(night: Night, file: string, version: string) {
-  const manifest = `Implementation-Title: Centerpiece\nImplementation-Version: ${version}\nOldest-Package: 0.1.0\n`;
-  const jar = put(night, file, '');
-  execFileSync(join(dirname(JAVA), 'jar'), ['cfm', jar, put(night, 'manifest', manifest)]);
-  return jar;
-}
 
 async function openBox(night: Night, viewport: typeof SMALL) {
   await becomeBox(night);
@@ -37,7 +23,7 @@ async function openBox(night: Night, viewport: typeof SMALL) {
 }
 
 async function openSettings(panel: Page, tab: string) {
-  await panel.getByRole('button', { name: 'Menu' }).first().tap();
+  await panel.getByRole('button', { name: 'Menu' }).first().click();
   await press(panel, 'Settings');
   await open(panel, tab);
 }
@@ -56,13 +42,14 @@ test('an update is uploaded by the DM, confirmed on the panel, and vouched for b
   const next = release(night, 'next.jar', '90.0.0');
   await file.setInputFiles(next);
   await expect(prompt).toContainText('90.0.0');
+  for (const page of [panel, dm]) await expect(page.getByText('cannot tell who made the file')).toBeVisible();
   await shot(dm, 'update-offered');
   await press(dm, 'Cancel');
   await expect(prompt).toHaveCount(0);
   await file.setInputFiles(next);
   await press(panel, 'Not now');
   await file.setInputFiles(next);
-  await prompt.getByRole('button', { name: 'Update' }).tap();
+  await prompt.getByRole('button', { name: 'Update' }).click();
   await expect(prompt).toContainText('keep holding');
   await shot(panel, 'update-prompt');
 
@@ -85,6 +72,50 @@ test('an update is uploaded by the DM, confirmed on the panel, and vouched for b
   await expect(panel.getByRole('dialog')).toHaveCount(0);
   await expect(dm.getByRole('tabpanel', { name: 'Update' })).toContainText('did not come up');
   await shot(panel, 'update-went-back');
+});
+
+test('a box with a key refuses a forged update, and says that a signed one is its makers’', async ({ night }) => {
+  const run = (...words: string[]) => execFileSync(JAVA, ['-jar', JAR, ...words], { cwd: night.daemon.folder });
+  const keys = 'usr/share/centerpiece/keys';
+  release(night, 'usr/share/centerpiece/centerpiece.jar', '0.1.0');
+  release(night, 'next.jar', '90.0.0');
+  put(night, `${keys}/README`, '');
+  run('make-key', 'ours.key', `${keys}/ours.pem`);
+  run('make-key', 'forger.key', 'forger.pem');
+  run('sign', '--key', 'ours.key', '--public-keys', keys, 'next.jar', 'signed.jar');
+  run('sign', '--key', 'forger.key', 'next.jar', 'forged.jar');
+  expect(() => run('sign', '--key', 'forger.key', '--public-keys', keys, 'next.jar', 'never.jar')).toThrow(
+    'public half',
+  );
+  const { panel, dm } = await openBox(night, SMALL);
+  await open(dm, 'Update');
+  await dm.getByLabel('Update: file').setInputFiles(join(night.daemon.folder, 'forged.jar'));
+  await expect(dm.getByRole('alert')).toContainText('not signed by this box');
+  await expect(panel.getByRole('dialog')).toHaveCount(0);
+  await shot(dm, 'update-forged');
+  await dm.getByLabel('Update: file').setInputFiles(join(night.daemon.folder, 'signed.jar'));
+  await expect(panel.getByRole('dialog')).toContainText('It is signed by');
+});
+
+test('Settings shows the licences of the fonts, the icons and the libraries', async ({ night }) => {
+  const { panel } = await openBox(night, SMALL);
+  await openSettings(panel, 'Licences');
+  await shot(panel, 'licences');
+  const notices = {
+    figtree: 'SIL OPEN FONT LICENSE',
+    'game-icons': 'Delapouite',
+    lucide: 'Feather',
+    quickselect: 'Agafonkin',
+    'asm-tree': 'INRIA',
+    'jakarta.servlet': 'Eclipse Public License',
+    'The reference': 'Wizards of the Coast',
+  };
+  await panel.setViewportSize(LARGE);
+  for (const [name, words] of Object.entries(notices)) {
+    await panel.getByRole('button', { name }).click();
+    await expect(panel.locator('pre').filter({ hasText: words })).toHaveCount(1);
+  }
+  await shot(panel, 'licences-open');
 });
 
 test('the check-up shows on the panel and the DM’s page, with a support file', async ({ night }) => {
@@ -122,7 +153,7 @@ test('a USB stick takes a backup from the DM’s page, and gives it back on the 
   await expect(panel.getByText(/box-backup-001.*safe to pull/).first()).toBeVisible();
   await shot(panel, 'stick-safe');
   await shot(dm, 'stick-dm');
-  await panel.getByRole('button', { name: 'OK' }).first().tap();
+  await panel.getByRole('button', { name: 'OK' }).first().click();
 
   await openSettings(panel, 'Backup');
   await expect(panel.getByText('There is no PIN yet')).toBeVisible();
@@ -133,10 +164,10 @@ test('a USB stick takes a backup from the DM’s page, and gives it back on the 
   const backups = panel.getByRole('group', { name: 'Backups on the stick' }).getByRole('button');
   await expect(backups).toHaveText([/box-backup-001/, /<i>a long name/]);
   await shot(panel, 'stick-list');
-  await backups.last().tap();
+  await backups.last().click();
   await press(panel, 'Cancel');
   await press(panel, 'Restore from the stick');
-  await backups.first().tap();
+  await backups.first().click();
   await shot(panel, 'stick-restore');
   const fingers = await Fingers.on(panel);
   await fingers.hold(panel.getByRole('button', { name: 'Restore' }), () =>

@@ -1,16 +1,31 @@
 import type { BrowserContextOptions } from '@playwright/test';
+import { execFileSync } from 'node:child_process';
 import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import type { Daemon } from './daemon';
+import { dirname, join } from 'node:path';
+import { JAVA, type Daemon } from './daemon';
 import type { Night } from './night';
 
 const STAND_INS = {
   nmcli: 'case "$*" in *device) echo wlan0:wifi:disconnected:: ;; esac',
-  iw: 'echo Station 1; echo Station 2',
+  iw: 'echo Station 1; echo Station 2; cat stations 2>/dev/null || true',
   lsblk: 'cat disks.json',
   systemctl: '',
   'systemd-notify': '',
 };
+
+export function put({ daemon }: Night, file: string, text: string) {
+  const path = join(daemon.folder, file);
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, text);
+  return path;
+}
+
+export function release(night: Night, file: string, version: string) {
+  const manifest = `Implementation-Title: Centerpiece\nImplementation-Version: ${version}\nOldest-Package: 0.1.0\n`;
+  const jar = put(night, file, '');
+  execFileSync(join(dirname(JAVA), 'jar'), ['cfm', jar, put(night, 'manifest', manifest)]);
+  return jar;
+}
 
 /** Restarts the daemon as the box. Stand-ins hide every program that it would look after this machine with. */
 export async function becomeBox({ daemon }: Night) {

@@ -12,6 +12,7 @@ export interface AnswerDm {
 }
 
 export interface ApplianceView {
+    showsCode: boolean;
 }
 
 export interface AskToBeDm {
@@ -139,10 +140,12 @@ export interface MeView {
 
 export interface NetworkStatus {
     devices: number;
+    firmwareFellBack: boolean;
     limit: number | null;
     problem: string | null;
     radio: Radio;
     sharesInternet: boolean;
+    strays: number;
 }
 
 export interface NewNight {
@@ -199,6 +202,11 @@ export interface Ring {
     firstLed: number;
     leds: number;
     port: string | null;
+}
+
+export interface ScreenCodeView {
+    code: string;
+    update: string | null;
 }
 
 export interface SeatView {
@@ -275,6 +283,7 @@ export interface UpdateStatus {
     offer: Offer | null;
     outcome: string | null;
     running: string;
+    signedOnly: boolean;
     stage: Stage;
 }
 
@@ -283,6 +292,7 @@ export interface Vitals {
     freeMegabytes: number;
     hasBacklight: boolean;
     undervoltage: boolean | null;
+    untouchable: boolean;
 }
 
 export interface WifiView {
@@ -291,6 +301,7 @@ export interface WifiView {
     name: string;
     password: string | null;
     sharesInternet: boolean;
+    strays: number;
 }
 
 export type Condition = "OK" | "ABSENT" | "FAILED";
@@ -352,6 +363,7 @@ export interface Views {
     "knocks": KnocksView;
     "lobby": LobbyView;
     "me": MeView;
+    "screen-code": ScreenCodeView;
     "seat/": SeatView;
     "wifi": WifiView;
 }

@@ -1,11 +1,18 @@
 <!-- How to get in. Sized in em, so the projector can show it large. -->
+<script lang="ts" module>
+  export const STRAY_ADVICE =
+    'A phone is on the Wi-Fi, but has not opened the game. Turn off its mobile data and any VPN, then scan the game’s code.';
+</script>
+
 <script lang="ts">
   import { useTable } from '../link/table.svelte';
   import Qr from './Qr.svelte';
   import { wifiCode } from './wifiCode';
 
+  let { forDm }: { forDm?: boolean } = $props();
   const table = useTable();
-  const url = $derived(table.view.get('lobby')?.joinUrl ?? '');
+  const url = $derived(table.view.get('lobby')?.joinUrl.concat(forDm ? 'dm' : '') ?? '');
+  const page = $derived(forDm ? 'the DM’s page' : 'the game');
   const wifi = $derived(table.view.get('wifi'));
 </script>
 
@@ -24,12 +31,12 @@
     <p>No network is up yet, so phones cannot join.</p>
   {:else if url}
     <figure>
-      <div><Qr text={url} label="QR code that opens the game" /></div>
+      <div><Qr text={url} label="QR code that opens {page}" /></div>
       <figcaption>
-        <strong>{wifi?.password ? '2. Open the game' : 'Scan to join'}</strong>
+        <strong>{wifi?.password ? `2. Open ${page}` : forDm ? `Open ${page}` : 'Scan to join'}</strong>
         <span>{url.replace(/^http:\/\/|\/$/g, '')}</span>
         {#if wifi?.password}
-          <span class="muted">DM: centerpiece.local/dm</span>
+          <span class="muted">{forDm ? 'or' : 'DM:'} centerpiece.local/dm</span>
         {:else if wifi}
           <span class="muted">on the Wi-Fi {wifi.name}</span>
         {/if}
@@ -39,8 +46,8 @@
 </div>
 {#if wifi?.password}
   <p class="muted">
-    {#if !wifi.sharesInternet}Android says there is no internet: tap that notice, and choose to stay connected.<br
-      />{/if}
+    {#if wifi.strays}<b role="status">{STRAY_ADVICE}</b><br />{:else if !wifi.sharesInternet}Android says there is no
+      internet: tap that notice, and choose to stay connected.<br />{/if}
     <span class={{ problem: wifi.limit && wifi.devices >= wifi.limit }}>
       Devices on the Wi-Fi: {wifi.devices}{wifi.limit ? ` of ${wifi.limit}` : ''}
     </span>
@@ -78,6 +85,10 @@
   figcaption,
   p {
     text-align: center;
+  }
+
+  b {
+    color: var(--brass-light);
   }
 
   strong {

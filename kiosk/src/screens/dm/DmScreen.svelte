@@ -4,6 +4,7 @@
   import Lazy from '../../ui/Lazy.svelte';
   import Notices from '../../ui/Notices.svelte';
   import Splash from '../../ui/Splash.svelte';
+  import CountryPrompt from '../settings/CountryPrompt.svelte';
   import Knock from '../shared/Knock.svelte';
   import Bar from './Bar.svelte';
   import Login from './Login.svelte';
@@ -34,6 +35,7 @@
   {:else}
     {@render bar()}
   {/if}
+  {#if table.view.get('appliance')?.showsCode && !table.view.get('keyring')?.mustSetPin}<CountryPrompt />{/if}
   <Knock />
 </main>
 <Notices />

@@ -6,11 +6,14 @@
   const table = useTable();
   const door = $derived(table.view.get('door'));
   const knock = $derived(table.view.get('knock'));
+
+  const enter = ({ key }: { key: string }): void => table.useKey(keepKey('dm', key));
+  const ask = (): void => void table.send({ action: 'ask-to-be-dm' });
 </script>
 
 {#if door?.hasPin}
   <p>Enter the DM's PIN.</p>
-  <PinForm label="PIN" action="Enter" path="/api/dm/login" ondone={({ key }) => table.useKey(keepKey('dm', key))} />
+  <PinForm label="PIN" action="Enter" path="/api/dm/login" ondone={enter} />
 {:else if door?.choosingPin}
   <p role="status">The first DM is choosing a PIN. This page will ask for it as soon as there is one.</p>
 {:else if knock && !knock.turnedDown}
@@ -20,10 +23,14 @@
       : "The table's screen now shows this code. Tap Approve there."}
   </p>
   <output aria-label="Code">{knock.code}</output>
+{:else if !door?.hadDm && table.view.get('appliance')?.showsCode}
+  <p>To be this box's DM, type the code that its screen shows.</p>
+  <PinForm label="Code" action="Enter" path="/api/dm/claim" codeWith={{}} ondone={enter} />
+  <button class="button quiet" onclick={ask}>It shows no code</button>
 {:else}
   {#if knock}<p class="problem" role="alert">You were turned down.</p>{/if}
   <p>{door?.hadDm ? 'This box has a DM, who can let you in.' : 'This box has no DM yet.'}</p>
-  <button class="button primary" onclick={() => table.send({ action: 'ask-to-be-dm' })}>Be the DM</button>
+  <button class="button primary" onclick={ask}>Be the DM</button>
 {/if}
 {#if door?.hadDm}
   <details class="muted">

@@ -5,10 +5,12 @@
     label: string;
     action: string;
     path: string;
+    /** Asks for the code on the box's screen, and sends these fields with it. */
+    codeWith?: object;
     ondone?: (answer: { key: string }) => void;
   }
 
-  let { label, action, path, ondone }: Props = $props();
+  let { label, action, path, codeWith, ondone }: Props = $props();
   const table = useTable();
   let pin = $state('');
   let problem = $state<string>();
@@ -18,7 +20,7 @@
     event.preventDefault();
     busy = true;
     try {
-      const answer = await table.http.post<{ key: string }>(path, { pin });
+      const answer = await table.http.post<{ key: string }>(path, codeWith ? { ...codeWith, code: pin } : { pin });
       problem = undefined;
       ondone?.(answer);
     } catch (error) {
@@ -32,11 +34,11 @@
 <form onsubmit={submit}>
   <input
     class="field"
-    type="password"
+    type={codeWith ? 'text' : 'password'}
     inputmode="numeric"
     autocomplete="off"
     aria-label={label}
-    placeholder="{label}: 4 to 12 digits"
+    placeholder="{label}: {codeWith ? 6 : '4 to 12'} digits"
     bind:value={pin}
   />
   <button class="button primary" disabled={busy}>{action}</button>

@@ -8,6 +8,7 @@
   import Notices from '../../ui/Notices.svelte';
   import Surface from '../../ui/surface/Surface.svelte';
   import { onBox } from '../../link/kiosk';
+  import BoxPrompts from './BoxPrompts.svelte';
   import Idle from './Idle.svelte';
   import PointerControls from './PointerControls.svelte';
 
@@ -27,6 +28,7 @@
     {/if}
     {#if isDrawing(table)}<Scene />{/if}
   </Surface>
+  <BoxPrompts />
   {#if !onBox}<PointerControls />{/if}
 </main>
 <Notices />

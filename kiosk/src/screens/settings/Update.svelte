@@ -2,7 +2,9 @@
 <script lang="ts">
   import Upload from '@lucide/svelte/icons/upload';
   import { useTable } from '../../link/table.svelte';
+  import PinForm from '../dm/PinForm.svelte';
   import { Errand } from './errand.svelte';
+  import { maker } from './maker';
 
   const table = useTable();
   const errand = new Errand();
@@ -21,7 +23,15 @@
 {#if update}
   <h3>This box runs version {update.running}</h3>
   {#if update.stage === 'OFFERED'}
-    <p role="status">Version {update.offer?.version} is ready. To install it, hold <b>Update</b> on the box's panel.</p>
+    {const byCode = $derived(table.view.get('appliance')?.showsCode)}
+    <p role="status">
+      Version {update.offer?.version} is ready. To install it,
+      {#if byCode}type the code that the box's screen shows.{:else}hold <b>Update</b> on the box's panel.{/if}
+    </p>
+    <p class="muted">{maker(update)}</p>
+    {#if byCode}
+      <PinForm label="Code" action="Update" path="/api/dm/update/confirm" codeWith={{ offer: update.offer?.id }} />
+    {/if}
     <div class="row">
       <button class="button" onclick={() => errand.run(() => table.http.post('/api/box/update/cancel'))}>Cancel</button>
     </div>
@@ -33,8 +43,11 @@
     <progress value={sent} aria-label="Progress"></progress>
   {:else}
     <p>
-      While you have internet, download the newest release's <b>.jar</b> file from where you got Centerpiece. Then join the
-      box's Wi-Fi and choose it here. An update is a program, so take it from nowhere else.
+      While you have internet, download the newest release's <b>.jar</b> file from where you got Centerpiece. Then join
+      the box's Wi-Fi and choose it here.
+      {update.signedOnly
+        ? 'This box takes only a file that its makers have signed.'
+        : 'An update is a program, and this box cannot tell who made one, so take it from nowhere else.'}
     </p>
     <p class="muted">The box backs up first. If the new version does not start, the box goes back to this one.</p>
     <div class="row">

@@ -4,7 +4,9 @@
   import { useTable } from '../../link/table.svelte';
   import HoldButton from '../../ui/HoldButton.svelte';
   import Sheet from '../../ui/Sheet.svelte';
+  import ScreenCode from '../shared/ScreenCode.svelte';
   import { Errand } from './errand.svelte';
+  import { maker } from './maker';
   import { rendererName } from './renderer';
 
   const table = useTable();
@@ -21,7 +23,9 @@
   {const offer = $derived(update.offer)}
   <Sheet title="Update the box?" width={460}>
     <p>The DM has sent version <b>{offer.version}</b>. The box has {update.running}.</p>
+    <p>{maker(update)}</p>
     <p class="muted">Play pauses for a few minutes. Nothing is lost.</p>
+    <ScreenCode label="Code for the DM’s page" />
     {#if errand.problem}<p class="problem" role="alert">{errand.problem}</p>{/if}
     <div class="row">
       <button class="button" onclick={() => errand.run(() => table.http.post('/api/box/update/cancel'))}>

@@ -1,25 +1,24 @@
-<!-- What the box itself has to ask or say on its panel: its country at the first start, and that it is going down. -->
+<!-- What the box itself has to ask or say on its panel: how to set it up at the first start, and that it is going down. -->
 <script lang="ts">
   import { useTable } from '../../link/table.svelte';
   import Sheet from '../../ui/Sheet.svelte';
-  import CountrySheet from '../settings/CountrySheet.svelte';
-  import { isBox } from '../settings/tabs';
+  import CountryPrompt from '../settings/CountryPrompt.svelte';
   import UpdatePrompt from '../settings/UpdatePrompt.svelte';
+  import SetUp from '../shared/SetUp.svelte';
 
   const table = useTable();
   const box = $derived(table.view.get('box'));
-  let putOff = $state(false);
-
-  $effect(() => {
-    if (box?.country) putOff = false;
-  });
+  // By a mouse, or a touch screen that does not say what it is.
+  let closed = $state(false);
 </script>
 
 {#if box && box.power !== 'ON'}
   <Sheet title={box.power === 'RESTARTING' ? 'Restarting' : 'Shutting down'} width={420}>
     <p>Everything is saved.</p>
   </Sheet>
-{:else if box?.mayChange && !box.country && isBox(table) && !putOff}
-  <CountrySheet onclose={() => (putOff = true)} />
+{:else if table.view.get('screen-code') && !table.view.get('door')?.hadDm && !closed}
+  <Sheet title="Set up with a phone or a laptop" width={680} onclose={() => (closed = true)}><SetUp /></Sheet>
+{:else}
+  <CountryPrompt />
 {/if}
 <UpdatePrompt />

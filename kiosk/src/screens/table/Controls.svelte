@@ -17,6 +17,7 @@
   import Settings from '../shared/Settings.svelte';
   import BoxPrompts from './BoxPrompts.svelte';
   import CornerMenu from './CornerMenu.svelte';
+  import StrayHint from './StrayHint.svelte';
 
   const SIDES: Edge[] = ['bottom', 'top'];
   const table = useTable();
@@ -76,6 +77,7 @@
 {:else if sheet === 'settings'}
   <Settings {edge} onclose={close} />
 {/if}
+{#if sheet !== 'join'}<StrayHint />{/if}
 <BoxPrompts />
 <Knock {edge} />
 {#each games.flatMap((game) => game.prompts ?? []) as load (load)}<Lazy {load} props={{ edge }} />{/each}

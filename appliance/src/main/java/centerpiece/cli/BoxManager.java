@@ -8,6 +8,7 @@ import centerpiece.host.LocalName;
 import centerpiece.host.Network;
 import centerpiece.host.Programs;
 import centerpiece.host.Sensors;
+import centerpiece.host.checkup.Diagnosis;
 import centerpiece.host.update.Updater;
 import centerpiece.store.Disk;
 import centerpiece.table.Loop;
@@ -15,7 +16,7 @@ import centerpiece.table.Watcher;
 import centerpiece.table.World;
 import centerpiece.table.box.Box;
 import centerpiece.table.box.BoxCommand;
-import centerpiece.table.box.Display;
+import centerpiece.table.box.BoxSettings;
 import centerpiece.table.box.NetworkStatus;
 import centerpiece.table.box.Wifi;
 import centerpiece.table.lobby.LobbyCommand;
@@ -30,6 +31,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import tools.jackson.databind.node.ObjectNode;
 
 /** What only the box itself does: its Wi-Fi, name, backlight, kiosk and power, each as the settings say. */
 final class BoxManager implements Watcher, AutoCloseable {
@@ -46,17 +48,22 @@ final class BoxManager implements Watcher, AutoCloseable {
     private final BackgroundTasks networkChores = new BackgroundTasks();
     private final BackgroundTasks background = new BackgroundTasks();
     private @Nullable Box seen;
+    private String toldKiosk = "";
 
     BoxManager(Loop loop, Setup setup, Programs programs, Sensors sensors) throws IOException {
         this.loop = loop;
         this.setup = setup;
         this.programs = programs;
         this.sensors = sensors;
-        this.network = new Network(programs, setup.machine());
+        this.network = new Network(programs, setup.machine(), loop::now);
     }
 
     NetworkStatus network() {
         return network.status();
+    }
+
+    void noteVisit(String address) {
+        network.noteVisit(address);
     }
 
     void start(AuthRoutes door) {
@@ -74,8 +81,15 @@ final class BoxManager implements Watcher, AutoCloseable {
         Box box = world.state(Box.class);
         Box before = seen;
         seen = box;
-        if (before == null || !before.settings().display().equals(box.settings().display())) {
-            background.soon(() -> applyDisplay(box.settings().display()));
+        BoxSettings settings = box.settings();
+        if (before == null
+                || !before.settings().equals(settings)
+                || before.status().vitals().untouchable()
+                        != box.status().vitals().untouchable()) {
+            background.soon(() -> applyToKiosk(settings));
+        }
+        if (before != null && before.settings().firmwareFellBack() == null && settings.firmwareFellBack() != null) {
+            tell(Diagnosis.FELL_BACK);
         }
         if (box.power() != Box.Power.ON && (before == null || before.power() != box.power())) {
             background.soon(() -> switchPower(box.power()));
@@ -89,16 +103,27 @@ final class BoxManager implements Watcher, AutoCloseable {
 
     private void lookAfterNetwork() throws IOException {
         Box box = loop.world().state(Box.class);
-        network.reconcile(box.settings().wifi(), box.homeAttempt());
+        network.reconcile(box.settings().wifi(), box.homeAttempt(), box.screenCode() != null);
         // A trial listens on loopback, and that address would send the DM's page to the DM's own laptop.
         if (!Updater.isTrial(setup.data())) {
             localName.pointAt(Addresses.forPhones(setup.addresses().getFirst().getAddress()));
         }
     }
 
-    private void applyDisplay(Display display) throws IOException {
-        Disk.write(setup.data().kioskSettings(), Json.MAPPER.writeValueAsString(display), "rw-r-----");
-        sensors.setBrightness(display.brightness());
+    /** The file is what the package's scripts know of the settings. */
+    private void applyToKiosk(BoxSettings settings) throws IOException {
+        String text = Json.MAPPER
+                .<ObjectNode>valueToTree(settings.display())
+                .put(
+                        "buzzerVolume",
+                        settings.feel().quiet() ? 0 : settings.feel().volume())
+                .put("untouchable", sensors.isUntouchable())
+                .toString();
+        if (!text.equals(toldKiosk)) {
+            Disk.write(setup.data().kioskSettings(), text, "rw-r-----");
+            toldKiosk = text;
+            sensors.setBrightness(settings.display().brightness());
+        }
     }
 
     private void switchPower(Box.Power power) {

@@ -108,7 +108,8 @@ public final class Daemon implements AutoCloseable {
             }
             var gate = new HostCheck(
                     Copies.plus(setup.names(), Addresses.hostName()),
-                    () -> loop.world().state(LobbyState.class).joinUrl());
+                    () -> loop.world().state(LobbyState.class).joinUrl(),
+                    machine::noteVisit);
             var protocol = new Protocol(actions.join(), Pages.build(), clock, Secrets::newConnectionId, loop::submit);
 
             port = keep(new WebServer(setup.addresses(), gate, routes, protocol, loop::world))

@@ -38,6 +38,12 @@ final class Machine implements AutoCloseable {
         return upkeep.routes();
     }
 
+    void noteVisit(String address) {
+        if (manager != null) {
+            manager.noteVisit(address);
+        }
+    }
+
     /** Called once the daemon listens, since the box then tells systemd that it is ready. */
     void start(AuthRoutes door) {
         hardware.start();

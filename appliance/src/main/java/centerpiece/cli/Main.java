@@ -25,6 +25,8 @@ import picocli.CommandLine;
             DataCommands.Backup.class,
             DataCommands.Restore.class,
             DataCommands.ResetDm.class,
+            KeyCommands.MakeKey.class,
+            KeyCommands.Sign.class,
             WarmUpCommand.class
         })
 public final class Main {

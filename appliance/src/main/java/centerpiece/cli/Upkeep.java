@@ -11,6 +11,7 @@ import centerpiece.table.lobby.LobbyCommand;
 import centerpiece.web.Backups;
 import centerpiece.web.CheckUpRoutes;
 import centerpiece.web.Route;
+import centerpiece.web.ScreenCode;
 import centerpiece.web.StickBackups;
 import centerpiece.web.StickRoutes;
 import centerpiece.web.UpdateRoutes;
@@ -44,7 +45,9 @@ final class Upkeep implements AutoCloseable {
         var checkUp = new CheckUp(backups.localBackups(), setup.machine());
         var supportFile = new SupportFile(setup.data(), setup.machine(), programs);
         routes.addAll(new CheckUpRoutes(backups.loop(), checkUp, supportFile, updater).routes());
-        routes.addAll(new UpdateRoutes(setup.data(), updater, changed, () -> restart(programs)).routes());
+        var code = new ScreenCode(backups.loop());
+        routes.add(code.route());
+        routes.addAll(new UpdateRoutes(setup.data(), updater, code, changed, () -> restart(programs)).routes());
         routes.addAll(new StickRoutes(backups.loop(), stick).routes());
     }
 

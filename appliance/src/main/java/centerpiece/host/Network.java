@@ -1,13 +1,15 @@
 package centerpiece.host;
 
+import static java.util.Objects.requireNonNullElse;
+
 import centerpiece.table.box.NetworkStatus;
 import centerpiece.table.box.NetworkStatus.Radio;
 import centerpiece.table.box.Wifi;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** Brings NetworkManager into line with the settings. One thread calls {@link #reconcile}, again and again. */
@@ -17,55 +19,89 @@ public final class Network {
     private record Device(String name, String type, String state, String uuid, String connection) {}
 
     private final Programs programs;
-    private final @Nullable Integer limit;
+    private final Firmware firmware;
+    private final Arrivals arrivals;
     private volatile NetworkStatus status = NetworkStatus.of(Radio.OFF, null);
     private @Nullable String country;
-    private @Nullable Boolean manyDevices;
     private int failedAttempt = -1;
     private String whyNotHome = "could not be reached";
 
-    public Network(Programs programs, Path root) throws IOException {
+    public Network(Programs programs, Path root, LongSupplier clock) throws IOException {
         this.programs = programs;
-        // Read once, because a new choice of firmware counts only after a reboot.
-        Path firmware = root.resolve("etc/alternatives/cyfmac43455-sdio.bin");
-        limit = Files.isSymbolicLink(firmware)
-                ? Integer.valueOf(Files.readSymbolicLink(firmware).toString().endsWith("-minimal.bin") ? 19 : 8)
-                : null;
+        this.firmware = new Firmware(programs, root, clock);
+        this.arrivals = new Arrivals(root, clock);
     }
 
     public NetworkStatus status() {
         return status;
     }
 
-    public void reconcile(Wifi wifi, int homeAttempt) {
+    /** A page at that address has reached the daemon. Any thread may call it. */
+    public void noteVisit(String address) {
+        arrivals.noteVisit(address);
+    }
+
+    /** With no touch screen to pick the country on, it is picked over the hotspot, which {@code untouchable} starts. */
+    public void reconcile(Wifi wifi, int homeAttempt, boolean untouchable) {
         try {
-            status = wifi.country() == null ? NetworkStatus.of(Radio.OFF, null) : settle(wifi, homeAttempt);
+            if (wifi.country() != null) {
+                status = settle(wifi, homeAttempt);
+            } else if (untouchable && !hasOwnersWifi()) {
+                status = settle(forAnyCountry(wifi), homeAttempt);
+            } else {
+                boolean wasOn = status.radio() == Radio.HOTSPOT;
+                status = NetworkStatus.of(Radio.OFF, null);
+                if (wasOn) {
+                    programs.run("nmcli", "connection", "delete", "id", Profile.HOTSPOT);
+                }
+            }
         } catch (IOException e) {
-            status = NetworkStatus.of(Radio.BROKEN, "The Wi-Fi would not start (" + e.getMessage() + ").");
+            status = down(Radio.BROKEN, "The Wi-Fi would not start (" + e.getMessage() + ").");
         }
     }
 
-    private NetworkStatus settle(Wifi wifi, int homeAttempt) throws IOException {
-        if (!Objects.equals(manyDevices, wifi.hotspot().manyDevices())) {
-            programs.asRoot(wifi.hotspot().manyDevices() ? "firmware-minimal" : "firmware-standard");
-            manyDevices = wifi.hotspot().manyDevices();
+    /** The kernel's rules for an unknown country let a hotspot use channels 1 to 11. */
+    private static Wifi forAnyCountry(Wifi wifi) {
+        Wifi.Hotspot wanted = wifi.hotspot();
+        int channel = Math.min(wanted.channel(), 11);
+        return new Wifi(
+                "00", new Wifi.Hotspot(wanted.name(), wanted.password(), channel, wanted.manyDevices()), false, "", "");
+    }
+
+    /** Someone who installed the package over their own Wi-Fi sets the box up over that. */
+    private boolean hasOwnersWifi() throws IOException {
+        return programs.run("nmcli", "--get-values", "TYPE,NAME", "connection", "show")
+                .lines()
+                .anyMatch(line -> line.startsWith("802-11-wireless:") && !line.contains(":centerpiece-"));
+    }
+
+    private NetworkStatus down(Radio radio, @Nullable String problem) {
+        if (firmware.failed()) {
+            country = null;
         }
+        String words = (requireNonNullElse(problem, "") + firmware.remark()).strip();
+        return new NetworkStatus(radio, false, 0, null, words.isEmpty() ? null : words, 0, firmware.fellBack());
+    }
+
+    private NetworkStatus settle(Wifi wifi, int homeAttempt) throws IOException {
+        firmware.choose(wifi.hotspot().manyDevices());
         List<Device> devices = devices();
         Device radio = devices.stream()
                 .filter(device -> device.type().equals("wifi"))
                 .findFirst()
                 .orElse(null);
         if (radio == null) {
-            return NetworkStatus.of(Radio.BROKEN, "No Wi-Fi radio was found.");
+            return down(Radio.BROKEN, "No Wi-Fi radio was found.");
         }
         if (!Objects.equals(country, wifi.country())) {
             programs.asRoot("country-" + wifi.country());
             country = wifi.country();
         }
         if (radio.state().equals("unavailable")) {
-            return NetworkStatus.of(Radio.STARTING, null);
+            return down(Radio.STARTING, null);
         }
         if (wifi.atHome() && reachHome(wifi, homeAttempt, radio)) {
+            firmware.worked();
             return NetworkStatus.of(Radio.HOME, null);
         }
         boolean wired = devices.stream()
@@ -77,12 +113,21 @@ public final class Network {
             programs.asRoot(wired ? "dns-online" : "dns-offline");
             activate(hotspot, radio);
         }
-        long stations = programs.run("iw", "dev", radio.name(), "station", "dump")
+        firmware.worked();
+        List<String> stations = programs.run("iw", "dev", radio.name(), "station", "dump")
                 .lines()
                 .filter(line -> line.startsWith("Station "))
-                .count();
+                .map(line -> line.split(" ", 3)[1])
+                .toList();
         String problem = wifi.atHome() ? wifi.homeName() + " " + whyNotHome + ", so the hotspot is on." : null;
-        return new NetworkStatus(Radio.HOTSPOT, wired, (int) stations, limit, problem);
+        return new NetworkStatus(
+                Radio.HOTSPOT,
+                wired,
+                stations.size(),
+                firmware.limit(),
+                problem,
+                arrivals.strays(stations),
+                firmware.fellBack());
     }
 
     /** After a failure the hotspot stays until someone asks again or reboots: trying would drop the players on it. */

@@ -5,11 +5,16 @@ import centerpiece.table.box.Vitals;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Temperature, power supply, free space and the panel's backlight, through sysfs. */
+/** Temperature, power supply, free space, the touch screen and the panel's backlight, through sysfs. */
 public final class Sensors {
+    /** The kernel's mark of a device that points at the screen that it lies on. */
+    private static final int INPUT_PROP_DIRECT = 1 << 1;
+
     private final Path classes;
     private final Path data;
     private @Nullable Boolean undervoltage;
@@ -36,7 +41,25 @@ public final class Sensors {
                 celsius,
                 undervoltage,
                 free,
-                !Disk.list(classes.resolve("backlight")).isEmpty());
+                !Disk.list(classes.resolve("backlight")).isEmpty(),
+                isUntouchable());
+    }
+
+    /** Whether there is a display, and no touch screen. */
+    public boolean isUntouchable() throws IOException {
+        return ofEach("drm", "status").contains("connected")
+                && ofEach("input", "properties").stream()
+                        .noneMatch(bits -> (Long.parseLong(bits, 16) & INPUT_PROP_DIRECT) != 0);
+    }
+
+    private List<String> ofEach(String kind, String attribute) throws IOException {
+        List<String> values = new ArrayList<>();
+        for (Path device : Disk.list(classes.resolve(kind))) {
+            if (Files.isRegularFile(device.resolve(attribute))) {
+                values.add(Files.readString(device.resolve(attribute)).strip());
+            }
+        }
+        return values;
     }
 
     public void setBrightness(int percent) throws IOException {

@@ -6,6 +6,7 @@ import io.javalin.http.HandlerType;
 import java.util.Collection;
 import java.util.Locale;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -21,11 +22,16 @@ public final class HostCheck {
 
     private final Set<String> names;
     private final Supplier<String> joinUrl;
+    private final Consumer<String> onVisit;
 
-    /** {@code names} are the host names to answer to, besides addresses, localhost and {@code *.local}. */
-    public HostCheck(Collection<String> names, Supplier<String> joinUrl) {
+    /**
+     * @param names the host names to answer to, besides addresses, localhost and {@code *.local}
+     * @param onVisit is given the address of each page that opens its link or posts, as a phone's own probes never do
+     */
+    public HostCheck(Collection<String> names, Supplier<String> joinUrl, Consumer<String> onVisit) {
         this.names = names.stream().map(name -> name.toLowerCase(Locale.ROOT)).collect(Collectors.toSet());
         this.joinUrl = joinUrl;
+        this.onVisit = onVisit;
     }
 
     void beforeRequest(Context context) {
@@ -54,6 +60,7 @@ public final class HostCheck {
                         && !origin.equalsIgnoreCase("https://" + host))) {
             throw Refusal.forbidden("Requests from another site's pages are refused.");
         }
+        onVisit.accept(context.ip());
     }
 
     private boolean isOurs(@Nullable String host) {

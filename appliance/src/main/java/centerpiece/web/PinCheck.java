@@ -1,6 +1,7 @@
 package centerpiece.web;
 
 import centerpiece.game.Refusal;
+import java.util.function.BooleanSupplier;
 import java.util.function.LongSupplier;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -26,23 +27,27 @@ public final class PinCheck {
         return pin;
     }
 
-    synchronized void require(String pin, @Nullable String hash) {
+    void require(String pin, @Nullable String hash) {
         if (hash == null) {
             throw Refusal.notNow("This box has no PIN yet.");
         }
+        attempt("PIN", () -> Secrets.pinMatches(wellFormed(pin), hash));
+    }
+
+    synchronized void attempt(String what, BooleanSupplier isRight) {
         long now = clock.getAsLong();
         if (now < openAt) {
             throw new Refusal(
                     Refusal.Reason.TOO_FAST,
-                    "Too many wrong PINs. Try again in " + Math.ceilDiv(openAt - now, 1000) + " s.");
+                    "Too many wrong " + what + "s. Try again in " + Math.ceilDiv(openAt - now, 1000) + " s.");
         }
-        if (Secrets.pinMatches(wellFormed(pin), hash)) {
+        if (isRight.getAsBoolean()) {
             wrongGuesses = 0;
             return;
         }
         if (++wrongGuesses >= FREE_GUESSES) {
             openAt = clock.getAsLong() + Math.min(MAX_WAIT_MS, 2000L << Math.min(10, wrongGuesses - FREE_GUESSES));
         }
-        throw Refusal.forbidden("That is not the PIN.");
+        throw Refusal.forbidden("That is not the " + what + ".");
     }
 }

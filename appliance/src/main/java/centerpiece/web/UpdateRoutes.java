@@ -14,19 +14,28 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An update is a program, so it takes both the DM's key and a hand on the box's own panel.
+ * An update is a program, so it takes both the DM's key and a hand on the box's own panel, or its screen's code.
  *
  * @param updater null on a computer that is not the box
  * @param changed shows the screens the updater's new status
  */
-public record UpdateRoutes(DataFolder data, @Nullable Updater updater, Runnable changed, Runnable restart) {
+public record UpdateRoutes(
+        DataFolder data, @Nullable Updater updater, ScreenCode code, Runnable changed, Runnable restart) {
     record Confirmation(String offer) {}
+
+    record CodedConfirmation(String offer, String code) {}
 
     public List<Route> routes() {
         return List.of(
                 Route.post("/api/dm/update", Route.DM, this::offer),
                 Route.post("/api/box/update/cancel", Set.of(Role.TABLE, Role.DM), this::cancel),
-                Route.post("/api/table/update/confirm", Set.of(Role.TABLE), this::confirm));
+                Route.post(
+                        "/api/table/update/confirm",
+                        Set.of(Role.TABLE),
+                        (context, actor) -> confirm(
+                                context,
+                                Bodies.json(context, Confirmation.class).offer())),
+                Route.post("/api/dm/update/confirm", Route.DM, this::confirmByCode));
     }
 
     private void offer(Context context, Actor actor) throws IOException {
@@ -43,8 +52,14 @@ public record UpdateRoutes(DataFolder data, @Nullable Updater updater, Runnable 
         context.json(Map.of());
     }
 
-    private void confirm(Context context, Actor actor) throws IOException {
-        if (onBox().confirm(Bodies.json(context, Confirmation.class).offer())) {
+    private void confirmByCode(Context context, Actor actor) throws IOException {
+        CodedConfirmation sent = Bodies.json(context, CodedConfirmation.class);
+        code.require(sent.code());
+        confirm(context, sent.offer());
+    }
+
+    private void confirm(Context context, String offer) throws IOException {
+        if (onBox().confirm(offer)) {
             changed.run();
             restart.run();
         }

@@ -38,7 +38,8 @@ public final class CheckUp {
     /** {@code screens} counts the open pages of each kind. */
     public Report examine(World world, Map<String, Long> screens) throws IOException {
         LobbyState night = world.state(LobbyState.class);
-        BoxStatus status = world.state(Box.class).status();
+        Box box = world.state(Box.class);
+        BoxStatus status = box.status();
         boolean onBox = status.network() != null;
         List<Finding> findings = new ArrayList<>();
         findings.add(Finding.ok("daemon", "Version " + Version.running() + " answers at " + night.joinUrl()));
@@ -51,6 +52,12 @@ public final class CheckUp {
             findings.add(displays.graphics(renderer));
         }
         findings.addAll(Diagnosis.of(status));
+        if (onBox && Boolean.TRUE.equals(box.settings().firmwareFellBack())) {
+            findings.add(Finding.ok("firmware", Diagnosis.FELL_BACK));
+        }
+        if (status.update() != null) {
+            findings.add(Diagnosis.updates(status.update()));
+        }
         findings.add(images());
         return Report.of(findings);
     }

@@ -3,6 +3,7 @@ package centerpiece.host.checkup;
 import centerpiece.table.box.BoxStatus;
 import centerpiece.table.box.NetworkStatus;
 import centerpiece.table.box.Part;
+import centerpiece.table.box.UpdateStatus;
 import centerpiece.table.box.Vitals;
 import java.util.List;
 import java.util.Locale;
@@ -10,7 +11,11 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What a box's own report means, part by part. */
-final class Diagnosis {
+public final class Diagnosis {
+    public static final String FELL_BACK =
+            "The hotspot would not start on the minimal Wi-Fi firmware, so the box has gone"
+                    + " over to the standard one, which takes 8 devices. Settings, Network can change it back.";
+
     static final String RESTART =
             "Restart the box. If it stays so, save the support file from the DM's Check-up tab and report it.";
 
@@ -29,6 +34,12 @@ final class Diagnosis {
                                 supply(vitals.undervoltage())),
                         status.parts().stream().map(Diagnosis::part))
                 .toList();
+    }
+
+    static Finding updates(UpdateStatus update) {
+        return update.signedOnly()
+                ? Finding.ok("updates", "Only signed updates are taken.")
+                : Finding.absent("updates", "This box was built with no key, so it cannot tell who made an update.");
     }
 
     private static Finding space(long megabytes) {

@@ -16,9 +16,15 @@ record Displays(Path machine) {
     private static final Pattern SOFTWARE = Pattern.compile("(?i)swiftshader|llvmpipe|softpipe");
 
     Finding panel() throws IOException {
+        // What the package's find-panel script came to.
+        Path noted = machine.resolve("var/lib/centerpiece-panel-trial");
+        String trial = Files.exists(noted) ? Files.readString(noted).strip() : "";
         for (Path output : Disk.list(machine.resolve("sys/class/drm"))) {
             if (String.valueOf(output.getFileName()).contains("-DSI-")) {
-                return Finding.ok("display", "A panel is on the ribbon cable.");
+                return Finding.ok(
+                        "display",
+                        "A panel is on the ribbon cable."
+                                + (trial.equals("helped") ? " The box found it by naming it in config.txt." : ""));
             }
         }
         Path built = bootloader().resolve("build-timestamp");
@@ -30,10 +36,17 @@ record Displays(Path machine) {
         return Finding.absent(
                 "display",
                 "No panel is on a ribbon cable. The 10-inch one needs a recent bootloader, and this Pi's is from "
-                        + LocalDate.ofInstant(Instant.ofEpochSecond(seconds), ZoneOffset.UTC) + ".");
+                        + LocalDate.ofInstant(Instant.ofEpochSecond(seconds), ZoneOffset.UTC) + "."
+                        + (trial.equals("useless") ? " Naming it in config.txt did not help." : ""));
     }
 
     Finding graphics(@Nullable String renderer) {
+        if (Files.exists(machine.resolve("run/centerpiece-kiosk/software"))) {
+            return Finding.failed(
+                    "graphics",
+                    "The screens failed three times with the graphics chip, so the processor draws them, which is slow.",
+                    "The chip is tried again at each start. " + Diagnosis.RESTART);
+        }
         if (renderer == null) {
             return Finding.absent("graphics", "The panel's page has not said what draws it.");
         }

@@ -24,6 +24,8 @@ public final class Updater {
     private final LocalBackups localBackups;
     private final Version running;
     private final Path packagedJar;
+    private final Path keys;
+    private final boolean signedOnly;
     private final Path folder;
     /** In the spool, so that a restart forgets an offer that nobody confirmed. */
     private final Path offered;
@@ -35,10 +37,12 @@ public final class Updater {
         this.localBackups = localBackups;
         this.running = running;
         this.packagedJar = machine.resolve("usr/share/centerpiece/centerpiece.jar");
+        this.keys = machine.resolve("usr/share/centerpiece/keys");
+        this.signedOnly = !KeyFiles.in(keys).isEmpty();
         this.folder = data.root().resolve("update");
         this.offered = data.spool().resolve("offered.jar");
         Stage stage = isTrial(data) ? Stage.ON_TRIAL : Stage.IDLE;
-        this.status = new UpdateStatus(running.toString(), stage, null, takeOutcome());
+        this.status = new UpdateStatus(running.toString(), stage, null, takeOutcome(), signedOnly);
     }
 
     public static boolean isTrial(DataFolder data) {
@@ -51,6 +55,9 @@ public final class Updater {
 
     /** Takes the file over if it is fit to install, in place of any earlier offer. */
     public Offer offer(Path upload) throws IOException {
+        if (signedOnly) {
+            Signing.require(upload, KeyFiles.publicKeys(keys));
+        }
         Release release = Release.checked(upload);
         if (!release.version().isAfter(running)) {
             throw Refusal.invalid(
@@ -111,7 +118,7 @@ public final class Updater {
     }
 
     private void set(Stage stage, @Nullable Offer offer) {
-        status = new UpdateStatus(running.toString(), stage, offer, null);
+        status = new UpdateStatus(running.toString(), stage, offer, null, signedOnly);
     }
 
     private @Nullable String takeOutcome() throws IOException {

@@ -45,7 +45,7 @@ public record Keys(String tableKey, String dmKey, Granted granted, List<Knock> k
         return key != null && (dmKey.equals(key) || granted.dms().contains(key));
     }
 
-    boolean hasHadDm() {
+    public boolean hasHadDm() {
         return Boolean.TRUE.equals(granted.hadDm())
                 || granted.pinHash() != null
                 || !granted.dms().isEmpty();

@@ -9,13 +9,15 @@ import org.jspecify.annotations.Nullable;
  *
  * @param homeAttempt counts requests to join the home network, each of which is tried once
  * @param unlockedUntil when the PIN that was typed on the panel stops counting
+ * @param screenCode what a box with no touch screen shows, to be typed in place of a touch
  */
 public record Box(
         BoxSettings settings,
         BoxStatus status,
         int homeAttempt,
         @Nullable Long unlockedUntil,
-        Power power) {
+        Power power,
+        @Nullable String screenCode) {
     public enum Power {
         ON,
         RESTARTING,
@@ -29,18 +31,18 @@ public record Box(
     }
 
     Box with(BoxSettings next) {
-        return new Box(next, status, homeAttempt, unlockedUntil, power);
+        return new Box(next, status, homeAttempt, unlockedUntil, power, screenCode);
     }
 
     Box with(Power next) {
-        return new Box(settings, status, homeAttempt, unlockedUntil, next);
+        return new Box(settings, status, homeAttempt, unlockedUntil, next, screenCode);
     }
 
     Box trying(Wifi next) {
-        return new Box(settings.with(next), status, homeAttempt + 1, unlockedUntil, power);
+        return new Box(settings.with(next), status, homeAttempt + 1, unlockedUntil, power, screenCode);
     }
 
     Box unlocked(@Nullable Long until) {
-        return new Box(settings, status, homeAttempt, until, power);
+        return new Box(settings, status, homeAttempt, until, power, screenCode);
     }
 }

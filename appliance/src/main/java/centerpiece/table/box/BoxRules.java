@@ -17,6 +17,7 @@ import centerpiece.game.RingLight;
 import centerpiece.game.Rows;
 import centerpiece.game.Saved;
 import centerpiece.game.Views;
+import java.util.Objects;
 import java.util.OptionalLong;
 
 public final class BoxRules implements Game<Box, BoxCommand> {
@@ -35,7 +36,7 @@ public final class BoxRules implements Game<Box, BoxCommand> {
     @Override
     public Box restore(Saved saved, Moment moment) {
         BoxSettings settings = saved.one("settings", BoxSettings.class).orElse(BoxSettings.USUAL);
-        return new Box(settings, BoxStatus.UNKNOWN, 0, null, Box.Power.ON);
+        return new Box(settings, BoxStatus.UNKNOWN, 0, null, Box.Power.ON, null);
     }
 
     @Override
@@ -81,16 +82,31 @@ public final class BoxRules implements Game<Box, BoxCommand> {
             case BoxCommand.ShutDown unused -> power(box, Box.Power.SHUTTING_DOWN);
             case BoxCommand.ReportStillOn unused -> box.with(Box.Power.ON);
             case BoxCommand.LockSettings lock ->
-                box.with(new BoxSettings(wifi, settings.display(), settings.feel(), settings.ring(), lock.locked()))
-                        .unlocked(null);
+                box.with(settings.withLock(lock.locked())).unlocked(null);
             case BoxCommand.UnlockPanel unused -> box.unlocked(moment.now() + UNLOCKED_MS);
             case BoxCommand.RelockPanel unused -> box.unlocked(null);
-            case BoxCommand.ReportBox report ->
-                new Box(settings, report.status(), box.homeAttempt(), box.unlockedUntil(), box.power());
+            case BoxCommand.ReportBox report -> reported(box, report.status(), moment);
         };
         return command instanceof BoxCommand.TryHardware trying
                 ? Outcome.of(next, Cue.felt(feedback(trying.trial(), settings.ring())))
                 : Outcome.of(next);
+    }
+
+    private static Box reported(Box box, BoxStatus status, Moment moment) {
+        BoxSettings settings = box.settings();
+        if (status.firmwareFellBack() && !box.status().firmwareFellBack()) {
+            settings = settings.fallenBack();
+        }
+        String code = null;
+        if (status.needsCode()) {
+            // Its hotspot starts before there is a country, and so needs its password now.
+            settings = settings.with(settings.wifi().withHotspot(settings.wifi().hotspot(), moment.chance()));
+            // Each update has a code of its own, so that one which is remembered is of no use.
+            boolean keeps = box.screenCode() != null
+                    && Objects.equals(status.offer(), box.status().offer());
+            code = keeps ? box.screenCode() : String.valueOf(moment.chance().nextInt(100_000, 1_000_000));
+        }
+        return new Box(settings, status, box.homeAttempt(), box.unlockedUntil(), box.power(), code);
     }
 
     private static Wifi join(Wifi wifi, BoxCommand.JoinNetwork join) {
@@ -164,7 +180,7 @@ public final class BoxRules implements Game<Box, BoxCommand> {
     @Override
     public void publicView(Box box, Attendance attendance, Views views) {
         if (box.status().network() != null) {
-            views.put(new BoxViews.ApplianceView());
+            views.put(new BoxViews.ApplianceView(box.screenCode() != null));
         }
     }
 

@@ -12,5 +12,18 @@ public record BoxStatus(
         @Nullable UpdateStatus update,
         @Nullable StickStatus stick) {
     static final BoxStatus UNKNOWN =
-            new BoxStatus(null, new Vitals(null, null, 0, false), List.of(), List.of(), null, null);
+            new BoxStatus(null, new Vitals(null, null, 0, false, false), List.of(), List.of(), null, null);
+
+    /** Nobody can touch this box, so a code that is read off its screen shows that someone is in the room. */
+    boolean needsCode() {
+        return network != null && vitals.untouchable();
+    }
+
+    boolean firmwareFellBack() {
+        return network != null && network.firmwareFellBack();
+    }
+
+    UpdateStatus.@Nullable Offer offer() {
+        return update == null ? null : update.offer();
+    }
 }

@@ -17,7 +17,9 @@ final class BoxViews {
             @Nullable String password,
             boolean sharesInternet,
             int devices,
-            @Nullable Integer limit) implements View {}
+            @Nullable Integer limit,
+            int strays)
+            implements View {}
 
     /** {@code locked} is the DM's setting, and {@code mayChange} what follows for this screen. */
     @Key("box")
@@ -35,9 +37,13 @@ final class BoxViews {
             Box.Power power)
             implements View {}
 
-    /** There only on the box itself, whose owner has a card to edit and may have no terminal. */
+    /** There only on the box itself, whose owner may have no terminal. {@code showsCode}: it has no touch screen. */
     @Key("appliance")
-    record ApplianceView() implements View {}
+    record ApplianceView(boolean showsCode) implements View {}
+
+    /** For the box's own two browsers alone. {@code update} is the version that waits for it, if one does. */
+    @Key("screen-code")
+    record ScreenCodeView(String code, @Nullable String update) implements View {}
 
     @Key("box-status")
     record BoxStatusView(BoxStatus status) implements View {}
@@ -53,10 +59,18 @@ final class BoxViews {
                         viewer.key() == null ? null : wifi.hotspot().password(),
                         network.sharesInternet(),
                         network.devices(),
-                        network.limit()));
+                        network.limit(),
+                        network.strays()));
             } else if (network.radio() == NetworkStatus.Radio.HOME) {
-                views.put(new WifiView(wifi.homeName(), null, false, 0, null));
+                views.put(new WifiView(wifi.homeName(), null, false, 0, null, 0));
             }
+        }
+        boolean ownScreen = viewer.role() == Role.TABLE || (viewer.role() == Role.PROJECTOR && viewer.key() != null);
+        if (ownScreen && box.screenCode() != null) {
+            UpdateStatus update = box.status().update();
+            UpdateStatus.Offer waiting =
+                    update != null && update.stage() == UpdateStatus.Stage.OFFERED ? update.offer() : null;
+            views.put(new ScreenCodeView(box.screenCode(), waiting == null ? null : waiting.version()));
         }
         if (viewer.isDm() || viewer.role() == Role.TABLE) {
             views.put(new BoxView(

@@ -7,13 +7,17 @@ import org.jspecify.annotations.Nullable;
  *
  * @param limit how many devices the Wi-Fi firmware takes, where that is known
  * @param problem why it is not as its owner wants
+ * @param strays devices that have been on the hotspot for a while, and have opened no page
+ * @param firmwareFellBack the minimal firmware would not start the hotspot, and the standard one has taken its place
  */
 public record NetworkStatus(
         Radio radio,
         boolean sharesInternet,
         int devices,
         @Nullable Integer limit,
-        @Nullable String problem) {
+        @Nullable String problem,
+        int strays,
+        boolean firmwareFellBack) {
     public enum Radio {
         OFF,
         STARTING,
@@ -23,6 +27,6 @@ public record NetworkStatus(
     }
 
     public static NetworkStatus of(Radio radio, @Nullable String problem) {
-        return new NetworkStatus(radio, false, 0, null, problem);
+        return new NetworkStatus(radio, false, 0, null, problem, 0, false);
     }
 }

@@ -8,12 +8,14 @@ import org.jspecify.annotations.Nullable;
  * @param running the version of this daemon
  * @param offer the uploaded release, until it is turned down or on trial
  * @param outcome how the update before this start went
+ * @param signedOnly whether the box has keys to check an update with
  */
 public record UpdateStatus(
         String running,
         Stage stage,
         @Nullable Offer offer,
-        @Nullable String outcome) {
+        @Nullable String outcome,
+        boolean signedOnly) {
     public enum Stage {
         IDLE,
         OFFERED,

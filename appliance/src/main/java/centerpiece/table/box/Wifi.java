@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * The network as its owner wants it.
  *
- * @param country null until the first boot has asked; nothing touches the radio before
+ * @param country null until the first boot has asked; only a box with no touch screen uses its radio before
  * @param homePassword empty for an open network; it belongs in no view
  */
 public record Wifi(@Nullable String country, Hotspot hotspot, boolean atHome, String homeName, String homePassword) {
@@ -54,6 +54,11 @@ public record Wifi(@Nullable String country, Hotspot hotspot, boolean atHome, St
 
     public Wifi onHotspot() {
         return new Wifi(country, hotspot, false, homeName, homePassword);
+    }
+
+    Wifi onStandardFirmware() {
+        var standard = new Hotspot(hotspot.name(), hotspot.password(), hotspot.channel(), false);
+        return new Wifi(country, standard, atHome, homeName, homePassword);
     }
 
     /** Kept exactly as typed: a space at the end is part of a network's name. */

@@ -39,6 +39,16 @@ class CheckUpTest {
     }
 
     @Test
+    void theFallbacksOfTheStartAreSaid() throws IOException {
+        var sysfs = new Sysfs(root);
+        sysfs.write("run/centerpiece-kiosk/software", "");
+        sysfs.write("var/lib/centerpiece-panel-trial", "helped");
+        sysfs.write("sys/class/drm/card2-DSI-2/status", "connected");
+        assertThat(new Displays(root).graphics(null).detail()).contains("failed three times");
+        assertThat(new Displays(root).panel().detail()).contains("config.txt");
+    }
+
+    @Test
     void theSupportFileHasTheFindingsAndTheLogButNoSecret() throws Exception {
         try (var box = new TestDaemon(root, command -> "")) {
             Remote dm = box.dm();

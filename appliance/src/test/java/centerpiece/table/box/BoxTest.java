@@ -17,12 +17,16 @@ class BoxTest {
     private final TestScreen dm = table.dm();
 
     private void report(NetworkStatus.Radio radio) {
+        report(NetworkStatus.of(radio, null), false, null);
+    }
+
+    private void report(NetworkStatus network, boolean untouchable, UpdateStatus update) {
         table.perform(new BoxCommand.ReportBox(new BoxStatus(
-                NetworkStatus.of(radio, null),
-                new Vitals(50, false, 1000, true),
+                network,
+                new Vitals(50, false, 1000, true, untouchable),
                 List.of(),
                 List.of("usb-board"),
-                null,
+                update,
                 null)));
     }
 
@@ -118,5 +122,46 @@ class BoxTest {
         assertThat(settings().ring().clockwise()).isFalse();
         panel.ok(new BoxCommand.TryHardware(BoxCommand.Trial.QUARTER_LED));
         assertThat(table.played.getLast().light().turn()).isCloseTo(0.85, within(1e-9));
+    }
+
+    @Test
+    void theCodeOfABoxWithNoTouchScreenReachesItsOwnScreensAloneAndIsNewForAnUpdate() {
+        var others = List.of(
+                dm,
+                table.guest(),
+                table.phone("Ann"),
+                table.projector(),
+                table.open("projector", TestTable.keyOf("guess")));
+        TestScreen television = table.open("projector", TestTable.TABLE_KEY);
+        var hotspot = NetworkStatus.of(NetworkStatus.Radio.HOTSPOT, null);
+        report(NetworkStatus.of(NetworkStatus.Radio.OFF, null), true, null);
+        String code = television.at("screen-code").path("code").stringValue();
+        report(hotspot, true, null);
+        assertThat(panel.at("screen-code").path("code").stringValue())
+                .matches("\\d{6}")
+                .isEqualTo(code);
+        assertThat(television.at("wifi").path("password").stringValue()).hasSize(12);
+
+        var offer = new UpdateStatus.Offer("id", "2.0.0");
+        report(hotspot, true, new UpdateStatus("1.0.0", UpdateStatus.Stage.OFFERED, offer, null, false));
+        assertThat(television.at("screen-code").path("update").stringValue()).isEqualTo("2.0.0");
+        assertThat(television.at("screen-code").path("code").stringValue()).isNotEqualTo(code);
+        assertThat(others).noneMatch(screen -> screen.traffic().contains("screen-code"));
+        report(hotspot, false, null);
+        assertThat(television.view).doesNotContainKey("screen-code");
+    }
+
+    @Test
+    void aFirmwareThatHelpedIsKeptUntilTheOwnerChoosesTheOther() {
+        var fellBack = new NetworkStatus(NetworkStatus.Radio.HOTSPOT, false, 0, 8, null, 0, true);
+        panel.ok(new BoxCommand.SetCountry("GB"));
+        Wifi.Hotspot minimal = settings().wifi().hotspot();
+        report(fellBack, false, null);
+        assertThat(settings().wifi().hotspot().manyDevices()).isFalse();
+        assertThat(settings().firmwareFellBack()).isTrue();
+        panel.ok(new BoxCommand.SetHotspot(minimal, null));
+        report(fellBack, false, null);
+        assertThat(settings().wifi().hotspot()).isEqualTo(minimal);
+        assertThat(settings().firmwareFellBack()).isNull();
     }
 }
