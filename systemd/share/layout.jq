@@ -1,10 +1,10 @@
-# From sway's list of outputs to the commands that arrange them. Takes $panel and $turns.
+# From sway's list of outputs to the commands that arrange them. The last says what has the focus. Takes $panel and $settings.
 
 # Landscape unless turned, and scaled so that the shorter side is about 800 CSS pixels.
 def as_panel:
   .current_mode as { $width, $height }
   | "output \(.name) position 0 0"
-    + " transform \((if $height > $width then 1 else 0 end + $turns) % 4 * 90)"
+    + " transform \((if $height > $width then 1 else 0 end + ($settings.quarterTurns // 0)) % 4 * 90)"
     + " scale \([1, ([$width, $height] | min / 200 | floor) / 4] | max)",
     "input type:touch map_to_output \(.name)",
     "workspace panel", "move workspace to output \(.name)";
@@ -22,5 +22,8 @@ def as_wall:
     "workspace wall", "move workspace to output \(.name)";
 
 map(select(.active))
-| [(map(select(.name != $panel))[:1][] | as_wall), (.[] | select(.name == $panel) | as_panel), "workspace panel"]
+# A television alone, with nothing to touch, is of more use as the projector.
+| if $settings.untouchable and length == 1 and (.[0].name | test("^D[SP]I") | not)
+  then [(.[0] | as_wall), "workspace wall"]
+  else [(map(select(.name != $panel))[:1][] | as_wall), (.[] | select(.name == $panel) | as_panel), "workspace panel"] end
 | join("; ")

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# build.sh BASE.img.xz PACKAGE.deb FOLDER: writes centerpiece-VERSION.img.xz and its checksum. Needs root.
+# build.sh BASE.img.xz PACKAGE.deb FOLDER: writes centerpiece-VERSION.img.xz, its checksum and its list of packages. Needs root.
 set -euo pipefail
 
 here=$(dirname "$(readlink -f "$0")")
@@ -95,11 +95,12 @@ check_system
 step 3 "Upgrading it, and installing Centerpiece"
 "$here/with-arm64.sh" "$here/enter.sh" "$tree" "$work/boot" "$package" || fail "That failed, as the lines above say. No image was written."
 step 4 "Closing it"
+"$here/list-packages.sh" "$tree" >"$work/$name.packages.txt"
 close_partitions
 step 5 "Compressing it"
 xz --stdout --threads=0 --verbose "$image" >"$work/$name"
 step 6 "Taking its checksum"
 (cd "$work" && sha256sum "$name" >"$name.sha256")
-chown --reference="$folder" "$work/$name"{,.sha256}
-mv "$work/$name"{,.sha256} "$folder"
-ls "$folder/$name"{,.sha256}
+chown --reference="$folder" "$work/$name"{,.sha256,.packages.txt}
+mv "$work/$name"{,.sha256,.packages.txt} "$folder"
+ls "$folder/$name"{,.sha256,.packages.txt}

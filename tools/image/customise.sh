@@ -25,6 +25,8 @@ start_unattended() {
   install -D /tmp/bootloader/update-bootloader /usr/local/sbin/centerpiece-update-bootloader
   install -m 644 /tmp/bootloader/centerpiece-bootloader.service /etc/systemd/system
   systemctl enable centerpiece-bootloader.service
+  # Also for the updates that Raspberry Pi OS makes by itself: staged on the card, where a power cut does no harm.
+  echo RPI_EEPROM_IMMEDIATE_UPDATE=0 >>/etc/default/rpi-eeprom-update
 }
 
 close_accounts() {
@@ -47,6 +49,7 @@ forget_this_machine() {
 }
 
 install_packages
+bash /tmp/try-sway.sh
 start_unattended
 close_accounts
 forget_this_machine

@@ -12,7 +12,7 @@ mount --rbind /dev "$tree/dev"
 mount -t tmpfs -o mode=755 none "$tree/run"
 mount -t tmpfs none "$tree/tmp"
 mount --bind /etc/resolv.conf "$tree/etc/resolv.conf"
-cp -r "$here"/{customise.sh,bootloader} "$tree/tmp"
+cp -r "$here"/{customise.sh,try-sway.sh,bootloader} "$tree/tmp"
 install -m 644 "$3" "$tree/tmp/centerpiece.deb"
 
 env -i PATH=/usr/sbin:/usr/bin LC_ALL=C.UTF-8 DEBIAN_FRONTEND=noninteractive ${http_proxy:+"http_proxy=$http_proxy"} \

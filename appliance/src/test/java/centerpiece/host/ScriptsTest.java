@@ -47,9 +47,27 @@ class ScriptsTest {
                 "[{\"name\":\"HDMI-A-1\",\"active\":true,\"current_mode\":%s,\"modes\":%s}]"
                         .formatted(listed.getFirst(), listed));
 
-        String command = "jq -r --arg panel DSI-1 --argjson turns 0 -f ../systemd/share/layout.jq";
+        String command = "jq -r --arg panel DSI-1 --argjson settings null -f ../systemd/share/layout.jq";
         assertThat(Programs.ofThisMachine().run((command + " " + outputs).split(" ")))
                 .startsWith("output HDMI-A-1 position 4000 0 scale 1" + wanted + ";");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"HDMI-A-1, true, wall", "HDMI-A-1, false, panel", "DSI-2, true, panel", "HDMI-A-1 HDMI-A-2, true, panel"
+    })
+    void aTelevisionAloneWithNothingToTouchIsTheProjector(String names, boolean untouchable, String focus)
+            throws IOException {
+        String output =
+                "{\"name\":\"%s\",\"active\":true,\"current_mode\":{\"width\":1920,\"height\":1080},\"modes\":[]}";
+        List<String> outputs = List.of(names.split(" "));
+        Path file = Files.writeString(
+                root.resolve("outputs"),
+                outputs.stream().map(output::formatted).toList().toString());
+        String command = "jq -r --arg panel %s --argjson settings {\"untouchable\":%s} -f ../systemd/share/layout.jq %s"
+                .formatted(outputs.getFirst(), untouchable, file);
+        assertThat(Programs.ofThisMachine().run(command.split(" ")))
+                .endsWith("workspace %s; move workspace to output %s; workspace %s"
+                        .formatted(focus, outputs.getFirst(), focus));
     }
 
     @ParameterizedTest

@@ -35,6 +35,10 @@ public final class Scripts {
         return builder.redirectErrorStream(true).start();
     }
 
+    public int status(String script, Object... arguments) throws IOException {
+        return start(script, arguments).onExit().join().exitValue();
+    }
+
     /** Returns what it printed. */
     public String run(String script, Object... arguments) throws IOException {
         Process process = start(script, arguments);
