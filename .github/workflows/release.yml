@@ -3,6 +3,8 @@ name: Release
 on:
   push:
     tags: ['v*']
+  # By hand, to try an image before tagging it. That drafts no release.
+  workflow_dispatch:
 
 permissions:
   contents: write
@@ -27,11 +29,18 @@ jobs:
       - uses: actions/setup-node@v6
         with:
           node-version: 22
-      - name: Check that the tag is the version
+      - name: Read the version
+        run: sed -n 's|^  <version>\(.*\)</version>|VERSION=\1|p' pom.xml >>"$GITHUB_ENV"
+      - name: Check that the tag is the version, and that the changelog has it as released
+        if: github.event_name == 'push'
         run: |
-          version=$(sed -n 's|^  <version>\(.*\)</version>|\1|p' pom.xml)
-          if [[ $GITHUB_REF_NAME != "v$version" ]]; then
-            echo "The tag is $GITHUB_REF_NAME, but pom.xml has version $version."
+          if [[ $GITHUB_REF_NAME != "v$VERSION" ]]; then
+            echo "The tag is $GITHUB_REF_NAME, but pom.xml has version $VERSION."
+            exit 1
+          fi
+          awk -v heading="## $VERSION" '/^## / { ours = $0 == heading; next } ours' CHANGELOG.md >"$RUNNER_TEMP/notes.md"
+          if ! grep -q '^It stores data in format' "$RUNNER_TEMP/notes.md"; then
+            echo "CHANGELOG.md needs the heading \"## $VERSION\", with the stored format under it."
             exit 1
           fi
       - name: Fetch Raspberry Pi OS Lite
@@ -40,14 +49,37 @@ jobs:
           echo "$BASE_SHA256  $RUNNER_TEMP/base.img.xz" | sha256sum --check
       - name: Build the jar, the package and the image
         run: ./centerpiece image "$RUNNER_TEMP/base.img.xz"
+      # A step of its own, so that the build's tools and their downloads never see the key.
+      - name: Sign the jar
+        env:
+          SIGNING_KEY: ${{ secrets.SIGNING_KEY }}
+        run: |
+          mkdir release
+          if [[ -n $SIGNING_KEY ]]; then
+            java -jar appliance/target/centerpiece.jar sign --key <(echo "$SIGNING_KEY") --public-keys systemd/keys \
+              appliance/target/centerpiece.jar "release/centerpiece-$VERSION.jar"
+          elif compgen -G 'systemd/keys/*.pem'; then
+            echo "Boxes with these keys would refuse this jar. Set the secret SIGNING_KEY, or put a key of your own there."
+            exit 1
+          else
+            cp appliance/target/centerpiece.jar "release/centerpiece-$VERSION.jar"
+          fi
+      - name: Gather the files
+        working-directory: release
+        run: |
+          mv ../appliance/target/centerpiece{_*.deb,-*.img.xz*} .
+          sha256sum centerpiece-*.jar centerpiece_*.deb >SHA256SUMS
+      - name: Keep them with this run
+        if: github.event_name == 'workflow_dispatch'
+        uses: actions/upload-artifact@v4
+        with:
+          name: centerpiece-${{ github.sha }}
+          path: release
+          compression-level: 0
+          retention-days: 14
       # A draft, so that someone can boot the image before owners see it.
       - name: Draft the release
-        working-directory: appliance/target
+        if: github.event_name == 'push'
         env:
           GH_TOKEN: ${{ github.token }}
-        run: |
-          jar=centerpiece-${GITHUB_REF_NAME#v}.jar
-          cp centerpiece.jar "$jar"
-          sha256sum "$jar" centerpiece_*.deb >SHA256SUMS
-          gh release create "$GITHUB_REF_NAME" --draft --verify-tag --notes-file ../../CHANGELOG.md \
-            "$jar" centerpiece_*.deb centerpiece-*.img.xz centerpiece-*.img.xz.sha256 SHA256SUMS
+        run: gh release create "$GITHUB_REF_NAME" --draft --verify-tag --notes-file "$RUNNER_TEMP/notes.md" release/*
