@@ -10,9 +10,12 @@ source ./probes.sh
 source ./stages.sh
 # shellcheck source=tools/box/upkeep-stages.sh
 source ./upkeep-stages.sh
+# shellcheck source=tools/box/fallback-stages.sh
+source ./fallback-stages.sh
 # shellcheck source=tools/box/image-stage.sh
 source ./image-stage.sh
 
+[[ $stage == @(install|television|dark*|image-boot) ]] || add_touch_panel
 "stage_${stage//-/_}"
 finish
 systemctl poweroff

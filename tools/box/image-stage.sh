@@ -6,7 +6,7 @@ stage_image_boot() {
   PATIENCE=600 check "it imports a picture, and serves its tile" import_picture
   once "that is on arm64, with loopback alone" test "$(uname -m) $(ls /sys/class/net)" = 'aarch64 lo'
   once "the base was upgraded" prints '^Version: 2$' dpkg-query --status rpi-eeprom
-  once "the bootloader was updated" test -e /boot/firmware/pieeprom.upd
+  once "the bootloader's update was staged" grep -qx immediate=0 /boot/firmware/pieeprom.upd
   once "with one restart" test "$(journalctl --list-boots --quiet | wc -l)" = 2
   once "the system grew to fill the card" test "$(df --output=size -BG / | tr -dc 0-9)" -ge 7
   once "it made a machine id of its own" grep -qx '[0-9a-f]\{32\}' /etc/machine-id

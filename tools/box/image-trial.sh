@@ -72,6 +72,7 @@ try_image_command() {
   verdict image "the stand-in becomes an image" build_image "$cache/stand-in.img.xz"
   verdict image "with no mount or loop device left" leaves_nothing
   verdict image "its checksum is right" env --chdir="$cache/image" sh -c 'sha256sum --check centerpiece-*.img.xz.sha256'
+  verdict image "its packages are listed beside it" grep -q '^sway ' "$cache"/image/centerpiece-*.packages.txt
   xz --decompress --stdout "$cache"/image/centerpiece-*.img.xz >"$made" || true
   verdict image "the base had a host key and a password" holds_secrets "$cache/base-of-image.img" 2
   verdict image "the image holds neither" holds_secrets "$made" 0

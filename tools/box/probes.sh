@@ -93,12 +93,24 @@ browser_pid() {
   pgrep -of -- "--class=centerpiece-$1"
 }
 
-# dm COMMAND: sends a command, if it is not empty, as the DM, and prints what the daemon says.
-dm() {
+# talk ADDRESS SCREEN KEY [COMMAND]: prints what the daemon says. One that is not on loopback is reached as the phone.
+talk() {
+  local from=()
+  [[ $1 == 127.0.0.1 ]] || from=(other)
   # Starting Python only to be refused would take the processor from the daemon that is awaited.
   (: </dev/tcp/127.0.0.1/80) 2>/dev/null || return
-  printf '%s\n' "{\"action\":\"hello\",\"screen\":\"dm\",\"key\":\"$(cat $DATA/dm.key)\"}" ${1:+"$(jq -c '.ref = 1' <<<"$1")"} |
-    wsdump --raw --eof-wait 4 ws://127.0.0.1/ws
+  printf '%s\n' "{\"action\":\"hello\",\"screen\":\"$2\",\"key\":\"$3\"}" ${4:+"$(jq -c '.ref = 1' <<<"$4")"} |
+    "${from[@]}" wsdump --raw --eof-wait 4 "ws://$1/ws"
+}
+
+# dm COMMAND
+dm() {
+  talk 127.0.0.1 dm "$(cat $DATA/dm.key)" "$1"
+}
+
+# panel_view FILTER: like view, for a box that must not have had a DM.
+panel_view() {
+  talk 127.0.0.1 table "$(cat $DATA/table.key)" | jq -er "select(.type == \"snapshot\").view | $1"
 }
 
 # view FILTER: a jq filter on the DM's view.

@@ -10,6 +10,8 @@ share=$target/box
 source "$root/tools/setup.sh"
 # shellcheck source=tools/box/disk.sh
 source "$root/tools/box/disk.sh"
+# shellcheck source=tools/box/releases.sh
+source "$root/tools/box/releases.sh"
 # shellcheck source=tools/box/stand-in.sh
 source "$root/tools/box/stand-in.sh"
 # shellcheck source=tools/box/image-trial.sh
@@ -19,25 +21,12 @@ STAGE_SECONDS=3600
 
 # The same package twice, the second with a later version, so that there is something to upgrade to.
 prepare_share() {
-  local unpacked=$cache/unpacked
   mkdir -p "$share"
-  cp "$root"/tools/box/{guest,probes,stages,upkeep-stages,image-stage}.sh "$share"
+  cp "$root"/tools/box/{guest,probes,stages,upkeep-stages,fallback-stages,image-stage}.sh "$root"/tools/image/{try-sway,list-packages}.sh "$share"
   cp "$target"/centerpiece_*.deb "$share/old.deb"
-  rm -rf "$unpacked"
-  dpkg-deb --raw-extract "$share/old.deb" "$unpacked"
-  sed -i 's/^Version: .*/&+next/' "$unpacked/DEBIAN/control"
-  dpkg-deb -Znone --build "$unpacked" "$share/new.deb" >/dev/null
-  rm -rf "$unpacked"
-}
-
-# release NAME VERSION [CLASS]: the jar under another version, and broken by the lack of a class if one is named.
-release() {
-  local jar=$share/$1.jar
-  cp "$target/centerpiece.jar" "$jar"
-  mkdir -p "$cache/META-INF"
-  unzip -p "$jar" META-INF/MANIFEST.MF | sed "s/^\(Implementation-Version: \)[0-9.]*/\1$2/" >"$cache/META-INF/MANIFEST.MF"
-  (cd "$cache" && zip -q "$jar" META-INF/MANIFEST.MF && rm -r META-INF)
-  (($# < 3)) || zip -q --delete "$jar" "$3"
+  # The stages have no private key to match the project's own.
+  repack old rm -rf usr/share/centerpiece/keys
+  repack new sed -i 's/^Version: .*/&+next/' DEBIAN/control
 }
 
 # run_machine STAGE QEMU...: it powers itself off, or asks for its plug to be pulled.
@@ -66,10 +55,12 @@ end_stage() {
 # One processor: with two, QEMU 7 now and then crashes a kernel that is patching its own code.
 boot() {
   local options='root=/dev/vda rw console=ttyS0 quiet mitigations=off panic=-1'
+  local display=(-device 'virtio-gpu-pci,max_outputs=2,xres=1280,yres=800')
+  [[ $1 != dark* ]] || display=()
   [[ $1 == first-boot || $1 == remove ]] || options+=' spare-the-processor'
   begin_stage "$1"
   run_machine "$1" qemu-system-x86_64 -machine q35 -accel "${QEMU_ACCEL:-tcg}" -cpu Westmere -vga none -no-reboot \
-    -device virtio-gpu-pci,max_outputs=2,xres=1280,yres=800 \
+    "${display[@]}" \
     -audiodev none,id=silence -device ich9-intel-hda -device hda-output,audiodev=silence \
     -device qemu-xhci -device usb-audio,audiodev=silence -drive "file=$cache/$2.qcow2,if=virtio" "${@:3}" \
     -virtfs "local,path=$share,mount_tag=host,security_model=none" \
@@ -134,13 +125,13 @@ start_on_arm64() {
 
 need mmdebstrap:mmdebstrap qemu-system-x86_64:qemu-system-x86 qemu-img:qemu-utils qemu-aarch64-static:qemu-user-static \
   qemu-system-aarch64:qemu-system-arm mkfs.ext4:e2fsprogs mkfs.vfat:dosfstools mkfs.exfat:exfatprogs mcopy:mtools sfdisk:fdisk \
-  xz:xz-utils zip:zip unzip:unzip curl:curl ip:iproute2
+  xz:xz-utils zip:zip unzip:unzip curl:curl ip:iproute2 git:git
 mkdir -p "$cache"
 build_base
 prepare_share
 : | tee "$share/results" >"$share/host.log"
-(($#)) || set -- install first-boot upgrade after-power-cut touches remove update stick mishaps arm64 \
-  wrong-bases image image-boot
+(($#)) || set -- install first-boot upgrade after-power-cut touches remove update signed stick mishaps \
+  dark television arm64 wrong-bases image image-boot
 for stage in "$@"; do
   say "Stage: $stage"
   case $stage in
@@ -168,6 +159,20 @@ for stage in "$@"; do
     mishaps)
       fresh_disk spare
       boot mishaps spare
+      ;;
+    signed)
+      build_last_release
+      sign_releases
+      qemu-img create -q -f qcow2 -F raw -b "$cache/base.img" "$cache/spare.qcow2"
+      boot signed spare
+      ;;
+    dark)
+      fresh_disk spare
+      for start in dark dark-again dark-for-good; do boot "$start" spare; done
+      ;;
+    television)
+      fresh_disk spare
+      boot television spare
       ;;
     wrong-bases) try_wrong_bases ;;
     image) try_image_command ;;

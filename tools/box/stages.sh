@@ -23,7 +23,7 @@ new_session_after() {
 
 # For checks that need no screen.
 spare_the_processor() {
-  systemctl stop centerpiece-kiosk centerpiece-cache
+  systemctl stop centerpiece-kiosk centerpiece-cache centerpiece-watch
   touch /run/may-start
 }
 
@@ -33,10 +33,10 @@ both_pages_show() {
 
 # An emulated processor is many times slower than a Pi's, and has no graphics chip to help it.
 allow_for_emulation() {
-  mkdir -p /etc/systemd/system/centerpiece{,-kiosk,-cache}.service.d
-  # A stage that begins by stopping these two says so on the kernel's command line, and does not wait for them.
+  mkdir -p /etc/systemd/system/centerpiece{,-kiosk,-cache,-watch}.service.d
+  # A stage that begins by stopping these three says so on the kernel's command line, and does not wait for them.
   printf '[Unit]\nConditionKernelCommandLine=|!spare-the-processor\nConditionPathExists=|/run/may-start\n' |
-    tee /etc/systemd/system/centerpiece-{kiosk,cache}.service.d/spare.conf
+    tee /etc/systemd/system/centerpiece-{kiosk,cache,watch}.service.d/spare.conf
   printf '[Service]\nEnvironment=SLOWNESS=10 WLR_RENDERER=pixman\n' >/etc/systemd/system/centerpiece-kiosk.service.d/slow.conf
   printf '[Service]\nTimeoutStartSec=1200\nWatchdogSec=60\nEnvironment=TRIAL_SECONDS=900\n' >/etc/systemd/system/centerpiece.service.d/slow.conf
   # shellcheck disable=SC2016 # For Chromium's launcher.
@@ -51,6 +51,9 @@ stage_install() {
   once "the Wi-Fi driver is set for routers with both WPA2 and WPA3" prints 'brcmfmac.*feature_disable=0x2282000' modprobe --showconfig
   once "nothing starts before the reboot" not systemctl is-active centerpiece centerpiece-kiosk
   once "the units pass systemd-analyze" systemd-analyze verify --recursive-errors=no /usr/lib/systemd/system/centerpiece*.service
+  install try-sway.sh /run
+  once "the image's trial of sway passes on a real one" bash /run/try-sway.sh
+  once "the image's list of packages names their sources" prints '^libsystemd0 .* systemd ' bash list-packages.sh /
 }
 
 display_came_first() {
@@ -68,8 +71,8 @@ stage_first_boot() {
   once "the journal holds no key" not prints "$(cat "$DATA/dm.key")|$(cat "$DATA/table.key")" journalctl -b
   once "no command line holds the table key" not prints "$(cat "$DATA/table.key")" echo "$(ps -eww -o args)"
   once "the kiosk's user cannot read the DM's key or the database" not as_kiosk test -r "$DATA/dm.key" -o -r "$DATA/centerpiece.db"
+  check "the watch over the start has seen the page" prints "page is up" journalctl -b --unit centerpiece-watch
   add_radios
-  add_touch_panel
   check "a touch on the panel picks the country" pick_country
   try_hotspot
   try_outputs
@@ -133,12 +136,23 @@ try_crashes() {
   once "the hotspot stayed up meanwhile" kill -0 "$hotspot"
 }
 
+try_cache_elsewhere() {
+  sed -i '$s/.*/another processor/' /var/cache/centerpiece/start.aot.for
+  systemctl restart centerpiece
+  once "but not from one that another processor made" not grep -q start.aot "/proc/$(systemctl show -P MainPID centerpiece)/maps"
+  systemctl kill --signal KILL centerpiece
+  check "and a failure deletes it" not test -e /var/cache/centerpiece/start.aot
+  PATIENCE=600 check "the daemon starts without it" seated Before
+}
+
 stage_upgrade() {
   local old
   spare_the_processor
   PATIENCE=600 check "the daemon starts" seated Before
   old=$(systemctl show -P MainPID centerpiece)
   once "it runs from its start-up cache" grep -q start.aot "/proc/$old/maps"
+  try_cache_elsewhere
+  old=$(systemctl show -P MainPID centerpiece)
   once "apt upgrades the package" install_package new
   PATIENCE=600 check "the daemon is restarted" not kill -0 "$old"
   PATIENCE=600 check "the data survives the upgrade" seated Before
@@ -189,7 +203,6 @@ try_cable() {
 # An emulated browser stalls for seconds, so the timer is long, the prints stay, and nothing else runs meanwhile.
 stage_touches() {
   spare_the_processor
-  add_touch_panel
   dm '{"action":"set-display","display":{"brightness":100,"quarterTurns":2,"sound":"USB_FIRST","speakerVolume":50}}'
   dm "$(view '{action: "set-selector-settings", settings: (."selector-settings".settings | .timerMs = 10000)}')"
   dm '{"action":"set-draw-options","options":{"mode":"ORDER","count":2,"tap":true}}'
@@ -209,8 +222,11 @@ draw_of_ten() {
 }
 
 stage_remove() {
+  mkdir -p /etc/netplan
+  echo '        name: "centerpiece-home"' >/etc/netplan/90-NM-ours.yaml
   once "apt purges the package" apt-get purge -y -qq centerpiece
   once "config.txt is as it was" cmp /root/config.txt /boot/firmware/config.txt
+  once "its Wi-Fi is out of netplan" not test -e /etc/netplan/90-NM-ours.yaml
   once "nothing of it runs" not pgrep -x 'java|sway'
   once "installing again works" install_package new
   systemctl start centerpiece

@@ -17,7 +17,7 @@ stand_in_archive() {
   mkdir -p "$archive" "$package"/{DEBIAN,usr/bin}
   cat >"$package/usr/bin/rpi-eeprom-update" <<'SCRIPT'
 #!/bin/sh
-[ "$*" != -a ] || touch /boot/firmware/pieeprom.upd
+[ "$*" != -a ] || echo "immediate=${RPI_EEPROM_IMMEDIATE_UPDATE:-1}" >/boot/firmware/pieeprom.upd
 [ -e /boot/firmware/pieeprom.upd ]
 SCRIPT
   chmod +x "$package/usr/bin/rpi-eeprom-update"
@@ -38,7 +38,11 @@ stand_in_services() {
   stand_in_unit regenerate_ssh_host_keys 'ConditionFirstBoot=yes' 'ssh-keygen -q -t ed25519 -N \"\" -f /etc/ssh/ssh_host_ed25519_key'
   stand_in_unit rpi-resize 'ConditionFirstBoot=yes\nConditionKernelCommandLine=resize\nBefore=first-boot-complete.target\nWants=first-boot-complete.target' \
     'echo ,+ | sfdisk --force -N 2 /dev/vda; partx --update /dev/vda; resize2fs /dev/vda2'
-  mkdir -p "$tree/etc/cloud"
+  # Only the bootloader's updater is shown a Pi 5.
+  mkdir -p "$tree"/etc/{cloud,systemd/system/centerpiece-bootloader.service.d} "$tree/opt/pi/sys/firmware/devicetree/base"
+  ln -s /var "$tree/opt/pi"
+  echo brcm,bcm2712 >"$tree/opt/pi/sys/firmware/devicetree/base/compatible"
+  printf '[Service]\nEnvironment=CENTERPIECE_ROOT=/opt/pi\n' >"$tree/etc/systemd/system/centerpiece-bootloader.service.d/pi.conf"
   touch "$tree/boot/firmware/ssh"
 }
 

@@ -92,6 +92,45 @@ stage_after_cut_update() {
     runuser -u centerpiece -- env DPKG_ADMINDIR=/run /usr/lib/centerpiece/which-jar
 }
 
+# takes FILE VERSION: through its trial on the real panel.
+takes() {
+  install_release "$1" && PATIENCE=1200 check "version $2 passes its trial" update_is ".stage == \"IDLE\" and .running == \"$2\""
+}
+
+has_what_was_released() {
+  view '[.. | .name?] | index("Before") and index("Noise")' && view '.box.country == "GB"' &&
+    api table /api/dm/login --fail --data '{"pin":"2468"}' --output /dev/null
+}
+
+# From the last release by its own updater, and then by the package, which brings a key.
+stage_signed() {
+  allow_for_emulation
+  touch /run/may-start
+  once "the last release installs" install_package released
+  systemctl start centerpiece centerpiece-kiosk
+  PATIENCE=600 check "a seat is saved on it" add_seat Before
+  check "and a picture" import_picture
+  dm '{"action":"set-country","country":"GB"}' >/dev/null
+  api dm /api/dm/pin --data '{"pin":"2468"}'
+  PATIENCE=900 check "its panel shows the table" shows Virtual-1 panel
+  once "it takes this build's jar, signed" takes current.signed.jar "$(dpkg-deb --field old.deb Version)"
+  once "with its seat, picture, country and PIN" has_what_was_released
+  once "and says that it cannot tell who made an update" prints 'cannot tell who made' api dm /api/box/check-up
+
+  once "a package with two keys installs over that" install_package keyed
+  systemctl stop centerpiece-cache
+  PATIENCE=600 check "the box now takes only signed updates" update_is .signedOnly
+  once "an unsigned one is refused" prints 'is not signed' api dm /api/dm/update --data-binary @good.jar
+  once "so is one that another key signed" prints 'not signed by this box' api dm /api/dm/update --data-binary @good.forged.jar
+  cp good.signed.jar /run/changed.jar
+  printf changed | dd of=/run/changed.jar bs=1 seek=5000000 conv=notrunc status=none
+  once "and one that was changed after signing" prints 'changed since' api dm /api/dm/update --data-binary @/run/changed.jar
+  once "the daemon cannot add a key" not runuser -u centerpiece -- touch /usr/share/centerpiece/keys/mine.pem
+  PATIENCE=900 check "the panel shows the table" shows Virtual-1 panel
+  once "a signed one is taken" takes good.signed.jar 91.0.0
+  once "with the data of the last release" has_what_was_released
+}
+
 # plug fat|exfat 1|0: what the kernel does when a stick goes in or out.
 plug() {
   echo "$2" >"$(dirname "$(grep -lx "$1" /sys/bus/usb/devices/*/serial)")/authorized"
