@@ -76,7 +76,7 @@ export class Fingers {
 
   /** A tap that lasts just so long by its own timestamps. The box's own panel takes one of no length for a phantom. */
   async tapFor(ms: number, at: Point) {
-    const timestamp = Date.now() / 1000;
+    const timestamp = (Date.now() - ms) / 1000;
     await Promise.all([
       this.session.send('Input.dispatchTouchEvent', {
         type: 'touchStart',

@@ -27,6 +27,13 @@ interface Seen {
   words: string;
 }
 
+let letThroughLast: PointerEvent | undefined;
+
+/** An ignored press that has become a hold or a drag. `isTrusted` cannot tell: the box's own panel sends every touch anew. */
+export function isLetThrough(event: Event): boolean {
+  return event === letThroughLast;
+}
+
 function see(target: EventTarget | null): Seen {
   const control = controlOf(target);
   return { control, words: control ? wordsOf(control) : '' };
@@ -109,11 +116,11 @@ export function ignoreSecondTaps(): void {
   function letThrough(first: PointerEvent): void {
     if (heldBack.get(first.pointerId) !== first) return;
     heldBack.delete(first.pointerId);
-    first.target?.dispatchEvent(new PointerEvent('pointerdown', first));
+    first.target?.dispatchEvent((letThroughLast = new PointerEvent('pointerdown', first)));
   }
 
   function down(event: PointerEvent): void {
-    if (!event.isTrusted) return;
+    if (isLetThrough(event)) return;
     catchUp();
     lifted = lifted.filter((press) => event.timeStamp - press.liftedAt < WATCH_MS);
     for (const press of lifted) press.findNewcomers();

@@ -1,3 +1,5 @@
+import { isLetThrough } from '../../ui/secondTaps';
+
 /**
  * Browsers fire no click while a second finger is down, and at a table one always is. So taps on buttons are made from
  * Pointer Events here, and components simply use `onclick`.
@@ -11,7 +13,7 @@ export function behaveLikeGlass(): void {
     'pointerdown',
     (event) => {
       const button = buttonOf(event.target);
-      if (button && event.isTrusted && event.pointerType === 'touch')
+      if (button && !isLetThrough(event) && event.pointerType === 'touch')
         pressed.set(event.pointerId, { button, down: event });
     },
     true,
