@@ -36,9 +36,6 @@ for (const viewport of [PANEL.viewport, { width: 800, height: 1280 }]) {
   }) => {
     const panel = await openKiosk(night, 'panel', { ...PANEL, viewport });
     await expect(button(panel, 'Menu')).toHaveCount(4);
-    const sent = touchesSent(panel);
-    await panel.reload();
-    await expect(button(panel, 'Menu')).toHaveCount(4);
     const fingers = await Fingers.on(panel);
     const [spots, menu] = [phantomSpots(viewport), panel.getByRole('dialog', { name: 'Menu' })];
     for (const spot of [...spots, { x: 400, y: 400 }]) await fingers.tapFor(0, spot);
@@ -51,16 +48,32 @@ for (const viewport of [PANEL.viewport, { width: 800, height: 1280 }]) {
     await button(panel, 'Close').hover();
     await fingers.tapFor(25, await centre(button(panel, 'Close')));
     await expect(menu).toHaveCount(0);
-
-    // In a draw, a touch counts even on a button.
-    await fingers.down(1, { x: 200, y: 300 });
-    await fingers.down(2, { x: 600, y: 500 });
-    await expect.poll(sent).toBe(2);
-    for (const spot of spots) await fingers.tapFor(0, spot);
-    await expect.poll(() => night.traffic(panel).join()).toContain('WINNER');
-    expect(sent()).toBe(2);
   });
 }
+
+test('a touch of no duration joins no draw', async ({ night }) => {
+  const panel = await openKiosk(night, 'panel', PANEL);
+  await expect(button(panel, 'Menu')).toHaveCount(4);
+  const sent = touchesSent(panel);
+  await panel.reload();
+  await expect(button(panel, 'Menu')).toHaveCount(4);
+  const fingers = await Fingers.on(panel);
+  await fingers.tapFor(0, { x: 400, y: 400 });
+  await fingers.down(1, { x: 200, y: 300 });
+  await fingers.down(2, { x: 600, y: 500 });
+  for (const spot of [...phantomSpots(PANEL.viewport), { x: 400, y: 400 }]) await fingers.tapFor(0, spot);
+  await expect.poll(() => night.traffic(panel).join()).toContain('WINNER');
+  expect(sent()).toBe(2);
+});
+
+test('the box’s own panel still ignores the second of two taps', async ({ night }) => {
+  const panel = await openKiosk(night, 'panel', PANEL);
+  await expect(button(panel, 'Menu')).toHaveCount(4);
+  const [fingers, [spot]] = [await Fingers.on(panel), phantomSpots(PANEL.viewport)];
+  await Promise.all([fingers.tapFor(40, spot), fingers.tapFor(20, spot)]);
+  await button(panel, 'Seats').click();
+  await expect(panel.getByRole('heading', { name: 'Seats' })).toBeVisible();
+});
 
 async function becomeTelevisionBox(night: Night) {
   put(night, 'sys/class/drm/card1-HDMI-A-1/status', 'connected');
@@ -96,6 +109,8 @@ test('with a television and no touch screen, a phone sets the box up and updates
   await shot(dm, 'set-up-country');
   await button(dm, 'Germany').tap();
   await expect(dm.getByRole('dialog')).toHaveCount(0);
+  await expect(dm.getByText('The box is set up')).toBeVisible();
+  await expect(button(dm, 'Settings')).toBeInViewport();
   await shot(dm, 'set-up-done');
   await expect(television.getByText('Set up Centerpiece')).toHaveCount(0);
   await expect(television.getByText('2. Open the game')).toBeVisible();

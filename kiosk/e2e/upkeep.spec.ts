@@ -99,7 +99,8 @@ test('a box with a key refuses a forged update, and says that a signed one is it
 
 test('Settings shows the licences of the fonts, the icons and the libraries', async ({ night }) => {
   const { panel } = await openBox(night, SMALL);
-  await openSettings(panel, 'Licences');
+  await openSettings(panel, 'Check-up');
+  await press(panel, 'Licences');
   await shot(panel, 'licences');
   const notices = {
     figtree: 'SIL OPEN FONT LICENSE',

@@ -8,6 +8,7 @@
   import { onMount } from 'svelte';
   import { useTable } from '../../link/table.svelte';
   import { Errand } from './errand.svelte';
+  import Licences from './Licences.svelte';
 
   interface Finding {
     part: string;
@@ -31,6 +32,7 @@
   const table = useTable();
   const errand = new Errand();
   let findings = $state.raw<Finding[]>([]);
+  let reading = $state(false);
   const failures = $derived(findings.filter((finding) => finding.status === 'failed').length);
 
   function examine(): void {
@@ -61,7 +63,9 @@
   {#if table.screen === 'dm'}
     <button class="button" disabled={errand.busy} onclick={saveSupportFile}><Download size={18} />Support file</button>
   {/if}
+  <button class="button" onclick={() => (reading = true)}>Licences</button>
 </div>
+{#if reading}<Licences onclose={() => (reading = false)} />{/if}
 {#if errand.problem}<p class="problem" role="alert">{errand.problem}</p>{/if}
 <ul aria-label="Findings">
   {#each VERDICTS as verdict (verdict.status)}

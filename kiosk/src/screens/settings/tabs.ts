@@ -21,7 +21,6 @@ const OWN: Tab[] = [
   { title: 'Backup', screens: ['dm'], load: () => import('./Backup.svelte') },
   { title: 'Backup', screens: ['table'], boxOnly: true, load: () => import('./Stick.svelte') },
   { title: 'Update', screens: ['dm'], boxOnly: true, load: () => import('./Update.svelte') },
-  { title: 'Licences', screens: BOTH, load: () => import('./Licences.svelte') },
 ];
 
 export function isBox(table: Table): boolean {
