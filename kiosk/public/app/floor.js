@@ -4,12 +4,12 @@
     try {
       // Safari from 16.4, Chrome from 111 and Firefox from 121.
       return (
-        new RegExp('(?<!a)b') &&
+        new RegExp('(?<!a)b').test('b') &&
         CSS.supports('color', 'color-mix(in srgb, red, red)') &&
         CSS.supports('selector(:has(a))')
       );
+      // eslint-disable-next-line @typescript-eslint/no-unused-vars -- Older browsers need the name.
     } catch (error) {
-      // eslint-disable-line @typescript-eslint/no-unused-vars -- Older browsers need the name.
       return false;
     }
   }
