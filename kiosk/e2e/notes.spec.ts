@@ -4,7 +4,10 @@ import { button, playAs, startTabletop, tab, token, tokenCentre } from './suppor
 const TEXT = `# The well
 > Cold air rises from below,
 > and the rope is wet.
-
+>
+> 3. Drink
+>    - Or *not*
+> 4. Wish
 Two ghouls wait. A fall deals 2d6+1, and one casts *darkness*. <img src=x> [a](http://b)`;
 
 test('the DM writes, finds and uses a note, shows a pin, and hands out what an item holds', async ({ night }) => {
@@ -31,7 +34,9 @@ test('the DM writes, finds and uses a note, shows a pin, and hands out what an i
   await button(dm, 'ghouls').click();
   await expect(notes.getByRole('article', { name: 'Stat block of Ghoul' })).toBeVisible();
   await notes.getByRole('button', { name: 'Send' }).click();
-  await expect(phone.getByText(/^Cold air rises from below,\s+and the rope is wet.$/)).toBeVisible();
+  await expect(
+    phone.getByText(/^Cold air rises from below,\s+and the rope is wet.\s+3\. Drink\s+• Or not\s+4\. Wish$/),
+  ).toBeVisible();
   await shot(dm, 'notes-reference');
   await button(dm, 'Clear').click();
   await button(dm, 'Close Ghoul').click();

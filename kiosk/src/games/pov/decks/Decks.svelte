@@ -1,6 +1,7 @@
 <!-- The decks' tab of Settings. The DM's page also lists a deck's cards and imports new decks. -->
 <script lang="ts">
   import { useTable } from '../../../link/table.svelte';
+  import { matches } from '../../../ui/search';
   import type { PovCard } from '../../../protocol/pov';
   import { Draft } from '../../../ui/drafts.svelte';
   import HoldButton from '../../../ui/HoldButton.svelte';
@@ -17,9 +18,7 @@
   const left = new Draft('card/left', '');
   let search = $state('');
   let cards = $state.raw<PovCard[]>([]);
-  const found = $derived(
-    cards.filter((card) => `${card.left} ${card.right}`.toLowerCase().includes(search.trim().toLowerCase())),
-  );
+  const found = $derived(cards.filter((card) => matches(`${card.left} ${card.right}`, search)));
 
   $effect(() => {
     const asked = deck;

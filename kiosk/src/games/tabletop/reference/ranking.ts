@@ -1,3 +1,5 @@
+import { plain } from '../../../ui/search';
+
 const CHALLENGE = /\bcr ?(\d[\d/]*)/;
 
 export interface Searchable {
@@ -6,12 +8,6 @@ export interface Searchable {
   about: string;
   challenge?: string;
 }
-
-const plain = (text: string): string =>
-  text
-    .normalize('NFD')
-    .replace(/[\p{M}'’]/gu, '')
-    .toLowerCase();
 
 /** Kept, since every key typed goes through every entry. */
 const plainTexts = new WeakMap<Searchable, [name: string, all: string]>();

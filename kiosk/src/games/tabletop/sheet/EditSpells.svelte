@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { matches } from '../../../ui/search';
   import X from '@lucide/svelte/icons/x';
   import { useTable } from '../../../link/table.svelte';
   import type { SheetView, Spell } from '../../../protocol/tabletop';
@@ -13,7 +14,7 @@
   const found = $derived(
     typed.trim()
       ? all
-          .filter(({ name }) => name.toLowerCase().includes(typed.trim().toLowerCase()) && !known.includes(name))
+          .filter(({ name }) => matches(name, typed) && !known.includes(name))
           .sort((a, b) => a.name.length - b.name.length)
           .slice(0, OFFERED)
       : [],

@@ -45,6 +45,15 @@ class NotesTest extends Dungeon {
     }
 
     @Test
+    void aSearchTakesCurlyAndStraightQuotesForEachOther() {
+        dm.ok(new NoteCommand.SaveNote(null, "Curly", "The smith’s “gift”"));
+        dm.ok(new NoteCommand.SaveNote(null, "Straight", "The smith's \"gift\""));
+        for (String query : List.of("smith's", "smith’s", "\"gift\"", "“gift”")) {
+            assertThat(NoteSearch.find(campaign(), query).hits()).as(query).hasSize(2);
+        }
+    }
+
+    @Test
     void notesAndUnseenPinsSendPlayersNothing() {
         String ogre = enemy("Ogre", cell(5, 5));
         List<TestScreen> outsiders = List.of(guest, ann, panel, table.projector());

@@ -2,7 +2,8 @@
   import type { SceneCardView } from '../../../../protocol/tabletop';
   import { useDesk } from '../desk.svelte';
   import FileButton from '../FileButton.svelte';
-  import { byName, matches } from '../search';
+  import { matches } from '../../../../ui/search';
+  import { byName } from '../search';
   import { IMAGES, uploads } from '../uploads.svelte';
   import SceneCard from './SceneCard.svelte';
   import SceneForm from './SceneForm.svelte';

@@ -5,7 +5,7 @@
   import { iconUrl } from '../../pictures';
   import { useDesk } from '../desk.svelte';
   import FileButton from '../FileButton.svelte';
-  import { matches } from '../search';
+  import { matches } from '../../../../ui/search';
   import { IMAGES } from '../uploads.svelte';
 
   /** An empty portrait removes it. */

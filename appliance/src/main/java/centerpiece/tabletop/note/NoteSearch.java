@@ -15,7 +15,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the notes of a whole campaign that hold every word typed, whatever the case and accents. */
+/** Finds the notes of a whole campaign that hold every word typed, whatever the case, the accents and the shape of the quotes. */
 public final class NoteSearch {
     public static final int MAX_HITS = 50;
     private static final int MAX_QUERY = 100;
@@ -117,7 +117,12 @@ public final class NoteSearch {
         Normalizer.normalize(text, Normalizer.Form.NFD)
                 .codePoints()
                 .filter(point -> Character.getType(point) != Character.NON_SPACING_MARK)
-                .forEach(point -> letters.appendCodePoint(Character.toLowerCase(point)));
+                .forEach(point -> letters.appendCodePoint(straight(Character.toLowerCase(point))));
         return letters.toString();
+    }
+
+    /** Books and phones curl what a keyboard types straight. */
+    private static int straight(int point) {
+        return "‘’‚ʼ´`".indexOf(point) >= 0 ? '\'' : "“”„".indexOf(point) >= 0 ? '"' : point;
     }
 }
