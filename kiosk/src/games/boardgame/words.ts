@@ -38,7 +38,7 @@ export function endWords(match: Match): Words {
   const points = `with ${pointsText(best.score)}`;
   if (match.end.hidden) return [naming(names, `is ${ordinal(best.place)}`, `are ${ordinal(best.place)}`), points];
   const wonTie = match.end.finishes.some(({ place, score }) => place > best.place && score === best.score);
-  if (wonTie) return [naming(names, 'wins', 'win'), `${points}, on the tie-break`];
+  if (wonTie) return [naming(names, 'wins', 'win'), 'on the tie-break'];
   return level.length === match.players.length && names.length > 1
     ? ['A draw', points]
     : [naming(names, 'wins', 'win'), points];

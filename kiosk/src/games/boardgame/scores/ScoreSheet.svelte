@@ -18,7 +18,7 @@
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
 <div role="region" aria-label="Score sheet" tabindex="0" class={{ crowded: players.length > 6 }} {@attach follow}>
-  <table>
+  <table style:min-width="{5 + 2.2 * players.length}em">
     <thead>
       <tr>
         <td style:--letters={Math.max(...match.lines.map((line) => line.length))}></td>
