@@ -3,6 +3,7 @@ package centerpiece.formats;
 import centerpiece.game.Refusal;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Pattern;
 
 /**
  * A spreadsheet's row that is not blank.
@@ -11,6 +12,8 @@ import java.util.Locale;
  * @param afterGap whether a blank row stands above it
  */
 record Row(int line, List<String> cells, boolean afterGap) {
+    private static final Pattern PUNCTUATION = Pattern.compile("[^\\p{L}\\p{N}]++");
+
     String cell(int column) {
         return column >= 0 && column < cells.size() ? cells.get(column) : "";
     }
@@ -30,7 +33,7 @@ record Row(int line, List<String> cells, boolean afterGap) {
     }
 
     static String plain(String heading) {
-        return heading.toLowerCase(Locale.ROOT).replaceAll("[^\\p{L}\\p{N}]", "");
+        return PUNCTUATION.matcher(heading.toLowerCase(Locale.ROOT)).replaceAll("");
     }
 
     boolean reachesPast(Row header) {

@@ -9,7 +9,7 @@ public enum Separator {
     BAR("\\|"),
     SEMICOLON(";"),
     COMMA(","),
-    ARROW("<[-=]+>|[-=]+>|[↔⟷→⇔]"),
+    ARROW("<[-=]++>|(?<![-=])[-=]++>|[↔⟷→⇔]"),
     DASH("\\h(-+|[–—])\\h"),
     VERSUS("(?i)\\h(vs\\.?|versus)\\h"),
     COLON(":"),

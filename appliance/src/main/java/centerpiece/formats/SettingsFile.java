@@ -16,7 +16,7 @@ import java.util.regex.Pattern;
 
 /** What the text file on the boot partition asks for. One bad line refuses all of it. */
 public record SettingsFile(Wifi wifi, boolean resetsPin) {
-    private static final Pattern LINE = Pattern.compile("\\s*([^=:]*?)\\s*[=:]\\s*(.*?)\\s*");
+    private static final Pattern LINE = Pattern.compile("([^=:]*+)[=:](.*+)");
     private static final Pattern QUOTED = Pattern.compile("[\"“'‘](.*)[\"”'’]");
     private static final List<String> NAMES = List.of(
             "country",
@@ -55,15 +55,16 @@ public record SettingsFile(Wifi wifi, boolean resetsPin) {
                 continue;
             }
             Matcher parts = LINE.matcher(Require.atMost("Line " + number, line, 200));
-            String name =
-                    parts.matches() ? parts.group(1).toLowerCase(Locale.ROOT).replaceAll("[_ ]", "-") : "";
+            String name = parts.matches()
+                    ? parts.group(1).strip().toLowerCase(Locale.ROOT).replaceAll("[_ ]", "-")
+                    : "";
             // The line is not quoted back: it may be a password, and the message goes on the panel.
             if (!NAMES.contains(name)) {
                 throw Refusal.invalid(
                         "Line " + number + " is not a setting. The settings are " + String.join(", ", NAMES) + ".");
             }
-            Matcher quoted = QUOTED.matcher(parts.group(2));
-            String value = quoted.matches() ? quoted.group(1) : parts.group(2);
+            Matcher quoted = QUOTED.matcher(parts.group(2).strip());
+            String value = quoted.matches() ? quoted.group(1) : parts.group(2).strip();
             if (!value.isEmpty() && settings.put(name, new Setting(number, value)) != null) {
                 throw Refusal.invalid("Line " + number + " sets " + name + " a second time.");
             }

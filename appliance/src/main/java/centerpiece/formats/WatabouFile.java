@@ -9,9 +9,8 @@ import centerpiece.tabletop.plan.Stroke;
 import centerpiece.tabletop.state.Point;
 import centerpiece.tabletop.state.Wall;
 import java.util.ArrayList;
-import java.util.HashSet;
+import java.util.BitSet;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -27,6 +26,8 @@ public final class WatabouFile {
     private static final int MAX_COORDINATE = 10_000;
     /** Squares of rock round the dungeon. */
     private static final int MARGIN = 2;
+
+    private static final int SQUARES = Plan.MAX_SIDE * Plan.MAX_SIDE;
 
     private static final int WAY_OUT = 3;
     private static final int PORTCULLIS = 4;
@@ -69,10 +70,14 @@ public final class WatabouFile {
             return new Item(field(key), "the \"" + key + "\" of " + name);
         }
 
-        List<Item> list(String key, String each) {
+        List<Item> list(String key, String each, int most) {
             JsonNode list = field(key);
             if (!list.isArray() && !list.isMissingNode() && !list.isNull()) {
                 throw damaged("\"" + key + "\" is not a list");
+            }
+            if (list.size() > most) {
+                throw Refusal.tooLarge(
+                        "That dungeon has " + list.size() + " " + each + "s. The limit is " + most + ".");
             }
             return IntStream.range(0, list.size())
                     .mapToObj(i -> new Item(list.path(i), each + " " + (i + 1)))
@@ -87,11 +92,12 @@ public final class WatabouFile {
     private final List<Stroke> strokes = new ArrayList<>();
     private final List<Plan.Opening> openings = new ArrayList<>();
     private final List<Plan.Prop> props = new ArrayList<>();
+    private final BitSet floor = new BitSet();
     private @Nullable Point entrance;
 
     private WatabouFile(JsonNode json) {
         root = new Item(json, "the file");
-        rects = root.list("rects", "rectangle");
+        rects = root.list("rects", "rectangle", Plan.MAX_STROKES);
         if (rects.isEmpty()) {
             throw damaged("it has no \"rects\", which are its floors");
         }
@@ -132,12 +138,9 @@ public final class WatabouFile {
         rects.forEach(this::floor);
         List<Stroke> rooms =
                 strokes.stream().filter(stroke -> stroke.room() != null).toList();
-        Set<Point> floor = new HashSet<>();
-        rects.forEach(rect -> IntStream.range(0, rect.whole("w") * rect.whole("h"))
-                .forEach(i -> floor.add(
-                        step(centre(rect), new Point(i % rect.whole("w"), Math.floorDiv(i, rect.whole("w"))), 1))));
-        root.list("doors", "door").forEach(door -> door(door, floor));
-        root.list("columns", "column").forEach(column -> props.add(new Plan.Prop(PropKind.PILLAR, place(column), 0)));
+        root.list("doors", "door", Plan.MAX_STROKES).forEach(this::door);
+        root.list("columns", "column", Plan.MAX_PROPS)
+                .forEach(column -> props.add(new Plan.Prop(PropKind.PILLAR, place(column), 0)));
         water();
         return new Plan(
                         Plan.Theme.DUNGEON,
@@ -158,6 +161,10 @@ public final class WatabouFile {
             throw damaged(rect.name() + " is " + width + " by " + height + " squares");
         }
         Point corner = place(rect);
+        for (int row = 0; row < height; row++) {
+            int first = square(step(corner, new Point(0, 1), row));
+            floor.set(first, first + width);
+        }
         boolean round = rect.field("rotunda").asBoolean(false);
         strokes.add(Stroke.box(
                 round ? Stroke.Paint.ROUND : Stroke.Paint.FLOOR,
@@ -168,21 +175,21 @@ public final class WatabouFile {
                 Math.min(width, height) > 1 ? "room-" + strokes.size() : null));
     }
 
-    private void door(Item door, Set<Point> floor) {
+    private void door(Item door) {
         Point at = centre(door);
         var way = new Point(door.part("dir").whole("x"), door.part("dir").whole("y"));
         int type = door.whole("type");
         if (Math.abs(way.x()) + Math.abs(way.y()) != 1) {
             throw damaged(door.name() + " faces no one way");
         }
-        if (!floor.contains(at)) {
+        if (!isIn(floor, at)) {
             throw damaged(door.name() + " is not on any floor");
         }
         // A round room touches its door's square at one point only, so the square is drawn on into it.
         strokes.add(new Stroke(
                 Stroke.Paint.FLOOR,
                 Stream.of(step(at, way, -1), at, step(at, way, 1))
-                        .filter(floor::contains)
+                        .filter(next -> isIn(floor, next))
                         .toList(),
                 1,
                 null));
@@ -201,13 +208,18 @@ public final class WatabouFile {
 
     /** One stroke for each run of wet squares in a row. */
     private void water() {
-        Set<Point> wet = new LinkedHashSet<>(
-                root.list("water", "water square").stream().map(this::centre).toList());
+        List<Point> squares = root.list("water", "water square", SQUARES).stream()
+                .map(this::centre)
+                .toList();
+        var wet = new BitSet();
+        var done = new BitSet();
+        squares.forEach(at -> wet.set(square(at)));
         var east = new Point(1, 0);
-        for (Point start : wet) {
-            if (!wet.contains(step(start, east, -1))) {
+        for (Point start : squares) {
+            if (!isIn(wet, step(start, east, -1)) && !done.get(square(start))) {
+                done.set(square(start));
                 Point end = start;
-                while (wet.contains(step(end, east, 1))) {
+                while (isIn(wet, step(end, east, 1))) {
                     end = step(end, east, 1);
                 }
                 strokes.add(new Stroke(
@@ -220,7 +232,7 @@ public final class WatabouFile {
     private Contents contents(List<Stroke> rooms) {
         Map<String, Contents.RoomText> texts = new LinkedHashMap<>();
         List<Contents.Remark> remarks = new ArrayList<>();
-        for (Item note : root.list("notes", "note")) {
+        for (Item note : root.list("notes", "note", 2 * Contents.MAX_OF_EACH)) {
             Point at = place(note.part("pos"));
             String room = rooms.stream()
                     .filter(box -> holds(box, at))
@@ -235,6 +247,21 @@ public final class WatabouFile {
             }
         }
         return Contents.of(Require.tidy(root.text("title")), root.text("story"), List.copyOf(texts.values()), remarks);
+    }
+
+    private static boolean isOnAPlan(Point at) {
+        return Math.min(at.x(), at.y()) >= 0 && Math.max(at.x(), at.y()) < Plan.MAX_SIDE;
+    }
+
+    private static int square(Point at) {
+        if (!isOnAPlan(at)) {
+            throw damaged("something in it lies far from every floor");
+        }
+        return ((int) at.y()) * Plan.MAX_SIDE + (int) at.x();
+    }
+
+    private static boolean isIn(BitSet squares, Point at) {
+        return isOnAPlan(at) && squares.get(square(at));
     }
 
     private static boolean holds(Stroke box, Point at) {

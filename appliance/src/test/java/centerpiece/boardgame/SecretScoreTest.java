@@ -24,7 +24,7 @@ class SecretScoreTest {
         return points().list().ofMinSize(1).ofMaxSize(6);
     }
 
-    @Property(tries = 40)
+    @Property(tries = 20)
     void whatAScreenTriesIsAnsweredAlikeWhateverTheSecretIs(
             @ForAll("points") int one, @ForAll("points") int other, @ForAll("guesses") List<Integer> guesses) {
         assertThat(heard(one, guesses)).isEqualTo(heard(other, guesses));

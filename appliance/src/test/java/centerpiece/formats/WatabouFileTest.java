@@ -88,4 +88,13 @@ class WatabouFileTest {
         assertThat(plan.contents().rooms().size() + plan.contents().remarks().size())
                 .isEqualTo(notes);
     }
+
+    @Test
+    void tooMuchOfAnythingIsRefusedByItsLimit() {
+        String hall = "{x:0,y:0,w:96,h:96},";
+        assertThatThrownBy(() -> WatabouFile.read("{rects:[" + hall.repeat(300) + "]}"))
+                .hasMessage("The limit is 200 rooms in a plan.");
+        assertThatThrownBy(() -> WatabouFile.read("{rects:[" + hall.repeat(40_000) + "]}"))
+                .hasMessage("That dungeon has 40000 rectangles. The limit is 1000.");
+    }
 }

@@ -54,6 +54,9 @@ final class Effects {
     private static final Pattern LINE = pattern("line (?:that is )?([1-9]\\d{0,2}) (?:feet|ft\\.?) long");
     private static final Pattern AROUND = pattern("each [a-z' ]{1,50} within ([1-9]\\d{0,2}) (?:feet|ft\\.?) of");
 
+    /** In one sentence. Each is judged by all the words round it, which takes time by the square of their number. */
+    private static final int MOST_AMOUNTS = 16;
+
     private Effects() {}
 
     static List<ActionEffect> in(String text) {
@@ -119,7 +122,7 @@ final class Effects {
         for (String sentence : SENTENCE_END.split(outcome, -1)) {
             List<Damage> damage = new ArrayList<>();
             Matcher found = DAMAGE.matcher(sentence);
-            while (found.find()) {
+            for (int count = 0; count < MOST_AMOUNTS && found.find(); count++) {
                 String before = sentence.substring(0, found.start());
                 String after = sentence.substring(found.end());
                 boolean later = LATER.matcher(before).find()

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The traits and actions of a stat block, taken a line at a time. */
@@ -115,6 +116,11 @@ final class Entries {
     }
 
     StatBlock addedTo(StatBlock block) {
+        // Before the work on each entry, some of which looks at all the others.
+        Require.atMost(
+                "The text of " + block.name(),
+                entries.stream().map(Entry::text).collect(Collectors.joining()),
+                StatBlock.MAX_TEXT);
         List<Action> actions = entries.stream().map(Entries::action).toList();
         return block.withActions(actions.stream()
                         .map(action -> borrowing(action, actions))

@@ -9,6 +9,7 @@ import centerpiece.fifth.Defences;
 import centerpiece.fifth.Skill;
 import centerpiece.fifth.StatBlock;
 import centerpiece.game.Refusal;
+import centerpiece.game.Require;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumMap;
@@ -22,6 +23,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The part of a stat block above its traits, taken a line at a time. */
 final class Header {
+    private static final int MAX_FIELD = 4000;
     private static final Pattern FIRST_NUMBER = pattern("^([+-]?\\d{1,6})\\b");
     private static final Pattern HIT_DICE = pattern("(" + Words.DICE + ")");
     private static final Pattern SCORE_LINE = pattern("(?:" + Words.ABILITY + "|stat|score|mod|save|[-+\\d(): ,])++");
@@ -46,7 +48,7 @@ final class Header {
     boolean take(String line) {
         Field field = Field.of(line);
         if (field != null) {
-            fields.merge(field, field.valueIn(line), (first, more) -> first + "; " + more);
+            put(field, (fields.containsKey(field) ? value(field) + "; " : "") + field.valueIn(line));
         } else if (!awaitsValue() && SCORE_LINE.matcher(line).matches()) {
             scoreText.append(' ').append(line);
         } else {
@@ -61,8 +63,13 @@ final class Header {
         if (last == null || (!awaitsValue() && (last == Field.CHALLENGE || last == Field.PROFICIENCY))) {
             return false;
         }
-        fields.put(last, (value(last) + " " + line).strip());
+        put(last, (value(last) + " " + line).strip());
         return true;
+    }
+
+    private void put(Field field, String value) {
+        Require.between("The length of " + Words.label(field), value.length(), 0, MAX_FIELD);
+        fields.put(field, value);
     }
 
     private boolean awaitsValue() {

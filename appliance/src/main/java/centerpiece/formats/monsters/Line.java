@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 record Line(
         int number, String text, boolean heading, @Nullable String title) {
     private static final int MAX_LENGTH = 8000;
+    private static final int MAX_LINES = 100_000;
     private static final Pattern MARGIN = Pattern.compile("^[> ]++");
     private static final Pattern TITLE = Pattern.compile("[*_]{2,3}([^*_]{1,80}?)(?:\\.[*_]{2,3}|[*_]{2,3}\\.)");
     private static final Pattern MARKUP = Pattern.compile(
@@ -33,12 +34,15 @@ record Line(
         List<Line> lines = new ArrayList<>();
         int number = 0;
         for (String typed : (Iterable<String>) text.lines()::iterator) {
-            number++;
+            if (++number > MAX_LINES) {
+                throw Refusal.tooLarge("There are over " + MAX_LINES + " lines.");
+            }
             if (typed.length() > MAX_LENGTH) {
                 throw Refusal.tooLarge("Line " + number + " is longer than " + MAX_LENGTH + " characters.");
             }
             // The compatibility form takes apart the ligatures of a PDF.
-            String marked = MARGIN.matcher(Require.tidy(Normalizer.normalize(typed, Normalizer.Form.NFKC)))
+            String marked = MARGIN.matcher(
+                            Require.tidy(Normalizer.normalize(Require.tidy(typed), Normalizer.Form.NFKC)))
                     .replaceFirst("");
             String plain = plain(marked);
             Matcher bold = TITLE.matcher(marked);

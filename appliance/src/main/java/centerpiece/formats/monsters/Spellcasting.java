@@ -7,7 +7,9 @@ import centerpiece.fifth.Action;
 import centerpiece.fifth.Spell;
 import centerpiece.fifth.StatBlock;
 import centerpiece.fifth.Uses;
+import centerpiece.game.Require;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -19,7 +21,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Turns the spells that a stat block names into actions of its own. One that the box does not know stays as text. */
-record Spellcasting(StatBlock block, Map<String, Spell> spells) {
+final class Spellcasting {
     private static final int LONGEST_NAME = 5;
     private static final Pattern DC = pattern("spell (?:save )?DC (\\d{1,2})");
     private static final Pattern BONUS = pattern("([+-]\\d{1,2}) (?:to hit with spell|spell attack)");
@@ -29,6 +31,15 @@ record Spellcasting(StatBlock block, Map<String, Spell> spells) {
     private static final Pattern CASTS = pattern("\\b(?:casts|to cast) ((?:(?!, and it )[^.])*+)");
     private static final Pattern WORD = pattern("\\([^()]*+\\)|[\\w'/]++|[,;]");
     private static final Pattern SLOT = pattern("^\\(level ([1-9])");
+
+    private final StatBlock block;
+    private final Map<String, Spell> spells;
+    private final Map<Action, Spell.Caster> casters = new HashMap<>();
+
+    Spellcasting(StatBlock block, Map<String, Spell> spells) {
+        this.block = block;
+        this.spells = spells;
+    }
 
     static boolean isExpanded(Action action, Map<String, Spell> spells) {
         Spell spell = action.spell() == null ? null : spells.get(action.spell());
@@ -50,6 +61,7 @@ record Spellcasting(StatBlock block, Map<String, Spell> spells) {
                 actions.add(action);
                 cast.stream().filter(spell -> names.add(spell.name())).forEach(actions::add);
             }
+            Require.between("The number of actions", actions.size(), 0, StatBlock.MAX_ACTIONS);
         }
         return List.copyOf(actions);
     }
@@ -86,14 +98,16 @@ record Spellcasting(StatBlock block, Map<String, Spell> spells) {
         while (at < words.size()) {
             boolean likely =
                     isList || at == 0 || Character.isUpperCase(words.get(at).charAt(0));
-            int end = Math.min(words.size(), at + LONGEST_NAME);
+            int end = likely ? Math.min(words.size(), at + LONGEST_NAME) : at;
             while (end > at && spell(words.subList(at, end)) == null) {
                 end--;
             }
-            Spell spell = likely ? spell(words.subList(at, end)) : null;
+            Spell spell = end > at ? spell(words.subList(at, end)) : null;
             if (spell != null) {
                 String next = end < words.size() ? words.get(end) : "";
-                cast.add(spell.castBy(caster(action), Words.number(SLOT, next).orElse(spell.level())));
+                cast.add(spell.castBy(
+                        casters.computeIfAbsent(action, this::caster),
+                        Words.number(SLOT, next).orElse(spell.level())));
             }
             at = spell == null ? at + 1 : end;
         }

@@ -215,4 +215,12 @@ class MonsterFileTest {
         }
         assertThat(understood).isGreaterThan(1000);
     }
+
+    @Test
+    void aBlockThatIsTooLongIsLeftOutBeforeItsSpellsAreLookedUp() {
+        String list = "**Spellcasting.** At will: " + "Fly, ".repeat(700) + "\n";
+        assertThat(MonsterFile.read("Mage\nAC 12\nHP 9\n" + list.repeat(80), Reference.spells())
+                        .problems())
+                .containsExactly("Mage (line 1): The text of Mage is longer than 20000 characters.");
+    }
 }
