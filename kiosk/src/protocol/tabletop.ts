@@ -792,6 +792,7 @@ export interface Layout {
     grounds: Ground[];
     partitions: Point[][];
     pixelsPerCell: number;
+    regions: Region[];
     rough: Point[][];
 }
 
@@ -1208,6 +1209,11 @@ export interface Recruit {
 
 export interface Redo {
     action: "redo";
+}
+
+export interface Region {
+    floor: Point[][];
+    seen: Point[][];
 }
 
 export interface ReleaseHero {

@@ -15,7 +15,8 @@ export class Painter {
 
   preview(plan: Plan, layout: Layout): Promise<ImageBitmap> {
     const cell = Math.min(layout.pixelsPerCell, Math.floor(PREVIEW_PIXELS / Math.max(plan.cols, plan.rows)));
-    return this.order({ plan, layout, cell, asFile: false }, () => {});
+    // Only the DM sees this one, so it skips the second pass that hides what lies behind secret doors.
+    return this.order({ plan, layout: { ...layout, regions: [] }, cell, asFile: false }, () => {});
   }
 
   file(plan: Plan, layout: Layout, onProgress: (fraction: number) => void): Promise<Blob> {

@@ -102,6 +102,26 @@ class PlanTest extends Fixture {
     }
 
     @Test
+    void aCharacterWhoseFloorIsErasedStepsOntoGroundThatThePartyKnows() {
+        String id = shown(plan(Wall.Sort.DOOR, List.of(), HALL, VAULT, ANNEX));
+        Point was = place(ann, fighter);
+        Stroke hole = Stroke.box(Stroke.Paint.ERASE, Math.floor(was.x() / CELL), 2, 3, 4, null);
+        assertThat(save(id, "a", "b", plan(Wall.Sort.DOOR, List.of(), HALL, VAULT, ANNEX, hole))
+                        .result())
+                .isEqualTo(id);
+
+        Scene built = campaign().scene(id);
+        assertThat(built.tokens().values().map(token -> token.at()))
+                .doesNotHaveDuplicates()
+                .allSatisfy(at -> assertThat(at.x())
+                        .isBetween(2.0 * CELL, hole.points().getFirst().x() * CELL));
+        assertThat(built.fog().reveals(new Point(13.5 * CELL, 9.5 * CELL))).isFalse();
+        assertThat(built.fog().reveals(new Point(9.5 * CELL, 4.5 * CELL))).isFalse();
+        assertThat(save(id, "b", "c", plan(Wall.Sort.DOOR, List.of())).message())
+                .startsWith("That leaves no floor for");
+    }
+
+    @Test
     void savingAgainWhileLiveKeepsWhatHappenedAndWhatWasDrawnByHand() {
         String id = shown(plan(Wall.Sort.DOOR, List.of(TORCH), HALL, VAULT));
         String door = wall(id, Wall.Sort.DOOR);

@@ -1,4 +1,4 @@
-import type { Layout, Plan, Theme } from '../../../../protocol/tabletop';
+import type { Doorway, Layout, Plan, Point, Region, Theme } from '../../../../protocol/tabletop';
 import { drawGround } from './grounds';
 import { hash } from './noise';
 import { rectangle } from './pen';
@@ -26,6 +26,15 @@ const THEMES: Record<Theme, { outside: Material; floor: Material }> = {
 /** Less than a secret door is thick, so that no shadow comes through one. */
 const SHADOW_REACH = 0.48;
 
+/** Whole squares, with a margin so that leaving out the rest changes no pixel among the points. */
+function squaresAround(points: Point[]): Path2D {
+  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
+  const [left, top] = [Math.floor(Math.min(...xs)) - 2, Math.floor(Math.min(...ys)) - 2];
+  const path = new Path2D();
+  path.rect(left, top, Math.ceil(Math.max(...xs)) + 2 - left, Math.ceil(Math.max(...ys)) + 2 - top);
+  return path;
+}
+
 /** Draws plans at one size of square. It paints no darkness and no firelight, which the screens add. */
 export class Renderer {
   private readonly textures: Textures;
@@ -37,7 +46,38 @@ export class Renderer {
   }
 
   draw(plan: Plan, layout: Layout, onProgress: (fraction: number) => void = () => {}): OffscreenCanvas {
-    const sheet = new Sheet(blank(plan.cols * this.cell, plan.rows * this.cell), this.textures, this.sprites);
+    const newSheet = (): Sheet =>
+      new Sheet(blank(plan.cols * this.cell, plan.rows * this.cell), this.textures, this.sprites);
+    const sheet = newSheet();
+    const share = layout.regions.length ? 0.6 : 1;
+    this.paint(sheet, plan, layout, (fraction) => onProgress(fraction * share));
+    let scratch: Sheet | undefined;
+    layout.regions.forEach((region, i) => {
+      this.paintAlone(sheet, (scratch ??= newSheet()), plan, layout, region);
+      onProgress(share + ((1 - share) * (i + 1)) / layout.regions.length);
+    });
+    return sheet.canvas.canvas;
+  }
+
+  /** Paints over a region with what it would look like if there were no other floor. */
+  private paintAlone(sheet: Sheet, scratch: Sheet, plan: Plan, layout: Layout, { floor, seen }: Region): void {
+    const [all, own, shown] = [pathOf(layout.floor), pathOf(floor), pathOf(seen)];
+    const isHere = ({ x, y }: Point): boolean => sheet.holds(own, x, y) || !sheet.holds(all, x, y);
+    const middle = ({ from, to }: Doorway): Point => ({ x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 });
+    scratch.inside(squaresAround(seen.flat()), () =>
+      this.paint(
+        scratch,
+        { ...plan, props: plan.props.filter(({ at }) => isHere(at)) },
+        { ...layout, floor, doorways: layout.doorways.filter((door) => isHere(middle(door))) },
+      ),
+    );
+    sheet.inside(shown, () => {
+      sheet.canvas.resetTransform();
+      sheet.canvas.drawImage(scratch.canvas.canvas, 0, 0);
+    });
+  }
+
+  private paint(sheet: Sheet, plan: Plan, layout: Layout, onProgress: (fraction: number) => void = () => {}): void {
     const theme = THEMES[plan.theme];
     const underground = theme.outside === 'bedrock';
     const whole = rectangle(plan.cols / 2, plan.rows / 2, plan.cols, plan.rows);
@@ -98,7 +138,6 @@ export class Renderer {
       step();
       onProgress((i + 1) / steps.length);
     });
-    return sheet.canvas.canvas;
   }
 
   /** Flowers and stones here and there, so that bare grass looks like a place. */

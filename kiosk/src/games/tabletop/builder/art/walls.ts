@@ -98,8 +98,11 @@ const masonry: Course = (sheet, edge, near, far, whole) => {
     sheet.fill(block, tone < 0.6 ? '#14121c' : '#fff0d0', tone < 0.6 ? 0.08 + tone * 0.5 : (tone - 0.6) * 0.3);
     sheet.fill(quad(edge, from, to, near + 0.02, near + 0.065), '#fff4dc', 0.26);
     if (whole) sheet.fill(quad(edge, from, to, far - 0.06, far), '#000', 0.25);
-    for (const along of [from, to])
-      sheet.stroke(segment(pointOn(edge, along, near), pointOn(edge, along, far)), INK, 0.03);
+    for (const along of [from, to]) {
+      // A corner's joint slants, and would poke into the face of a wall that stands back to back with this one.
+      const end = !whole && (along <= 0 || along >= edge.length) ? far - 0.011 : far;
+      sheet.stroke(segment(pointOn(edge, along, near), pointOn(edge, along, end)), INK, 0.03);
+    }
   }
   for (const depth of whole ? [near, far] : [near])
     sheet.stroke(segment(pointOn(edge, 0, depth), pointOn(edge, edge.length, depth)), INK, 0.05);

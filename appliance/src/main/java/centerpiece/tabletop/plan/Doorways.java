@@ -31,6 +31,7 @@ final class Doorways {
     /** For each opening, where to look for its passage, or null if it is on a wall. */
     private final List<@Nullable Point> passages = new ArrayList<>();
 
+    private final List<Geometry> dug = new ArrayList<>();
     private final List<Geometry> gaps = new ArrayList<>();
 
     private record Nearest(List<Point> run, LineSegment piece, Point at, double distance) {}
@@ -38,7 +39,6 @@ final class Doorways {
     Doorways(Plan plan, Geometry painted, List<List<Point>> partitions) {
         this.plan = plan;
         this.partitions = partitions;
-        List<Geometry> parts = new ArrayList<>(List.of(painted));
         List<List<Point>> edges = Shapes.lines(painted);
         List<List<Point>> walls =
                 plan.openings().isEmpty() ? List.of() : Shapes.lines(Shapes.grown(painted, Survey.FACE));
@@ -51,15 +51,19 @@ final class Doorways {
             } else if (edge == null || (onFloor.test(at) && edge.distance() >= ON && across(walls, at) != null)) {
                 passages.add(onFloor.test(at) ? at : null);
             } else {
-                passages.add(plan.theme().underground() ? dig(edge, onFloor, parts) : null);
+                passages.add(plan.theme().underground() ? dig(edge, onFloor) : null);
             }
         }
-        floor = Shapes.union(parts);
+        floor = Shapes.union(Stream.concat(Stream.of(painted), dug.stream()).toList());
     }
 
     /** With the squares that doors have dug. */
     Geometry floor() {
         return floor;
+    }
+
+    List<Geometry> dug() {
+        return dug;
     }
 
     /** What {@link #lay} has taken out of the walls. */
@@ -68,8 +72,7 @@ final class Doorways {
     }
 
     /** An opening with no place, or in the place of an earlier one, is left out. */
-    List<Layout.Doorway> lay(Geometry shell) {
-        List<List<Point>> walls = Shapes.lines(shell);
+    List<Layout.Doorway> lay(List<List<Point>> walls) {
         List<Layout.Doorway> laid = new ArrayList<>();
         for (int i = 0; i < passages.size(); i++) {
             Plan.Opening opening = plan.openings().get(i);
@@ -102,24 +105,28 @@ final class Doorways {
         return new Point(Math.floor(at.x()) + 0.5, Math.floor(at.y()) + 0.5);
     }
 
+    static boolean isOn(List<List<Point>> walls, Point at) {
+        return nearest(walls, at, 0.05) != null;
+    }
+
     private @Nullable Nearest onPartition(Point at) {
         return nearest(partitions, at, 0.35);
     }
 
     /** Adds the square behind a wall to the floor, and returns where the door goes. */
-    private @Nullable Point dig(Nearest edge, Predicate<Point> onFloor, List<Geometry> parts) {
+    private @Nullable Point dig(Nearest edge, Predicate<Point> onFloor) {
         LineSegment piece = edge.piece();
         boolean upright = Math.abs(piece.p1.y - piece.p0.y) > Math.abs(piece.p1.x - piece.p0.x);
         Point foot = edge.at().towards(Shapes.point(piece.midPoint()), 0.01);
         var side = new Point(upright ? 1 : 0, upright ? 0 : 1);
         Point out = onFloor.test(step(foot, side, 0.05)) ? new Point(-side.x(), -side.y()) : side;
-        Point dug = square(step(foot, out, 0.9));
-        if (dug.x() < 0 || dug.y() < 0 || dug.x() > plan.cols() || dug.y() > plan.rows()) {
+        Point behind = square(step(foot, out, 0.9));
+        if (behind.x() < 0 || behind.y() < 0 || behind.x() > plan.cols() || behind.y() > plan.rows()) {
             return null;
         }
-        Point start = onFloor.test(step(dug, out, -0.55)) ? step(dug, out, -0.55) : step(dug, out, -1.5);
-        parts.add(Shapes.band(List.of(start, step(dug, out, onFloor.test(step(dug, out, 1)) ? 1 : 0.5)), 0.5));
-        return step(dug, out, -Survey.FACE);
+        Point start = onFloor.test(step(behind, out, -0.55)) ? step(behind, out, -0.55) : step(behind, out, -1.5);
+        dug.add(Shapes.band(List.of(start, step(behind, out, onFloor.test(step(behind, out, 1)) ? 1 : 0.5)), 0.5));
+        return step(behind, out, -Survey.FACE);
     }
 
     /** A square's length of a wall, on the grid where the wall is straight. */
@@ -143,7 +150,8 @@ final class Doorways {
     }
 
     /** Doors stand a quarter of a square from the grid's lines, which is in line with a room's wall. A passage's mouth is preferred. */
-    private static @Nullable List<Point> across(List<List<Point>> walls, Point tap) {
+    private static @Nullable List<Point> across(List<List<Point>> all, Point tap) {
+        List<List<Point>> walls = piecesNear(all, tap, WIDEST + 2);
         List<Point> best = null;
         double bestScore = Double.MAX_VALUE;
         for (Point axis : List.of(new Point(1, 0), new Point(0, 1))) {
@@ -170,6 +178,18 @@ final class Doorways {
             }
         }
         return best;
+    }
+
+    private static List<List<Point>> piecesNear(List<List<Point>> runs, Point at, double within) {
+        List<List<Point>> pieces = new ArrayList<>();
+        for (List<Point> run : runs) {
+            for (int i = 1; i < run.size(); i++) {
+                if (at.distanceTo(run.get(i - 1), run.get(i)) < within) {
+                    pieces.add(run.subList(i - 1, i + 1));
+                }
+            }
+        }
+        return pieces;
     }
 
     /** How far the first wall is in a direction. It goes a little into a slanting wall, so that no crack is left. */

@@ -9,17 +9,26 @@ import org.jspecify.annotations.Nullable;
  * What the renderer needs besides the plan itself, in squares. Areas are rings, filled even-odd.
  *
  * @param floor with every secret door walled up, so that the renderer cannot give one away
+ * @param regions the parts of it that secret doors border on
  * @param rough the part of the floor that is cave
  * @param doorways one for each opening of the plan that found a place
  */
 public record Layout(
         int pixelsPerCell,
         List<List<Point>> floor,
+        List<Region> regions,
         List<List<Point>> rough,
         List<List<Point>> partitions,
         List<Ground> grounds,
         List<Doorway> doorways,
         @Nullable Point entrance) {
+    /**
+     * It is drawn again as if it were the only floor, so that nothing behind its walls leaves a trace on them.
+     *
+     * @param seen its floor and the face of its walls
+     */
+    public record Region(List<List<Point>> floor, List<List<Point>> seen) {}
+
     /** @param down for stairs, one step in the direction in which they descend */
     public record Ground(
             Stroke.Paint paint,

@@ -13,13 +13,17 @@ import centerpiece.tabletop.state.Entrance;
 import centerpiece.tabletop.state.Grid;
 import centerpiece.tabletop.state.Hero;
 import centerpiece.tabletop.state.Lighting;
+import centerpiece.tabletop.state.Piece;
+import centerpiece.tabletop.state.Point;
 import centerpiece.tabletop.state.Scene;
 import centerpiece.tabletop.state.Setting;
 import centerpiece.tabletop.state.Sight;
 import centerpiece.tabletop.state.Tabletop;
 import centerpiece.tabletop.state.Token;
 import centerpiece.tabletop.token.Landing;
+import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 
 public final class PlanRules implements Rules<PlanCommand> {
     @Override
@@ -34,9 +38,9 @@ public final class PlanRules implements Rules<PlanCommand> {
             Outcome<Tabletop> added = add(state, save.name(), save.media(), save.survey(), save.creatures(), moment);
             return added.map(next -> next.with(withParty(next, next.scene(requireNonNull(added.result())))));
         }
-        Scene scene = again(state.scene(save.scene()), save, moment);
-        return Outcome.of(
-                        Stock.place(state.with(scene), scene.id(), save.survey().plan(), save.creatures(), moment))
+        Scene built = again(state.scene(save.scene()), save, moment);
+        Scene scene = outOfTheRock(state.with(built), built, save.survey());
+        return Outcome.of(Stock.place(state.with(scene), scene.id(), save.survey(), save.creatures(), moment))
                 .replying(scene.id());
     }
 
@@ -59,8 +63,8 @@ public final class PlanRules implements Rules<PlanCommand> {
                 .with(
                         Lighting.KIND,
                         new Lighting(plan.theme().underground() ? Lighting.Ambient.DIM : Lighting.Ambient.DAY));
-        return Outcome.of(
-                        Stock.place(state.with(Parts.build(bare, survey, moment)), bare.id(), plan, creatures, moment))
+        return Outcome.of(Stock.place(
+                        state.with(Parts.build(bare, survey, moment)), bare.id(), survey, creatures, moment))
                 .replying(bare.id());
     }
 
@@ -87,6 +91,27 @@ public final class PlanRules implements Rules<PlanCommand> {
                                 save.name(), setting.folder(), save.media(), setting.width(), setting.height())),
                 save.survey(),
                 moment);
+    }
+
+    /** From inside the rock, a character would see the outside of every room. Monsters may wait there for the DM. */
+    private static Scene outOfTheRock(Tabletop state, Scene start, Survey survey) {
+        double cell = survey.plan().pixelsPerCell();
+        List<Piece> buried = state.campaign()
+                .pieces(start)
+                .filter(piece -> piece.isCharacter()
+                        && survey.isInRock(
+                                new Point(piece.at().x() / cell, piece.at().y() / cell)))
+                .toList();
+        var footing =
+                new Footing(survey, state, start, buried.stream().map(Piece::id).collect(Collectors.toSet()));
+        Scene scene = start;
+        for (Piece piece : buried) {
+            scene = scene.with(footing.takeSafe(piece)
+                    .map(piece::movedTo)
+                    .orElseThrow(() -> Refusal.notNow("That leaves no floor for " + piece.label() + " to stand on."))
+                    .token());
+        }
+        return scene;
     }
 
     /** A first sketch may be too small for everyone, which is no reason to refuse it. */

@@ -4,6 +4,9 @@ import centerpiece.tabletop.state.Point;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import org.locationtech.jts.algorithm.PointLocation;
 import org.locationtech.jts.algorithm.locate.IndexedPointInAreaLocator;
 import org.locationtech.jts.densify.Densifier;
 import org.locationtech.jts.geom.Coordinate;
@@ -17,7 +20,8 @@ import org.locationtech.jts.geom.util.LinearComponentExtracter;
 import org.locationtech.jts.operation.buffer.BufferOp;
 import org.locationtech.jts.operation.buffer.BufferParameters;
 import org.locationtech.jts.operation.overlayng.OverlayNG;
-import org.locationtech.jts.operation.overlayng.UnaryUnionNG;
+import org.locationtech.jts.operation.union.UnaryUnionOp;
+import org.locationtech.jts.operation.union.UnionStrategy;
 import org.locationtech.jts.simplify.DouglasPeuckerSimplifier;
 
 /** The outline of a stroke, and the few things that the builder asks of JTS. All is on a lattice of thousandths of a square. */
@@ -66,7 +70,34 @@ final class Shapes {
     }
 
     static Geometry union(List<Geometry> shapes) {
-        return shapes.isEmpty() ? FACTORY.createPolygon() : UnaryUnionNG.union(shapes, PRECISION);
+        return union(shapes, step -> step);
+    }
+
+    /** @param check sees each partial result, and may end the work by throwing */
+    static Geometry union(List<Geometry> shapes, UnaryOperator<Geometry> check) {
+        if (shapes.isEmpty()) {
+            return FACTORY.createPolygon();
+        }
+        var union = new UnaryUnionOp(shapes);
+        union.setUnionFunction(new UnionStrategy() {
+            @Override
+            public Geometry union(Geometry one, Geometry other) {
+                return check.apply(OverlayNG.overlay(one, other, OverlayNG.UNION, PRECISION));
+            }
+
+            @Override
+            public boolean isFloatingPrecision() {
+                return false;
+            }
+        });
+        return union.union();
+    }
+
+    static List<Geometry> parts(Geometry shape) {
+        return IntStream.range(0, shape.getNumGeometries())
+                .mapToObj(shape::getGeometryN)
+                .filter(part -> !part.isEmpty())
+                .toList();
     }
 
     static Geometry minus(Geometry shape, Geometry other) {
@@ -87,6 +118,10 @@ final class Shapes {
     static Predicate<Point> inside(Geometry area) {
         var locator = new IndexedPointInAreaLocator(area);
         return point -> locator.locate(coordinate(point)) != Location.EXTERIOR;
+    }
+
+    static boolean encloses(List<Point> ring, Point at) {
+        return PointLocation.isInRing(coordinate(at), line(ring).getCoordinates());
     }
 
     /** Its rings or lines, without the corners that lie on a straight run. A ring ends where it began, and all have their area on the same hand. */

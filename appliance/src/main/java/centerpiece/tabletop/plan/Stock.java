@@ -12,6 +12,7 @@ import centerpiece.tabletop.monster.MonsterCommand;
 import centerpiece.tabletop.note.Note;
 import centerpiece.tabletop.note.Pin;
 import centerpiece.tabletop.state.Look;
+import centerpiece.tabletop.state.Piece;
 import centerpiece.tabletop.state.Point;
 import centerpiece.tabletop.state.Scene;
 import centerpiece.tabletop.state.Stats;
@@ -19,7 +20,9 @@ import centerpiece.tabletop.state.Tabletop;
 import centerpiece.tabletop.token.Placing;
 import centerpiece.tabletop.token.TokenCommand;
 import centerpiece.tabletop.trap.Trap;
+import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** Turns a plan's contents into notes, tokens and traps. */
 final class Stock {
@@ -29,7 +32,8 @@ final class Stock {
     private Stock() {}
 
     static Tabletop place(
-            Tabletop start, String id, Plan plan, Map<String, MonsterCommand.Described> creatures, Moment moment) {
+            Tabletop start, String id, Survey survey, Map<String, MonsterCommand.Described> creatures, Moment moment) {
+        Plan plan = survey.plan();
         Contents contents = plan.contents();
         if (contents == null) {
             return start;
@@ -79,21 +83,40 @@ final class Stock {
             }
             StatBlock block = creature.block();
             var stats = new Stats(block.hp(), block.hp(), block.ac(), block.initiative());
-            state = Placing.add(
-                            state,
-                            new TokenCommand.AddTokens(
-                                    id,
-                                    creature.look(),
-                                    stats,
-                                    plan.inPixels(group.at()),
-                                    group.count(),
-                                    false,
-                                    block,
-                                    false,
-                                    null),
-                            moment)
-                    .state();
+            Outcome<Tabletop> added = Placing.add(
+                    state,
+                    new TokenCommand.AddTokens(
+                            id,
+                            creature.look(),
+                            stats,
+                            plan.inPixels(group.at()),
+                            group.count(),
+                            false,
+                            block,
+                            false,
+                            null),
+                    moment);
+            state = standing(
+                    added.state(),
+                    id,
+                    survey,
+                    List.of(requireNonNull(added.result()).split(",")),
+                    group.at());
         }
         return state;
+    }
+
+    /** Placing knows only the walls, and would use a stalagmite's square or the rock at a wall's foot. */
+    private static Tabletop standing(Tabletop state, String id, Survey survey, List<String> group, Point around) {
+        Scene scene = state.scene(id);
+        var footing = new Footing(survey, state, scene, Set.copyOf(group));
+        for (String member : group) {
+            Piece piece = state.campaign().piece(scene.token(member));
+            scene = scene.with(footing.takeNear(around, piece.look().size())
+                    .map(piece::movedTo)
+                    .orElse(piece)
+                    .token());
+        }
+        return state.with(scene);
     }
 }

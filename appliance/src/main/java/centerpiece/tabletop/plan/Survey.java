@@ -15,7 +15,6 @@ import java.util.TreeMap;
 import java.util.function.BinaryOperator;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Envelope;
@@ -27,64 +26,109 @@ import org.locationtech.jts.simplify.DouglasPeuckerSimplifier;
  * All that follows from a plan's geometry, in squares. Working it out is too slow for the loop.
  *
  * @param rooms their outlines by key, in the order of painting
+ * @param shell the rings of wall round the floor
+ * @param clear the squares that a token can stand on, numbered row by row
  */
-public record Survey(Plan plan, Layout layout, List<Wall> walls, Map<String, List<Point>> rooms) {
+public record Survey(
+        Plan plan,
+        Layout layout,
+        List<Wall> walls,
+        Map<String, List<Point>> rooms,
+        List<List<Point>> shell,
+        List<Integer> clear) {
     /** Walls stand this far outside the floor, so that players see their face. */
     static final double FACE = 0.25;
 
     /** Refuses a plan that fails its checks. */
     public static Survey of(Plan plan) {
-        Map<Stroke.Paint, List<Painted>> painted = painted(plan.checked());
-        Function<Stroke.Paint, Geometry> all = paint -> union(painted.getOrDefault(paint, List.of()));
-        Geometry built = Shapes.union(List.of(all.apply(Stroke.Paint.FLOOR), all.apply(Stroke.Paint.ROUND)));
-        Geometry caves = all.apply(Stroke.Paint.CAVE);
-        List<List<Point>> partitions = painted.getOrDefault(Stroke.Paint.WALL, List.of()).stream()
-                .flatMap(wall -> Shapes.lines(wall.shape()).stream())
+        var effort = new Effort();
+        Map<Stroke.Paint, List<Painted>> painted = painted(plan.checked(), effort);
+        Function<Stroke.Paint, List<Geometry>> all = paint -> shapes(painted.getOrDefault(paint, List.of()));
+        List<Geometry> rooms = Stream.concat(
+                        all.apply(Stroke.Paint.FLOOR).stream(), all.apply(Stroke.Paint.ROUND).stream())
+                .toList();
+        Geometry built = effort.union(
+                List.of(effort.union(all.apply(Stroke.Paint.FLOOR)), effort.union(all.apply(Stroke.Paint.ROUND))));
+        Geometry caves = effort.union(all.apply(Stroke.Paint.CAVE));
+        List<List<Point>> partitions = all.apply(Stroke.Paint.WALL).stream()
+                .flatMap(wall -> Shapes.lines(wall).stream())
                 .toList();
 
-        var doorways = new Doorways(plan, Shapes.union(List.of(built, caves)), partitions);
-        Geometry shell = Shapes.grown(doorways.floor(), FACE);
-        // Rock that is too thin to hold a wall would be drawn, and yet stop nobody.
-        Geometry floor = Shapes.union(List.of(doorways.floor(), Shapes.grown(shell, -FACE - 0.01)));
-        List<Layout.Doorway> laid = doorways.lay(shell);
+        var doorways = new Doorways(plan, effort.union(List.of(built, caves)), partitions);
+        Geometry grown = Shapes.grown(doorways.floor(), FACE);
+        Geometry floor = filled(doorways.floor(), grown);
+        List<List<Point>> shell = Shapes.lines(grown);
+        List<Geometry> floors = Stream.of(rooms, all.apply(Stroke.Paint.CAVE), doorways.dug())
+                .flatMap(List::stream)
+                .toList();
+        var secrets = new SecretDoors(doorways.lay(shell), floors, shell, effort);
 
         List<Wall> walls = new ArrayList<>();
         Geometry gaps = Shapes.union(doorways.gaps());
-        Stream.concat(Shapes.lines(shell).stream(), partitions.stream().map(Survey::lengthened))
-                .flatMap(run -> Shapes.lines(Shapes.minus(Shapes.line(run), gaps)).stream())
+        Stream.concat(shell.stream(), partitions.stream().map(Survey::lengthened))
+                .flatMap(run -> Shapes.lines(effort.minus(Shapes.line(run), near(gaps, run))).stream())
                 .forEach(run -> walls.addAll(Wall.along(Wall.Sort.WALL, run)));
         walls.addAll(pinches(floor));
-        laid.forEach(door -> walls.add(Wall.of(door.kind(), door.from(), door.to())));
+        walls.addAll(secrets.jambs());
+        secrets.doorways.forEach(door -> walls.add(Wall.of(door.kind(), door.from(), door.to())));
         plan.props().forEach(prop -> walls.addAll(blocking(prop)));
 
-        Map<String, List<Point>> rooms = new LinkedHashMap<>();
+        Map<String, List<Point>> outlines = new LinkedHashMap<>();
         Point entrance = plan.entrance();
-        for (var room : roomAreas(plan, painted).entrySet()) {
-            rooms.put(room.getKey(), outline(room.getValue()));
+        for (var room : roomAreas(plan, painted, effort).entrySet()) {
+            outlines.put(room.getKey(), outline(room.getValue()));
             entrance = entrance == null ? middleSquare(room.getValue()) : entrance;
         }
         if (entrance == null && !floor.isEmpty()) {
             entrance = middleSquare(floor);
         }
-        Geometry walledUp = Shapes.union(laid.stream()
-                .filter(door -> door.kind() == Wall.Sort.SECRET_DOOR && door.mounting() == Layout.Mounting.PASSAGE)
-                .map(door -> Shapes.band(List.of(door.from(), door.to()), FACE))
-                .toList());
+        if (secrets.anyAtAMouth()) {
+            Geometry trimmed = secrets.trimmed(floors);
+            floor = filled(trimmed, Shapes.grown(trimmed, FACE));
+            built = secrets.paved(rooms);
+            caves = secrets.trimmed(all.apply(Stroke.Paint.CAVE));
+        }
+        Geometry drawn = secrets.walledUp(floor);
         var layout = new Layout(
                 plan.pixelsPerCell(),
-                Shapes.lines(Shapes.minus(floor, walledUp)),
+                Shapes.lines(drawn),
+                secrets.regions(drawn),
                 Shapes.lines(Shapes.minus(Shapes.grown(caves, FACE), built)),
                 partitions,
-                grounds(painted),
-                laid,
+                grounds(painted, effort),
+                List.copyOf(secrets.doorways),
                 entrance);
-        return new Survey(plan, layout, walls.stream().distinct().toList(), rooms);
+        return new Survey(
+                plan,
+                layout,
+                walls.stream().distinct().toList(),
+                outlines,
+                shell,
+                Footing.clearSquares(plan, Shapes.inside(drawn)));
+    }
+
+    /** Whether a point of the plan lies beyond every wall, where there is no ground. */
+    boolean isInRock(Point at) {
+        return plan.theme().underground()
+                && shell.stream().filter(ring -> Shapes.encloses(ring, at)).count() % 2 == 0;
+    }
+
+    /** Rock that is too thin to hold a wall would be drawn, and yet stop nobody. */
+    private static Geometry filled(Geometry floor, Geometry shell) {
+        return Shapes.union(List.of(floor, Shapes.grown(shell, -FACE - 0.01)));
+    }
+
+    private static Geometry near(Geometry shapes, List<Point> run) {
+        Envelope box = Shapes.line(run).getEnvelopeInternal();
+        return Shapes.FACTORY.buildGeometry(Shapes.parts(shapes).stream()
+                .filter(part -> part.getEnvelopeInternal().intersects(box))
+                .toList());
     }
 
     /** What is left of a stroke after the erasing that followed it. */
     private record Painted(Stroke stroke, Geometry shape) {}
 
-    private static Map<Stroke.Paint, List<Painted>> painted(Plan plan) {
+    private static Map<Stroke.Paint, List<Painted>> painted(Plan plan, Effort effort) {
         Geometry sheet = Shapes.FACTORY.toGeometry(new Envelope(0, plan.cols(), 0, plan.rows()));
         Map<Stroke.Paint, List<Painted>> painted = new TreeMap<>();
         List<Geometry> erased = new ArrayList<>();
@@ -94,14 +138,13 @@ public record Survey(Plan plan, Layout layout, List<Wall> walls, Map<String, Lis
                 erased.add(shape);
                 continue;
             }
-            Envelope box = shape.getEnvelopeInternal();
+            Predicate<Geometry> touches = one -> one.getEnvelopeInternal().intersects(shape.getEnvelopeInternal());
+            Geometry gone = effort.union(erased.stream().filter(touches).toList());
+            // Kept joined, or every earlier stroke would join the same ones again.
+            erased.removeIf(touches);
+            erased.addAll(Shapes.parts(gone));
             // Ground runs on past the edge of the plan, or a river would have a bank there.
-            boolean ground = stroke.paint().isGround();
-            Geometry left = Shapes.minus(
-                    ground ? shape : Shapes.within(shape, sheet),
-                    Shapes.union(erased.stream()
-                            .filter(one -> one.getEnvelopeInternal().intersects(box))
-                            .toList()));
+            Geometry left = effort.minus(stroke.paint().isGround() ? shape : Shapes.within(shape, sheet), gone);
             if (!left.isEmpty()) {
                 painted.computeIfAbsent(stroke.paint(), paint -> new ArrayList<>())
                         .addFirst(new Painted(stroke, left));
@@ -110,18 +153,18 @@ public record Survey(Plan plan, Layout layout, List<Wall> walls, Map<String, Lis
         return painted;
     }
 
-    private static Geometry union(List<Painted> strokes) {
-        return Shapes.union(strokes.stream().map(Painted::shape).toList());
+    private static List<Geometry> shapes(List<Painted> strokes) {
+        return strokes.stream().map(Painted::shape).toList();
     }
 
-    private static List<Layout.Ground> grounds(Map<Stroke.Paint, List<Painted>> painted) {
+    private static List<Layout.Ground> grounds(Map<Stroke.Paint, List<Painted>> painted, Effort effort) {
         List<Layout.Ground> grounds = new ArrayList<>();
         painted.forEach((paint, strokes) -> {
             if (paint == Stroke.Paint.STAIRS) {
                 strokes.forEach(flight ->
                         grounds.add(new Layout.Ground(paint, Shapes.lines(flight.shape()), descent(flight.stroke()))));
             } else if (paint.isGround()) {
-                grounds.add(new Layout.Ground(paint, Shapes.lines(union(strokes)), null));
+                grounds.add(new Layout.Ground(paint, Shapes.lines(effort.union(shapes(strokes))), null));
             }
         });
         return grounds;
@@ -136,7 +179,7 @@ public record Survey(Plan plan, Layout layout, List<Wall> walls, Map<String, Lis
     }
 
     /** A room that erasing has cut in two is its larger part. */
-    private static Map<String, Geometry> roomAreas(Plan plan, Map<Stroke.Paint, List<Painted>> painted) {
+    private static Map<String, Geometry> roomAreas(Plan plan, Map<Stroke.Paint, List<Painted>> painted, Effort effort) {
         Map<String, List<Painted>> parts = new LinkedHashMap<>();
         plan.strokes().stream()
                 .map(Stroke::room)
@@ -148,9 +191,7 @@ public record Survey(Plan plan, Layout layout, List<Wall> walls, Map<String, Lis
                         Stream.ofNullable(parts.get(part.stroke().room())).forEach(room -> room.add(part)));
         Map<String, Geometry> areas = new LinkedHashMap<>();
         parts.forEach((room, strokes) -> {
-            Geometry area = union(strokes);
-            IntStream.range(0, area.getNumGeometries())
-                    .mapToObj(area::getGeometryN)
+            Shapes.parts(effort.union(shapes(strokes))).stream()
                     .filter(part -> part.getArea() >= 1)
                     .max(Comparator.comparingDouble(Geometry::getArea))
                     .ifPresent(part -> areas.put(room, part));

@@ -6,8 +6,12 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import centerpiece.fifth.EncounterBudget;
 import centerpiece.reference.Bestiary;
 import centerpiece.tabletop.monster.MonsterCommand;
+import centerpiece.tabletop.state.Campaign;
+import centerpiece.tabletop.state.Look;
 import centerpiece.tabletop.state.Point;
+import centerpiece.tabletop.state.Tabletop;
 import centerpiece.tabletop.state.Wall;
+import centerpiece.testing.TestTable;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
@@ -76,6 +80,39 @@ class GeneratorTest {
                         .floor())
                 .as("a loop goes round some rock")
                 .hasSizeGreaterThan(1);
+    }
+
+    @Property(tries = 30, seed = "22")
+    void everyMonsterStandsOnClearFloorThatCanBeWalkedTo(@ForAll long chance) {
+        int seed = Math.floorMod(chance, Generator.MAX_SEED);
+        Plan plan = generate(seed % 4 > 0, Generator.Spread.SMALL, seed, Collections.nCopies(6, 1 + seed % 15));
+        Survey survey = Survey.of(plan);
+        Map<String, MonsterCommand.Described> creatures = new HashMap<>();
+        plan.contents().dwellers().forEach(group -> creatures.put(group.creature(), creature(group.creature())));
+        var table = new TestTable();
+        String id = table.perform(new PlanCommand.SavePlan(null, null, "Deep", "a".repeat(64), survey, creatures))
+                .result();
+        Campaign campaign = table.world().state(Tabletop.class).campaign();
+        Set<Point> walked = SurveyTest.reached(survey, plan.entrance(), Wall.Sort.DOOR, Wall.Sort.SECRET_DOOR);
+        plan.props().stream().filter(prop -> prop.kind().girth > 0).forEach(prop -> walked.remove(prop.at()));
+
+        List<Point> stoodOn = campaign.pieces(campaign.scene(id))
+                .filter(piece -> piece.look().kind() == Look.Kind.ENEMY)
+                .flatMap(piece -> {
+                    int side = (int) Math.ceil(piece.look().size().span);
+                    return IntStream.range(0, side * side)
+                            .mapToObj(i -> Doorways.square(new Point(
+                                    piece.at().x() / plan.pixelsPerCell() - (side - 1) / 2.0 + i % side,
+                                    piece.at().y() / plan.pixelsPerCell()
+                                            - (side - 1) / 2.0
+                                            + Math.floorDiv(i, side))));
+                })
+                .toList();
+        assertThat(stoodOn)
+                .as("seed %d", seed)
+                .isNotEmpty()
+                .doesNotHaveDuplicates()
+                .isSubsetOf(walked);
     }
 
     @Test

@@ -285,4 +285,30 @@ class SurveyTest {
                         () -> Survey.of(new Plan(Plan.Theme.CAVE, 101, 8, List.of(), List.of(), List.of(), null, null)))
                 .hasMessage("A plan's width in squares must be from 8 to 100.");
     }
+
+    @Test
+    void muchErasingIsSurveyedAndAMeshOfCrossingStrokesIsRefused() {
+        var chance = new Seeded(22);
+        List<Stroke> erased = new ArrayList<>();
+        List<Stroke> mesh = new ArrayList<>();
+        for (int i = 0; i < 500; i++) {
+            for (Stroke.Paint paint : List.of(Stroke.Paint.ROUND, Stroke.Paint.ERASE)) {
+                erased.add(Stroke.box(
+                        paint,
+                        chance.between(0, 40),
+                        chance.between(0, 40),
+                        chance.between(1, 60),
+                        chance.between(1, 60),
+                        null));
+            }
+            mesh.add(Stroke.box(Stroke.Paint.FLOOR, i * 0.2, 0, 0.1, 100, null));
+            mesh.add(Stroke.box(Stroke.Paint.FLOOR, 0, i * 0.2, 100, 0.1, null));
+        }
+        assertThat(Survey.of(new Plan(Plan.Theme.DUNGEON, 100, 100, erased, List.of(), List.of(), null, null))
+                        .walls())
+                .isNotEmpty();
+        assertThatThrownBy(
+                        () -> Survey.of(new Plan(Plan.Theme.DUNGEON, 100, 100, mesh, List.of(), List.of(), null, null)))
+                .hasMessageStartingWith("Too many strokes of that plan cross");
+    }
 }
