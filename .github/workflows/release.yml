@@ -49,16 +49,16 @@ jobs:
           echo "$BASE_SHA256  $RUNNER_TEMP/base.img.xz" | sha256sum --check
       - name: Build the jar, the package and the image
         run: ./centerpiece image "$RUNNER_TEMP/base.img.xz"
-      # A step of its own, so that the build's tools and their downloads never see the key.
+      # A step of its own, so that the build's tools and their downloads never see the key. A trial's jar is not signed.
       - name: Sign the jar
         env:
-          SIGNING_KEY: ${{ secrets.SIGNING_KEY }}
+          SIGNING_KEY: ${{ github.event_name == 'push' && secrets.SIGNING_KEY || '' }}
         run: |
           mkdir release
           if [[ -n $SIGNING_KEY ]]; then
             java -jar appliance/target/centerpiece.jar sign --key <(echo "$SIGNING_KEY") --public-keys systemd/keys \
               appliance/target/centerpiece.jar "release/centerpiece-$VERSION.jar"
-          elif compgen -G 'systemd/keys/*.pem'; then
+          elif [[ $GITHUB_EVENT_NAME == push ]] && compgen -G 'systemd/keys/*.pem'; then
             echo "Boxes with these keys would refuse this jar. Set the secret SIGNING_KEY, or put a key of your own there."
             exit 1
           else
