@@ -14,8 +14,6 @@
 {#if door?.hasPin}
   <p>Enter the DM's PIN.</p>
   <PinForm label="PIN" action="Enter" path="/api/dm/login" ondone={enter} />
-{:else if door?.choosingPin}
-  <p role="status">The first DM is choosing a PIN. This page will ask for it as soon as there is one.</p>
 {:else if knock && !knock.turnedDown}
   <p>
     {door?.hadDm
@@ -23,6 +21,9 @@
       : "The table's screen now shows this code. Tap Approve there."}
   </p>
   <output aria-label="Code">{knock.code}</output>
+{:else if door?.choosingPin && !knock}
+  <p role="status">The first DM is choosing a PIN. This page will ask for it as soon as there is one.</p>
+  <button class="button quiet" onclick={ask}>Ask to be let in without it</button>
 {:else if !door?.hadDm && table.view.get('appliance')?.showsCode}
   <p>To be this box's DM, type the code that its screen shows.</p>
   <PinForm label="Code" action="Enter" path="/api/dm/claim" codeWith={{}} ondone={enter} />

@@ -70,6 +70,8 @@ final class Firmware {
         if (!Objects.equals(manyDevices, many)) {
             select(many);
             manyDevices = many;
+            // An owner who goes back to the minimal one has the last word.
+            fallback = many ? Fallback.UNTRIED : fallback;
         }
     }
 

@@ -158,6 +158,17 @@ class NetworkTest implements Programs {
     }
 
     @Test
+    void anOwnerWhoGoesBackToTheMinimalFirmwareIsNotOverruled() throws IOException {
+        haveMinimalFirmware();
+        fails = command -> command.contains("up") && !tasks().contains("reload-wifi");
+        Network network = network();
+        tryTimes(network, 4);
+        var standard = new Wifi("GB", new Wifi.Hotspot("Box", "pass word", 6, false), false, "", "");
+        assertThat(settle(network, standard, 0).firmwareFellBack()).isTrue();
+        assertThat(settle(network, HOTSPOT, 0).firmwareFellBack()).isFalse();
+    }
+
+    @Test
     void theMinimalFirmwareComesBackForGoodIfTheOtherIsNoBetter() throws IOException {
         haveMinimalFirmware();
         fails = command -> command.contains("up");
