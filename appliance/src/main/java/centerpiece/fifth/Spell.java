@@ -41,6 +41,11 @@ public record Spell(
     @Override
     public void check() {
         Require.between("A spell's level", level, 0, 9);
+        Require.between(
+                "The number of a spell's damage rolls",
+                effects.stream().mapToInt(effect -> effect.damage().size()).sum(),
+                0,
+                12);
         if (growth != null) {
             new Damage(growth, null).check();
         }

@@ -8,8 +8,6 @@ import centerpiece.table.lobby.LobbyCommand;
 import java.util.ArrayDeque;
 import java.util.List;
 import java.util.Queue;
-import java.util.concurrent.ArrayBlockingQueue;
-import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BiConsumer;
@@ -22,14 +20,15 @@ import org.slf4j.LoggerFactory;
 /** The table's two threads: one that runs every task in turn, and one that writes. */
 public final class Loop implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Loop.class);
-    private static final int QUEUE_SIZE = 4096;
+    private static final int ROOM_EACH = 256;
+    private static final String DAEMON = "daemon";
     private static final long RETRY_MS = 1000;
     private static final long SAVE_PATIENCE_SECONDS = 30;
 
     /** A restore rewrites the whole database, which on a slow card can take minutes. */
     private static final long RESTORE_PATIENCE_SECONDS = 900;
 
-    private final BlockingQueue<Consumer<Table>> queue = new ArrayBlockingQueue<>(QUEUE_SIZE);
+    private final FairQueue<Consumer<Table>> queue = new FairQueue<>(ROOM_EACH);
 
     /** What the loop asks of itself, as when closing a socket reports the close. Waiting for room would deadlock. */
     private final Queue<Consumer<Table>> own = new ArrayDeque<>();
@@ -59,15 +58,19 @@ public final class Loop implements AutoCloseable {
         return clock.getAsLong();
     }
 
-    /** Waits for room in the queue, which holds back the sender's socket and no other. */
     public void submit(Consumer<Table> task) {
+        submit(DAEMON, task);
+    }
+
+    /** One sender's tasks run in order. Waiting for room in the queue holds back that sender and no other. */
+    public void submit(String sender, Consumer<Table> task) {
         if (Thread.currentThread().equals(runner)) {
             own.add(task);
             return;
         }
         try {
-            while (!queue.offer(task, 1, TimeUnit.SECONDS) && runner.isAlive()) {
-                LOG.warn("The loop is behind");
+            while (!queue.offer(sender, task, 1000) && runner.isAlive()) {
+                LOG.debug("The loop is behind");
             }
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
@@ -77,8 +80,14 @@ public final class Loop implements AutoCloseable {
     /** Whether the loop gets to a new task within that time. It never waits for the disk, so a slow card does not count. */
     public boolean answersWithin(long ms) {
         var reached = new CompletableFuture<Boolean>();
-        return queue.offer(on -> reached.complete(true))
-                && reached.completeOnTimeout(false, ms, TimeUnit.MILLISECONDS).join();
+        try {
+            return queue.offer("health", on -> reached.complete(true), 0)
+                    && reached.completeOnTimeout(false, ms, TimeUnit.MILLISECONDS)
+                            .join();
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            return false;
+        }
     }
 
     /** Tells the games of work done off the loop, without waiting. */
@@ -124,8 +133,7 @@ public final class Loop implements AutoCloseable {
         while (true) {
             try {
                 long wait = Math.min(table.nextDeadline(), clock.getAsLong() + 60_000) - clock.getAsLong();
-                Consumer<Table> task =
-                        !own.isEmpty() ? own.remove() : queue.poll(Math.max(1, wait), TimeUnit.MILLISECONDS);
+                Consumer<Table> task = !own.isEmpty() ? own.remove() : queue.poll(Math.max(1, wait));
                 table.wake();
                 if (task != null) {
                     task.accept(table);

@@ -80,7 +80,7 @@ public final class Conversation {
 
     public void closed() {
         ended = true;
-        protocol.loop.accept(table -> table.disconnect(connection));
+        protocol.loop.accept(connection, table -> table.disconnect(connection));
     }
 
     /** A flood ends the connection. What it had not got in is sent again, in order, on the next one. */
@@ -113,7 +113,7 @@ public final class Conversation {
             case "beat" -> {}
             case "request-sync" -> {
                 if (spend(SYNC_COST)) {
-                    protocol.loop.accept(table -> {
+                    protocol.loop.accept(connection, table -> {
                         table.sync(connection);
                         if (ref != null) {
                             outlet.reply(ref, Reply.DONE);
@@ -124,7 +124,7 @@ public final class Conversation {
             default -> {
                 Long made = takeMade(message);
                 Command command = protocol.actions.read(action, message);
-                protocol.loop.accept(table -> table.receive(from, ref, made, command));
+                protocol.loop.accept(connection, table -> table.receive(from, ref, made, command));
             }
         }
     }
@@ -142,7 +142,7 @@ public final class Conversation {
         String client = hello.client() == null ? "." + connection : hello.client();
         var greeted = new Visitor(connection, client, screen, key, outlet);
         visitor = greeted;
-        protocol.loop.accept(table -> {
+        protocol.loop.accept(connection, table -> {
             if (!ended) {
                 table.connect(greeted);
             }

@@ -3,6 +3,7 @@ package centerpiece.web;
 import centerpiece.game.Identity;
 import centerpiece.table.Patch;
 import centerpiece.table.Table;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 import java.util.function.Supplier;
@@ -15,13 +16,17 @@ public final class Protocol {
     final Actions actions;
     final String build;
     final LongSupplier clock;
-    final Consumer<Consumer<Table>> loop;
+    final BiConsumer<String, Consumer<Table>> loop;
     private final Supplier<String> newId;
     private volatile @Nullable Encoded lastPatch;
 
     /** {@code build} names the pages that this daemon serves, so that a page from another build can reload. */
     public Protocol(
-            Actions actions, String build, LongSupplier clock, Supplier<String> newId, Consumer<Consumer<Table>> loop) {
+            Actions actions,
+            String build,
+            LongSupplier clock,
+            Supplier<String> newId,
+            BiConsumer<String, Consumer<Table>> loop) {
         this.actions = actions;
         this.build = build;
         this.clock = clock;

@@ -191,7 +191,7 @@ public final class TestTable {
                 played.add(feedback);
             }
         });
-        protocol = new Protocol(actions, "test", this::now, () -> "c" + ++connections, this::run);
+        protocol = new Protocol(actions, "test", this::now, () -> "c" + ++connections, (sender, task) -> run(task));
         run(on -> {});
     }
 
