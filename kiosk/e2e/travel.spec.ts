@@ -57,6 +57,54 @@ test('a new map says where its grid came from, and can be measured in metres', a
   await shot(dm, 'grid-options');
 });
 
+test('a scout goes down alone, fights in the same order, and is fetched back', async ({ night }) => {
+  const dm = await startTabletop(night, LAPTOP);
+  await blankScene(dm, 'Cellar');
+  await button(dm, 'Stairs and entrance').click();
+  await clickSpot(dm, 6.5, 4.5);
+  await blankScene(dm, 'Hall');
+  await clickSpot(dm, 6.5, 5.5);
+  await button(dm, 'Entrance').click();
+  await clickSpot(dm, 2.5, 5.5);
+  await button(dm, 'Go live').click();
+  await tab(dm, 'Tokens');
+  await button(dm, 'Add the party').click();
+  await button(dm, 'Select and move').click();
+  const scout = await playAs(night, 'Brannoch');
+  const friend = await playAs(night, 'Ysolde');
+  const projector = await night.projector();
+
+  await (await Fingers.on(scout)).drag(await tokenCentre(scout, 'Brannoch'), await spot(scout, 6.5, 5.5));
+  await shot(dm, 'split-asked');
+  await button(dm, 'Only Brannoch').click();
+  await expectAt(scout, 'Brannoch', 7.5, 4.5);
+  await expect(token(scout, 'Ysolde')).toBeHidden();
+  await expect(token(friend, 'Brannoch')).toBeHidden();
+  await expect(token(projector, 'Ysolde')).toBeVisible();
+
+  const groups = dm.getByRole('region', { name: 'Groups' });
+  await groups.getByRole('button', { name: 'Cellar: Brannoch' }).click();
+  await expect(token(projector, 'Brannoch')).toBeVisible();
+  await expect(token(projector, 'Ysolde')).toBeHidden();
+  await expect(token(friend, 'Ysolde')).toBeVisible();
+
+  await groups.getByRole('button', { name: /^Hall/ }).click();
+  await button(dm, 'Call for initiative').click();
+  await button(dm, 'Bring in the other group').click();
+  await expect(dm.getByRole('region', { name: 'Initiative' })).toContainText('with the other group');
+  await shot(dm, 'split-fight');
+  await shot(scout, 'split-scout');
+
+  await tab(dm, 'Scenes');
+  await button(dm, 'Open Cellar').click();
+  await expect(dm.getByText('Live on their phones')).toBeVisible();
+  await shot(dm, 'split-watching');
+  await button(dm, 'Gather here').click();
+  await expect(token(scout, 'Ysolde')).toBeVisible();
+  await expect(token(friend, 'Brannoch')).toBeVisible();
+  await expect(groups).toBeHidden();
+});
+
 test('the party comes in at the entrance, takes the stairs, and can be sent back', async ({ night }) => {
   const dm = await startTabletop(night, LAPTOP);
   await blankScene(dm, 'Cellar');

@@ -703,6 +703,11 @@ export interface GroupEdits {
     on: boolean;
 }
 
+export interface GroupView {
+    heroes: string[];
+    scene: string;
+}
+
 export interface Handout {
     id: string;
     image: string | null;
@@ -1020,7 +1025,9 @@ export interface OfRoom {
 }
 
 export interface OnStairsView {
+    alone: boolean;
     destination: string;
+    hero: string;
     scene: string;
     stairs: string;
     who: string;
@@ -1702,6 +1709,15 @@ export interface ShareCoins {
     token: string;
 }
 
+export interface SharedFightView {
+    scenes: string[];
+}
+
+export interface ShareFight {
+    action: "share-fight";
+    scene: string;
+}
+
 export interface SheetAttack extends Checked, Listed {
     damage: string | null;
     name: string;
@@ -1726,6 +1742,11 @@ export interface ShiftCombatant {
     by: number;
     scene: string;
     token: string;
+}
+
+export interface ShowGroup {
+    action: "show-group";
+    scene: string;
 }
 
 export interface ShowMatPattern {
@@ -1897,6 +1918,7 @@ export interface TakeBackView {
 
 export interface TakeStairs {
     action: "take-stairs";
+    hero: string | null;
     scene: string;
     stairs: string;
 }
@@ -2293,7 +2315,9 @@ export interface Commands {
     "set-token-note": SetTokenNote;
     "set-token-sight": SetTokenSight;
     "share-coins": ShareCoins;
+    "share-fight": ShareFight;
     "shift-combatant": ShiftCombatant;
+    "show-group": ShowGroup;
     "show-mat-pattern": ShowMatPattern;
     "show-roll": ShowRoll;
     "show-room": ShowRoom;
@@ -2334,6 +2358,7 @@ export interface Views {
     "flame/": FlameView;
     "fog/": FogView;
     "gap/": GapView;
+    "group/": GroupView;
     "handout/": HandoutView;
     "hero/": HeroView;
     "history": HistoryView;
@@ -2369,6 +2394,7 @@ export interface Views {
     "secret/": SecretView;
     "seen/": SeenView;
     "senses/": SensesView;
+    "shared-fight": SharedFightView;
     "sheet/": SheetView;
     "sight": SightView;
     "sign/": SignView;

@@ -93,7 +93,9 @@
       {#if tool.hint}<p class="note">{tool.hint}</p>{/if}
     </div>
   {/if}
-  {#if desk.asPlayers}<p class="as-players">As players see it{desk.scene?.live ? '' : ' once it is live'}</p>{/if}
+  {#if desk.asPlayers}<p class="as-players">
+      As players see it{desk.scene?.live || desk.table.view.get('group/', desk.scene?.id) ? '' : ' once it is live'}
+    </p>{/if}
   {#if desk.asPlayers && desk.scene?.live}<div class="overlays"><Overlays /></div>{/if}
   <Results topIsTaken={isPointing || desk.tool !== 'select'} />{#if desk.menu}<TokenMenu
       id={desk.menu}

@@ -21,6 +21,7 @@
   const history = $derived(table.view.get('history'));
   const mayTakeBack = $derived(!!table.view.get('take-back'));
   const scene = $derived(desk.scene);
+  const occupied = $derived(!!table.view.get('group/', scene?.id));
 </script>
 
 <header class="line">
@@ -43,8 +44,12 @@
       </span>
     </button>
     {#if scene && scene !== live}
-      <p class="scene"><small>Preparing</small><span class="clip">{scene.setting.name}</span></p>
-      <button class="button primary" onclick={() => desk.show(scene.id)}>Go live</button>
+      <p class={['scene', { live: occupied }]}>
+        <small>{occupied ? 'Live on their phones' : 'Preparing'}</small><span class="clip">{scene.setting.name}</span>
+      </p>
+      <button class={['button', { primary: !occupied }]} onclick={() => desk.show(scene.id)}>
+        {occupied ? 'Gather here' : 'Go live'}
+      </button>
     {/if}
   </div>
   <button

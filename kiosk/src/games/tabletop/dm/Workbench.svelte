@@ -19,6 +19,7 @@
   import { keepPlaceOverReload } from './reload.svelte';
   import Inspector from './token/Inspector.svelte';
   import TopBar from './TopBar.svelte';
+  import Groups from './travel/Groups.svelte';
   import { uploads } from './uploads.svelte';
   import './workbench.css';
 
@@ -67,6 +68,7 @@
   {#if reader.shown}<NotesPane />{/if}
   <aside aria-label="The fight">
     <ReaderPrompt />
+    <Groups />
     <Initiative />
     {#if !drawer || desk.tab !== 'Creature'}<Inspector />{/if}
     <Dice />

@@ -61,6 +61,9 @@
           : 'Tap an enemy to target it'}
     </span>
   </p>
+{:else if own && scene && !table.view.get('token/', `live/${own.id}`)}<p class="parchment clip">
+    Your character is not on this map.
+  </p>
 {:else if target || isNext}<p class="parchment clip">
     {[isNext && 'You are next', target && `Target: ${target.label}`].filter(Boolean).join(' · ')}
   </p>

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An initial state and a few pure functions. States are immutable, because other threads read them. A game touches no
@@ -53,6 +54,16 @@ public interface Game<S, C extends Command> {
 
     /** What anyone on the network may know. */
     void publicView(S state, Attendance attendance, Views views);
+
+    /** Names those who are shown the same as this viewer, for a game whose players can be in different places. Null for the usual ones. */
+    default @Nullable String audience(S state, Actor viewer) {
+        return null;
+    }
+
+    /** What all of one {@link #audience} may know, in place of the public view. */
+    default void sharedView(S state, Attendance attendance, @Nullable String audience, Views views) {
+        publicView(state, attendance, views);
+    }
 
     /** What this viewer alone may know. It hides a public entry of the same key. */
     void privateView(S state, Attendance attendance, Actor viewer, Views views);

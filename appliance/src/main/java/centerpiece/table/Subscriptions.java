@@ -6,18 +6,20 @@ import centerpiece.game.Cue;
 import centerpiece.game.Identity;
 import centerpiece.table.auth.Keys;
 import centerpiece.table.lobby.LobbyState;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** The connected screens, and what each has been shown. */
 final class Subscriptions {
     private final Map<String, Subscription> subscriptions = new LinkedHashMap<>();
-    private final ViewCache shared = new ViewCache();
+    private final Map<Map<String, String>, SharedView> audiences = new HashMap<>();
 
     // The room is asked for on every step, and changes only with these.
     private @Nullable Attendance attendance;
@@ -68,15 +70,17 @@ final class Subscriptions {
     void sync(String connection) {
         Subscription subscription = subscriptions.get(connection);
         if (subscription != null) {
-            subscription.sendSnapshot(shared);
+            subscription.sendSnapshot();
         }
     }
 
     void show(World world, List<Cue> cues) {
-        var change = shared.redraw(world, Actor.HARDWARE, (slot, views) -> slot.publicView(world.attendance(), views));
-        Patch patch = Subscription.patch(change.keySet(), change::get, shared::get);
+        audiences.values().forEach(SharedView::reset);
+        Function<Actor, SharedView> audienceOf =
+                viewer -> audiences.computeIfAbsent(world.audience(viewer), none -> new SharedView());
         for (Subscription subscription : subscriptions.values()) {
-            subscription.show(world, shared, change, patch, cues);
+            subscription.show(world, audienceOf, cues);
         }
+        audiences.values().removeIf(shared -> !shared.isInUse());
     }
 }

@@ -46,8 +46,13 @@ public record World(Map<String, Slot<?, ?>> slots, Attendance attendance) {
             game.save(state, rows);
         }
 
-        void publicView(Attendance attendance, Views views) {
-            game.publicView(state, attendance, views);
+        @Nullable
+        String audience(Actor viewer) {
+            return game.audience(state, viewer);
+        }
+
+        void sharedView(Attendance attendance, Actor viewer, Views views) {
+            game.sharedView(state, attendance, audience(viewer), views);
         }
 
         void privateView(Attendance attendance, Actor viewer, Views views) {
@@ -91,6 +96,17 @@ public record World(Map<String, Slot<?, ?>> slots, Attendance attendance) {
                 .filter(actor -> actor.role() != Role.GUEST)
                 .findFirst()
                 .orElseGet(() -> actor("http", Screen.PLAYER, key));
+    }
+
+    /** Equal for the viewers who share every game's shared view. */
+    Map<String, String> audience(Actor viewer) {
+        Map<String, String> audience = Map.of();
+        for (Slot<?, ?> slot : slots.values()) {
+            String part = slot.audience(viewer);
+            audience =
+                    part == null ? audience : Copies.with(audience, slot.game().name(), part);
+        }
+        return audience;
     }
 
     World with(Slot<?, ?> slot) {

@@ -11,6 +11,7 @@ import centerpiece.tabletop.combat.Combat;
 import centerpiece.tabletop.combat.CombatCommand;
 import centerpiece.tabletop.combat.CombatRules;
 import centerpiece.tabletop.combat.CombatViews;
+import centerpiece.tabletop.combat.SharedFight;
 import centerpiece.tabletop.feature.Feature;
 import centerpiece.tabletop.fog.FogCommand;
 import centerpiece.tabletop.fog.FogRules;
@@ -87,6 +88,7 @@ import centerpiece.tabletop.sound.Sound;
 import centerpiece.tabletop.sound.SoundCommand;
 import centerpiece.tabletop.sound.SoundRules;
 import centerpiece.tabletop.sound.SoundViews;
+import centerpiece.tabletop.state.Away;
 import centerpiece.tabletop.state.Campaign;
 import centerpiece.tabletop.state.Controls;
 import centerpiece.tabletop.state.Entrance;
@@ -135,14 +137,16 @@ public final class Features {
             Feature.of(WallCommand.class, new WallRules(), new WallViews(), Wall.KIND),
             Feature.of(PartyCommand.class, new PartyRules(), new PartyViews(), Hero.KIND, Player.KIND, Claims.KIND),
             Feature.of(MonsterCommand.class, new MonsterRules(), new MonsterViews(), Monster.BLOCKS, Monster.KIND),
+            // Before all that ask who is shown which scene.
+            Feature.of(
+                    TravelCommand.class, new TravelRules(), new TravelViews(), Entrance.KIND, Stairs.KIND, Away.KIND),
             Feature.of(LightCommand.class, new LightRules(), new LightViews(), Lighting.KIND, Light.KIND, Light.STOWED),
             Feature.of(SightCommand.class, new SightRules(), new SightViews(), Sight.KIND),
             Feature.of(TokenCommand.class, new TokenRules(), new TokenViews(), Token.KIND),
-            Feature.of(CombatCommand.class, new CombatRules(), new CombatViews(), Combat.KIND),
+            Feature.of(CombatCommand.class, new CombatRules(), new CombatViews(), SharedFight.KIND, Combat.KIND),
             Feature.of(MoveCommand.class, new MoveRules(), new MoveViews()),
             Feature.of(RoomCommand.class, new RoomRules(), new RoomViews(), Room.KIND),
             Feature.of(TrapCommand.class, new TrapRules(), new TrapViews(), Trap.KIND),
-            Feature.of(TravelCommand.class, new TravelRules(), new TravelViews(), Entrance.KIND, Stairs.KIND),
             Feature.of(
                     MarkCommand.class, new MarkRules(), new MarkViews(), HouseRules.KIND, Drawing.KIND, Template.KIND),
             Feature.of(

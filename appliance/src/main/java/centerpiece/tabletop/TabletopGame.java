@@ -28,8 +28,10 @@ import centerpiece.tabletop.history.Merge;
 import centerpiece.tabletop.party.Claims;
 import centerpiece.tabletop.party.PartyCommand;
 import centerpiece.tabletop.party.Roster;
+import centerpiece.tabletop.state.Away;
 import centerpiece.tabletop.state.Campaign;
 import centerpiece.tabletop.state.Controls;
+import centerpiece.tabletop.state.Hero;
 import centerpiece.tabletop.state.Scene;
 import centerpiece.tabletop.state.Side;
 import centerpiece.tabletop.state.Tabletop;
@@ -144,7 +146,20 @@ public final class TabletopGame implements Game<Tabletop, TabletopCommand> {
 
     @Override
     public void publicView(Tabletop state, Attendance attendance, Views views) {
-        var sight = Visibility.ofPublic(state, attendance);
+        sharedView(state, attendance, null, views);
+    }
+
+    /** The scene of a character that has left the group on the projector. */
+    @Override
+    public @Nullable String audience(Tabletop state, Actor viewer) {
+        Hero hero = state.heroOf(viewer);
+        Away away = hero == null ? null : state.campaign().all(Away.KIND).get(hero.id());
+        return away == null ? null : away.scene();
+    }
+
+    @Override
+    public void sharedView(Tabletop state, Attendance attendance, @Nullable String audience, Views views) {
+        var sight = Visibility.ofGroupOn(state, attendance, audience);
         Features.ALL.forEach(feature -> feature.views().forAll(sight, views));
         drawBoard(Side.LIVE, sight.live(), sight, views);
     }

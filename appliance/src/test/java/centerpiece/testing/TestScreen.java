@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import centerpiece.game.Actor;
 import centerpiece.game.Attendance;
 import centerpiece.game.Command;
+import centerpiece.game.Identity;
 import centerpiece.game.Key;
 import centerpiece.game.Refusal;
 import centerpiece.game.View;
@@ -53,6 +54,10 @@ public final class TestScreen {
     private boolean connected;
     private long ref;
     private long seq;
+
+    private record Compared(JsonNode shown, View drawn) {}
+
+    private final Map<String, Compared> compared = new HashMap<>();
 
     TestScreen(TestTable table, String screen, String key, String client) {
         this.table = table;
@@ -104,9 +109,15 @@ public final class TestScreen {
 
     /** This screen's view, drawn by the games from the state as it is, with nothing remembered. */
     public Map<String, JsonNode> freshView() {
+        Map<String, JsonNode> fresh = new TreeMap<>();
+        drawnAfresh().forEach((name, entry) -> fresh.put(name, json(entry)));
+        return fresh;
+    }
+
+    private Map<String, View> drawnAfresh() {
         World world = table.world();
         Actor actor = actor();
-        Map<String, JsonNode> fresh = new TreeMap<>();
+        Map<String, View> fresh = new HashMap<>();
         Views views = new Views() {
             @Override
             public void put(View entry) {
@@ -115,9 +126,7 @@ public final class TestScreen {
 
             @Override
             public void put(String id, View entry) {
-                fresh.put(
-                        entry.getClass().getAnnotation(Key.class).value() + id,
-                        Json.MAPPER.readTree(Json.MAPPER.writeValueAsString(entry)));
+                fresh.put(entry.getClass().getAnnotation(Key.class).value() + id, entry);
             }
         };
         world.slots().values().forEach(slot -> draw(slot, world.attendance(), actor, views));
@@ -133,7 +142,7 @@ public final class TestScreen {
     }
 
     private static <S> void draw(World.Slot<S, ?> slot, Attendance attendance, Actor actor, Views views) {
-        slot.game().publicView(slot.state(), attendance, views);
+        slot.game().sharedView(slot.state(), attendance, slot.game().audience(slot.state(), actor), views);
         slot.game().privateView(slot.state(), attendance, actor, views);
     }
 
@@ -152,6 +161,27 @@ public final class TestScreen {
     void abandon() {
         connected = false;
         conversation = null;
+    }
+
+    public boolean isKeepingUp() {
+        return connected && !deaf && unread == null;
+    }
+
+    /** Compares records and not their JSON, which is what lets a night afford it at every step. */
+    public void showsAFullRedraw() {
+        Map<String, View> fresh = drawnAfresh();
+        assertThat(view.keySet()).isEqualTo(fresh.keySet());
+        fresh.forEach((name, entry) -> {
+            Compared last = compared.get(name);
+            if (last == null || !Identity.same(last.shown, view.get(name)) || !last.drawn.equals(entry)) {
+                assertThat(view.get(name)).as(name).isEqualTo(json(entry));
+                compared.put(name, new Compared(view.get(name), entry));
+            }
+        });
+    }
+
+    private static JsonNode json(View entry) {
+        return Json.MAPPER.readTree(Json.MAPPER.writeValueAsString(entry));
     }
 
     public boolean isConnected() {

@@ -44,7 +44,7 @@ final class RandomMessages {
             "formula",
             List.of("d20", "2d6+3", "4d6dl1", "d%", "1d6!"),
             "colour",
-            List.of("#aa3311", "#2266ff"),
+            List.of("#aa3311", "#66aaff"),
             "icon",
             List.of("ogre", "wolf-head"),
             "date",

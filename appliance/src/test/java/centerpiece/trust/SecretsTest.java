@@ -22,10 +22,12 @@ import centerpiece.tabletop.state.Point;
 import centerpiece.tabletop.state.Stats;
 import centerpiece.tabletop.state.Wall;
 import centerpiece.tabletop.token.TokenCommand;
+import centerpiece.tabletop.travel.TravelCommand;
 import centerpiece.tabletop.wall.WallCommand;
 import centerpiece.testing.TestScreen;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.function.Consumer;
@@ -180,6 +182,45 @@ class SecretsTest {
                     .as(kind)
                     .hasSizeGreaterThan(twins.plain.dm.all(kind).size());
         }
+    }
+
+    @ParameterizedTest(name = "seed {0}")
+    @MethodSource("seeds")
+    void whatTheOtherGroupDoesCausesNoTraffic(long seed) {
+        var twins = new Twins(seed);
+        TestScreen dm = twins.knowing.dm;
+        TestScreen scout = twins.knowing.phones.getFirst();
+        String hero = scout.at("own-hero").path("id").stringValue();
+        String upstairs = twins.knowing.liveScene();
+        String caves = dm.all("scene/").stream()
+                .map(one -> one.path("id").stringValue())
+                .filter(id -> !id.equals(upstairs))
+                .findFirst()
+                .orElseThrow();
+        twins.both(party -> {
+            party.dm.ok(new TravelCommand.SendTokens(upstairs, List.of(hero), caves, null, false));
+            party.dm.ok(new SceneCommand.OpenScene(caves));
+        });
+        // Those change who plays, or what all the table has in common.
+        List<String> actions = Copies.minus(
+                twins.knowing.actions("tabletop"),
+                action -> action.matches(
+                        ".*-hero|answer-claim|share-fight|show-(scene|group)|remove-scene|add-party|.*-stairs|send-tokens|give-.*|share-coins"));
+        var below = new RandomMessages(twins.script, List.of(scout));
+        below.fixed.putAll(Map.of("scene", caves, "hero", hero));
+        for (int step = 0; step < 400; step++) {
+            String action = RandomMessages.pick(twins.script, actions);
+            ObjectNode message = below.message(action, twins.knowing.type(action));
+            if (twins.knowing.senders(action).contains(scout)) {
+                scout.send(message);
+            } else if (message.has("scene") && !message.toString().contains(hero)) {
+                dm.send(message);
+            }
+            twins.messages.fixed.put("scene", upstairs);
+            twins.play(actions, sender -> !sender.equals(dm) && !sender.equals(scout));
+        }
+        twins.expectSameFor(screen -> !screen.equals(dm) && !screen.equals(scout));
+        assertThat(scout.traffic()).isNotEqualTo(twins.plain.phones.getFirst().traffic());
     }
 
     @ParameterizedTest(name = "seed {0}")

@@ -16,7 +16,9 @@ import centerpiece.table.lobby.LobbyCommand;
 import centerpiece.tabletop.feature.Undoable;
 import centerpiece.tabletop.history.History;
 import centerpiece.tabletop.move.MoveCommand;
+import centerpiece.tabletop.state.Campaign;
 import centerpiece.tabletop.state.Tabletop;
+import centerpiece.tabletop.travel.TravelCommand;
 import centerpiece.testing.TestScreen;
 import centerpiece.testing.TestTable;
 import java.util.Collections;
@@ -92,9 +94,13 @@ final class SimulatedNight {
             if (!due.isEmpty()) {
                 act(due, false);
             }
+            if (chance.nextInt(30) == 0) {
+                splitTheParty();
+            }
             act(chance.nextInt(25) == 0 ? party.actions("table") : actions, true);
             table.advance(chance.nextInt(10) == 0 ? chance.nextInt(8000) : chance.nextInt(200));
             misfortune();
+            party.screens.stream().filter(TestScreen::isKeepingUp).forEach(TestScreen::showsAFullRedraw);
         }
         party.screens.forEach(this::mend);
         commit();
@@ -112,6 +118,19 @@ final class SimulatedNight {
                 .isEqualTo(rows);
         party.screens.forEach(this::isUpToDate);
         return rows;
+    }
+
+    private void splitTheParty() {
+        Campaign campaign = table.world().state(Tabletop.class).campaign();
+        if (campaign.live() != null && campaign.heroes().size() > 0) {
+            String hero = RandomMessages.pick(chance, campaign.roster()).id();
+            party.dm.send(new TravelCommand.SendTokens(
+                    campaign.sceneOf(hero),
+                    List.of(hero),
+                    RandomMessages.pick(chance, campaign.scenes().ids().sorted().toList()),
+                    null,
+                    false));
+        }
     }
 
     private void changeGame() {

@@ -28,7 +28,7 @@
     onclick={() => desk.table.send({ action: 'open-scene', scene: scene.id })}
   >
     {#if media && inView}<Picture path="/api/thumbnails/{media}" alt="" />{/if}
-    {#if live}<b>Live</b>{/if}
+    {#if live || desk.table.view.get('group/', scene.id)}<b>Live</b>{/if}
   </button>
   <div class="line">
     <span class="grow name" title={name}>{name}</span>

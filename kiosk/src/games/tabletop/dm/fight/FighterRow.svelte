@@ -23,7 +23,7 @@
   const remarks = $derived([
     ...(desk.source.token(token)?.conditions ?? []),
     desk.table.view.get('tally/', token)?.concentration && 'concentrating',
-    !secret?.exposed && 'unseen',
+    secret ? !secret.exposed && 'unseen' : 'with the other group',
     target && `at ${target.label}`,
   ]);
 

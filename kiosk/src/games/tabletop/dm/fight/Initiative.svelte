@@ -85,6 +85,13 @@
     {#if heroes.length}<button class="button" onclick={() => desk.send({ action: 'call-initiative' })}>
         Call for initiative
       </button>{/if}
+    {#if combat && desk.table.view.get('group/', desk.scene?.id) && !desk.table.view.get('shared-fight')}<button
+        class="button"
+        title="One order for the whole party, wherever it is"
+        onclick={() => desk.send({ action: 'share-fight' })}
+      >
+        Bring in the other group
+      </button>{/if}
     {#if unrolled.length}<button class="button" onclick={() => roll(unrolled)}>
         Roll for {unrolled.length} waiting
       </button>{/if}

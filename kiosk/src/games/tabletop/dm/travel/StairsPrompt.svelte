@@ -3,7 +3,7 @@
   import { useTable } from '../../../../link/table.svelte';
 
   const table = useTable();
-  const asking = $derived(table.view.all('on-stairs/'));
+  const asking = $derived([...table.view.byId('on-stairs/')]);
   let declined = $state<string[]>([]);
 
   // Stepping off and on again asks again.
@@ -14,14 +14,17 @@
   );
 </script>
 
-{#each asking.filter(({ stairs }) => !declined.includes(stairs)) as { stairs, scene, destination, who } (stairs)}
+{#each asking.filter(([key]) => !declined.includes(key)) as [key, { stairs, scene, destination, hero, who, alone }] (key)}
   <li class="stack">
     <p>{who} is on the stairs to {table.view.get('scene/', destination)?.setting.name}.</p>
-    <div class="line">
-      <button class="button grow" onclick={() => table.send({ action: 'take-stairs', scene, stairs })}>
-        Take the party
+    <div class="row">
+      <button class="button grow" onclick={() => table.send({ action: 'take-stairs', scene, stairs, hero })}>
+        <span class="clip">{alone ? 'Take' : 'Only'} {who}</span>
       </button>
-      <button class="button quiet" onclick={() => declined.push(stairs)}>Not now</button>
+      {#if !alone}<button class="button grow" onclick={() => table.send({ action: 'take-stairs', scene, stairs })}>
+          Take the party
+        </button>{/if}
+      <button class="button quiet" onclick={() => declined.push(key)}>Not now</button>
     </div>
   </li>
 {/each}

@@ -73,7 +73,7 @@ final class Applying {
         Campaign campaign = without(state.campaign(), result, true);
         Scene scene = result.by() == null
                 ? null
-                : campaign.sceneWith(result.by(), campaign.live(), apply.scene(), result.scene());
+                : campaign.sceneWith(result.by(), campaign.sceneOf(result.by()), apply.scene(), result.scene());
         Piece actor = campaign.findPiece(result.by(), scene == null ? null : scene.id());
         List<Cue> cues = List.of();
         if (scene != null

@@ -20,7 +20,6 @@ import centerpiece.tabletop.state.Unsaved;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -56,7 +55,7 @@ record Involved(Map<String, Subject> subjects) {
             Result next = result.withTargets(Copies.minus(
                             result.targets(),
                             target -> requireNonNull(found.get(target.token())).isEmpty()))
-                    .withPrepared(result.prepared() && !result.scene().equals(campaign.live()));
+                    .withPrepared(result.prepared() && !campaign.occupied().contains(result.scene()));
             return next.equals(result) ? result : next;
         });
         Map<String, Subject> subjects = new HashMap<>();
@@ -66,7 +65,7 @@ record Involved(Map<String, Subject> subjects) {
     }
 
     private boolean outlasts(Campaign before, Campaign after) {
-        if (!Objects.equals(before.live(), after.live())
+        if (!before.occupied().equals(after.occupied())
                 || READ.stream().anyMatch(kind -> !Identity.same(before.all(kind), after.all(kind)))) {
             return false;
         }

@@ -86,7 +86,7 @@ final class Proposing {
                     sight.dm() ? Owners.DM : requireNonNull(sight.hero()),
                     Aiming.template(area, actor, at, scene),
                     Element.of(action.spell(), effect),
-                    Visibility.ofPublic(state, moment.attendance()).sees(scene, actor) ? null : actor.id(),
+                    Visibility.ofGroupOn(state, moment.attendance(), scene.id()).sees(scene, actor) ? null : actor.id(),
                     moment);
             scene = placed.state();
             template = requireNonNull(placed.result());
@@ -135,7 +135,7 @@ final class Proposing {
     }
 
     private boolean isPrepared(Scene scene) {
-        return !scene.id().equals(sight.campaign().live());
+        return !sight.campaign().occupied().contains(scene.id());
     }
 
     Outcome<Tabletop> ask(ActionCommand.AskRoll ask) {

@@ -47,7 +47,7 @@ public final class Wounds {
 
     /** As {@link #change}, for what a player enters on their own sheet. */
     public static Campaign changeOwn(Campaign start, String hero, int by, Moment moment) {
-        Campaign campaign = change(start, start.live(), hero, by, false, moment);
+        Campaign campaign = change(start, start.sceneOf(hero), hero, by, false, moment);
         if (campaign.all(Result.KIND).size() > start.all(Result.KIND).size()) {
             Result.requireRoom(campaign, hero, true);
         }

@@ -4,7 +4,6 @@ import centerpiece.game.Copies;
 import centerpiece.game.MergedByField;
 import centerpiece.tabletop.state.Condition;
 import centerpiece.tabletop.state.IdMap;
-import centerpiece.tabletop.state.Scene;
 import centerpiece.tabletop.state.StoredKind;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.Comparator;
@@ -32,7 +31,7 @@ public record Combat(IdMap<Combatant> combatants, Turn turn, List<Ended> ended) 
     private static final int MAX_ENDED = 4 * MAX_COMBATANTS;
 
     public static final StoredKind<Combat> KIND = StoredKind.one(StoredKind.Home.SCENE, "combat", Combat.class, NONE)
-            .checkedBy((combat, place) -> combat.check(place.scene()))
+            .checkedBy((combat, place) -> combat.check(SharedFight.tokensOf(place.campaign(), place.scene())))
             .limited(new StoredKind.Limit<>(
                     true,
                     MAX_COMBATANTS,
@@ -93,6 +92,15 @@ public record Combat(IdMap<Combatant> combatants, Turn turn, List<Ended> ended) 
         return with(goneBy ? newcomer.withMissed(turn.round()) : newcomer);
     }
 
+    /** With all of another order who are not in this one. */
+    public Combat joinedBy(Combat other) {
+        Combat joined = this;
+        for (Combatant newcomer : other.order()) {
+            joined = combatants.has(newcomer.id()) ? joined : joined.joinedBy(newcomer.withMissed(null));
+        }
+        return joined;
+    }
+
     /** Removing the active combatant hands the turn to the next who is standing, or if none is, to the next. */
     Combat without(String id, Predicate<String> standing) {
         var rest = new Combat(combatants.with(id, null), turn, ended);
@@ -148,9 +156,9 @@ public record Combat(IdMap<Combatant> combatants, Turn turn, List<Ended> ended) 
                 order(), one -> had.contains(new Turn(round, one.id())) || Objects.equals(one.missed(), round));
     }
 
-    private void check(Scene scene) {
+    private void check(Predicate<String> present) {
         combatants.forEach((id, one) -> StoredKind.require(
-                id.equals(one.id()) && scene.tokens().has(id) && Double.isFinite(one.rank()), "one of its combatants"));
+                id.equals(one.id()) && present.test(id) && Double.isFinite(one.rank()), "one of its combatants"));
         StoredKind.require(
                 turn.round() >= 0
                         && ended.size() <= MAX_ENDED

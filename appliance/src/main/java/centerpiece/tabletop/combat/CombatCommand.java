@@ -82,6 +82,12 @@ public sealed interface CombatCommand extends TabletopCommand {
     @Undoable("previous turn")
     record PreviousTurn(String scene, Combat.Turn from) implements CombatCommand {}
 
+    /** Makes the fights of a split party one, and asks all its characters who are not in it to roll. */
+    @JsonTypeName("share-fight")
+    @Allowed(DM)
+    @Undoable("one fight")
+    record ShareFight(String scene) implements CombatCommand {}
+
     @JsonTypeName("end-combat")
     @Allowed(DM)
     @Undoable("end the fight")

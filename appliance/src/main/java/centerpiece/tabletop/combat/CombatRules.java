@@ -27,6 +27,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -80,10 +81,15 @@ public final class CombatRules implements Rules<CombatCommand> {
             case CombatCommand.PreviousTurn previous ->
                 Outcome.of(
                         state.with(Turns.previous(state.campaign(), state.scene(previous.scene()), previous.from())));
+            case CombatCommand.ShareFight share -> Outcome.of(state.with(share(campaign, share.scene(), moment)));
             case CombatCommand.EndCombat end -> {
-                Scene scene = state.scene(end.scene());
-                yield Outcome.of(state.with(scene.with(Combat.KIND, Combat.NONE)
-                        .withAll(Token.KIND, scene.tokens().map(token -> token.withTarget(null)))));
+                Tabletop ended = state;
+                for (String id : SharedFight.scenesOf(campaign, end.scene())) {
+                    Scene scene = state.scene(id);
+                    ended = ended.with(scene.with(Combat.KIND, Combat.NONE)
+                            .withAll(Token.KIND, scene.tokens().map(token -> token.withTarget(null))));
+                }
+                yield Outcome.of(ended);
             }
             case CombatCommand.SetTarget set -> Outcome.of(state.with(aim(sight, sight.scene(set.scene()), set)));
         };
@@ -92,15 +98,23 @@ public final class CombatRules implements Rules<CombatCommand> {
     /** A token that leaves a scene leaves its fight, and an undo can leave a turn without its combatant. */
     @Override
     public Tabletop settle(Step step, Tabletop start) {
-        Tabletop state = start;
-        for (Scene changed : start.campaign().scenesChangedSince(step.campaignBefore())) {
+        Campaign campaign = SharedFight.settle(step.campaignBefore(), start.campaign());
+        Tabletop state = start.with(campaign);
+        List<Scene> suspects = new ArrayList<>(campaign.scenesChangedSince(step.campaignBefore()));
+        for (Campaign version : List.of(step.campaignBefore(), start.campaign())) {
+            version.get(SharedFight.KIND)
+                    .scenes()
+                    .forEach(
+                            id -> Optional.ofNullable(campaign.scenes().get(id)).ifPresent(suspects::add));
+        }
+        for (Scene changed : suspects) {
             Scene scene = changed;
             for (String id : changed.get(Combat.KIND)
                     .combatants()
                     .ids()
-                    .filter(id -> !changed.tokens().has(id))
+                    .filter(SharedFight.tokensOf(campaign, changed).negate())
                     .toList()) {
-                scene = without(start.campaign(), scene, id);
+                scene = without(campaign, scene, id);
             }
             Combat combat = scene.get(Combat.KIND);
             boolean lost = combat.turn().active() != null
@@ -123,7 +137,9 @@ public final class CombatRules implements Rules<CombatCommand> {
     }
 
     private static Scene without(Campaign campaign, Scene scene, String id) {
-        return scene.with(Combat.KIND, scene.get(Combat.KIND).without(id, other -> campaign.isStanding(scene, other)));
+        return scene.with(
+                Combat.KIND,
+                scene.get(Combat.KIND).without(id, other -> SharedFight.isStanding(campaign, scene, other)));
     }
 
     /** Characters that come onto a scene in the middle of its fight are asked to roll. */
@@ -141,6 +157,20 @@ public final class CombatRules implements Rules<CombatCommand> {
     static boolean awaitsRoll(Scene scene, @Nullable String hero) {
         Combat.Combatant combatant = scene.get(Combat.KIND).combatants().get(hero);
         return combatant != null && combatant.score() == null;
+    }
+
+    private static Campaign share(Campaign start, String scene, Moment moment) {
+        if (start.occupied().size() < 2 || !start.occupied().contains(scene)) {
+            throw Refusal.notNow("The party is not split between this scene and another.");
+        }
+        Campaign campaign = start;
+        for (String other : start.occupied()) {
+            if (start.heroes().ids().anyMatch(id -> start.isStanding(start.scene(other), id))) {
+                campaign = campaign.with(call(campaign, campaign.scene(other), moment));
+            }
+            campaign = SharedFight.joining(campaign, scene, other);
+        }
+        return campaign;
     }
 
     private static Scene call(Campaign campaign, Scene start, Moment moment) {
@@ -164,12 +194,13 @@ public final class CombatRules implements Rules<CombatCommand> {
         for (String id : ids) {
             if (!scene.get(Combat.KIND).combatants().has(id) || awaitsRoll(scene, id)) {
 
-                String kind = together ? kindOf(scene.token(id)) : id;
+                Piece piece = SharedFight.piece(campaign, scene, id);
+                String kind = together ? kindOf(piece.token()) : id;
                 Combat.Combatant first = firstOfKind.get(kind);
                 if (first == null) {
                     double score = moment.chance().nextInt(20)
                             + 1.0
-                            + campaign.piece(scene, id).creature().stats().initiative();
+                            + piece.creature().stats().initiative();
                     scene = enter(campaign, scene, id, score, moment);
                     firstOfKind.put(kind, scene.get(Combat.KIND).combatants().require(id, "combatant"));
                 } else {
@@ -196,7 +227,9 @@ public final class CombatRules implements Rules<CombatCommand> {
                 .filter(other -> Objects.equals(set.together(), true)
                         && !other.equals(old)
                         && score.equals(other.score())
-                        && kindOf(start.token(other.id())).equals(kindOf(start.token(set.token()))))
+                        && kindOf(SharedFight.piece(campaign, start, other.id()).token())
+                                .equals(kindOf(SharedFight.piece(campaign, start, set.token())
+                                        .token())))
                 .findFirst()
                 .orElse(typed)
                 .rank();
@@ -232,7 +265,7 @@ public final class CombatRules implements Rules<CombatCommand> {
 
     /** Ties go to the higher bonus, and then to chance. */
     private static Scene enter(Campaign campaign, Scene scene, String id, @Nullable Double score, Moment moment) {
-        int bonus = campaign.piece(scene, id).creature().stats().initiative();
+        int bonus = SharedFight.piece(campaign, scene, id).creature().stats().initiative();
         double tieBreak = (bonus + Stats.MAX_BONUS + moment.chance().nextDouble()) / (2 * Stats.MAX_BONUS + 1);
         double rank = requireNonNullElse(score, UNROLLED) + tieBreak * FINEST;
         Combat.Combatant old = scene.get(Combat.KIND).combatants().get(id);

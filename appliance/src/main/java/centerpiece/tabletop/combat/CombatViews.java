@@ -18,6 +18,10 @@ public final class CombatViews implements FeatureViews {
     @Key("combat/")
     record CombatView(Combat.Turn turn, List<Fighter> order) implements View {}
 
+    /** For the DM, while one fight runs across these scenes. */
+    @Key("shared-fight")
+    record SharedFightView(List<String> scenes) implements View {}
+
     /** {@code acting}: it is active, or shares the active one's turn. */
     record Fighter(
             String id,
@@ -39,7 +43,7 @@ public final class CombatViews implements FeatureViews {
         List<Fighter> order = new ArrayList<>();
         var shown = new Combat(scene.get(Combat.KIND).combatants(), Turns.shown(scene, board.sight()), List.of());
         for (Combat.Combatant combatant : scene.get(Combat.KIND).order()) {
-            Piece piece = board.campaign().piece(scene, combatant.id());
+            Piece piece = SharedFight.piece(board.campaign(), scene, combatant.id());
             if (board.sight().knowsOf(scene, piece)) {
                 order.add(new Fighter(
                         piece.id(),
@@ -48,12 +52,22 @@ public final class CombatViews implements FeatureViews {
                         piece.look().icon(),
                         combatant.score(),
                         piece.creature().dead(),
-                        piece.look().portrait(),
+                        board.isDesk() || scene.tokens().has(piece.id())
+                                ? piece.look().portrait()
+                                : null,
                         shown.isActing(piece.id())));
             }
         }
         if (!order.isEmpty()) {
             views.put(board.side().word, new CombatView(shown.turn(), order));
+        }
+    }
+
+    @Override
+    public void forDm(Visibility sight, Views views) {
+        List<String> scenes = sight.campaign().get(SharedFight.KIND).scenes();
+        if (!scenes.isEmpty()) {
+            views.put(new SharedFightView(scenes));
         }
     }
 

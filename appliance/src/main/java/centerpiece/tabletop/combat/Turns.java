@@ -1,5 +1,7 @@
 package centerpiece.tabletop.combat;
 
+import static java.util.Objects.requireNonNullElse;
+
 import centerpiece.game.Attendance;
 import centerpiece.game.Copies;
 import centerpiece.game.Cue;
@@ -26,7 +28,13 @@ final class Turns {
             Scene now = outcome.state().scene(scene.id());
             Combat.Turn turn = now.get(Combat.KIND).turn();
             if (!isOfGroup(scene.get(Combat.KIND), turn)) {
-                return outcome;
+                // In a shared fight, the DM goes where the turn is.
+                Scene there = turn.active() == null
+                        ? null
+                        : SharedFight.find(outcome.state().campaign(), now, turn.active());
+                return there == null || there.id().equals(scene.id())
+                        ? outcome
+                        : outcome.map(next -> next.withDesk(there.id()));
             }
             outcome = next(outcome.state(), now, turn, attendance).playing(outcome.cues());
         }
@@ -59,20 +67,18 @@ final class Turns {
         Combat next = ended(state.campaign(), scene, spent);
         List<Cue> attack = List.of();
         Combat.Combatant attacker = combat.combatants().get(from.active());
-        String target = attacker == null ? null : scene.token(attacker.id()).target();
+        Scene on = attacker == null
+                ? scene
+                : requireNonNullElse(SharedFight.find(state.campaign(), scene, attacker.id()), scene);
+        String target = attacker == null ? null : on.token(attacker.id()).target();
         // Ending a turn again after stepping back plays only an attack that is new.
         if (attacker != null
                 && target != null
-                && scene.tokens().has(target)
+                && on.tokens().has(target)
                 && !new Combat.Blow(from.round(), target).equals(attacker.blow())) {
-            Piece striker = state.campaign().piece(scene, attacker.id());
+            Piece striker = state.campaign().piece(on, attacker.id());
             attack = Attacks.by(
-                    striker,
-                    striker.creature().weapon(),
-                    state.campaign().piece(scene, target),
-                    scene,
-                    state,
-                    attendance);
+                    striker, striker.creature().weapon(), state.campaign().piece(on, target), on, state, attendance);
             next = next.with(next.combatants()
                     .require(attacker.id(), "combatant")
                     .withBlow(new Combat.Blow(from.round(), target)));
@@ -92,9 +98,11 @@ final class Turns {
     /** Conditions get back the rounds that they lost since that turn, unless the DM has changed them. */
     static Campaign previous(Campaign start, Scene scene, Combat.Turn from) {
         Combat combat = current(scene, from);
-        Combat back = combat.previous(id -> start.isStanding(scene, id)).orElse(combat);
+        Combat back =
+                combat.previous(id -> SharedFight.isStanding(start, scene, id)).orElse(combat);
         for (Combat group = back; ; ) {
-            Combat earlier = back.previous(id -> start.isStanding(scene, id)).orElse(null);
+            Combat earlier = back.previous(id -> SharedFight.isStanding(start, scene, id))
+                    .orElse(null);
             if (earlier == null || !isOfGroup(group, earlier.turn())) {
                 break;
             }
@@ -105,7 +113,7 @@ final class Turns {
                 .subList(back.ended().size(), combat.ended().size())
                 .reversed()) {
             for (Combat.Spent one :
-                    Copies.minus(ended.spent(), spent -> !scene.tokens().has(spent.token()))) {
+                    Copies.minus(ended.spent(), spent -> SharedFight.find(start, scene, spent.token()) == null)) {
                 campaign = replace(campaign, scene, one.token(), one.condition().aRoundOn(), one.condition());
             }
         }
@@ -115,13 +123,13 @@ final class Turns {
     /** The turn as a viewer is told it. An unseen monster's turn already shows as the next known one, so there is no gap. */
     static Combat.Turn shown(Scene scene, Visibility sight) {
         Combat.Turn turn = scene.get(Combat.KIND).turn();
-        if (turn.active() == null || sight.knowsOf(scene, sight.campaign().piece(scene, turn.active()))) {
+        if (turn.active() == null || sight.knowsOf(scene, SharedFight.piece(sight.campaign(), scene, turn.active()))) {
             return turn;
         }
         return scene.get(Combat.KIND)
                 .next(
-                        id -> sight.knowsOf(scene, sight.campaign().piece(scene, id))
-                                && sight.campaign().isStanding(scene, id),
+                        id -> sight.knowsOf(scene, SharedFight.piece(sight.campaign(), scene, id))
+                                && SharedFight.isStanding(sight.campaign(), scene, id),
                         List.of())
                 .map(Combat::turn)
                 .orElse(new Combat.Turn(turn.round(), null));
@@ -136,7 +144,7 @@ final class Turns {
 
     private static Combat ended(Campaign campaign, Scene scene, List<Combat.Spent> spent) {
         return scene.get(Combat.KIND)
-                .next(id -> campaign.isStanding(scene, id), spent)
+                .next(id -> SharedFight.isStanding(campaign, scene, id), spent)
                 .orElseThrow(() -> Refusal.notNow("Nobody in the order is left standing."));
     }
 
@@ -148,14 +156,15 @@ final class Turns {
         }
         var sight = Visibility.ofPlayers(state, before);
         boolean newRound = shown(after, sight).round() > shown(before, sight).round();
-        return state.campaign()
-                .pieces(before)
+        return SharedFight.scenesOf(state.campaign(), before.id()).stream()
+                .flatMap(id -> state.campaign().pieces(state.scene(id)))
                 .filter(token -> combat.combatants().has(token.id())
                         ? token.id().equals(combat.turn().active())
                         : newRound)
                 .flatMap(token -> token.creature().conditions().stream()
                         .filter(condition -> condition.rounds() != null)
                         .map(condition -> new Combat.Spent(token.id(), condition)))
+                .distinct()
                 .toList();
     }
 

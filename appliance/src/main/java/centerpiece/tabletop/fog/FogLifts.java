@@ -12,8 +12,9 @@ import centerpiece.tabletop.state.Visibility;
 import centerpiece.tabletop.state.VisibleArea;
 import centerpiece.tabletop.state.WallEdge;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Optional;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,31 +26,36 @@ import org.jspecify.annotations.Nullable;
  * @param lifts what each later step lifted, in {@link LiftCode}
  * @param drawn all of that together
  */
-public record FogLifts(String scene, VisibleArea area, Fog chunks, List<Bits> lifts, Fog drawn) {
-    static final Unsaved<Optional<FogLifts>> ON_SHOW = Unsaved.ofTheCampaign(Optional.empty());
+public record FogLifts(VisibleArea area, Fog chunks, List<Bits> lifts, Fog drawn) {
+    static final Unsaved<Map<String, FogLifts>> ON_SHOW = Unsaved.ofTheCampaign(Map.of());
 
     private static final int MAX_LIFTS = 60;
 
     private static final int FEW_CHUNKS = 12;
 
     public static Tabletop update(Tabletop state, Attendance attendance) {
-        Scene scene = Visibility.ofPublic(state, attendance).live();
-        if (scene == null || !scene.sight().on()) {
-            return state.with(ON_SHOW, Optional.empty());
+        Map<String, FogLifts> all = new HashMap<>();
+        for (Scene scene : Visibility.onShow(state, attendance)) {
+            if (scene.sight().on()) {
+                all.put(scene.id(), updated(state, scene));
+            }
         }
+        return all.equals(state.get(ON_SHOW)) ? state : state.with(ON_SHOW, all);
+    }
+
+    private static FogLifts updated(Tabletop state, Scene scene) {
         VisibleArea area = VisibleArea.of(state, scene);
         FogLifts old = of(state, scene.id());
         if (old != null && old.area.fog().equals(area.fog()) && Identity.same(old.area.wallIndex(), area.wallIndex())) {
-            return state;
+            return old;
         }
         Fog drawn = WallEdge.addedTo(old == null ? area.fog() : old.withKnownEdges(area), area.wallIndex());
         FogLifts next = old == null ? null : old.followedBy(area, drawn);
-        return state.with(
-                ON_SHOW, Optional.of(next == null ? new FogLifts(scene.id(), area, drawn, List.of(), drawn) : next));
+        return next == null ? new FogLifts(area, drawn, List.of(), drawn) : next;
     }
 
     static @Nullable FogLifts of(Tabletop state, String scene) {
-        return state.get(ON_SHOW).filter(lifts -> lifts.scene.equals(scene)).orElse(null);
+        return state.get(ON_SHOW).get(scene);
     }
 
     /** While the fog only lifts and the walls stay, the edges that were found need not be looked for again. */
@@ -64,7 +70,7 @@ public record FogLifts(String scene, VisibleArea area, Fog chunks, List<Bits> li
     /** Null when chunks are the better way. */
     private @Nullable FogLifts followedBy(VisibleArea now, Fog next) {
         if (next.equals(drawn)) {
-            return new FogLifts(scene, now, chunks, lifts, drawn);
+            return new FogLifts(now, chunks, lifts, drawn);
         }
         BitSet changed = next.revealed().copy();
         changed.xor(drawn.revealed().copy());
@@ -82,7 +88,6 @@ public record FogLifts(String scene, VisibleArea area, Fog chunks, List<Bits> li
         return lifts.isEmpty() && touched.cardinality() <= FEW_CHUNKS
                 ? null
                 : new FogLifts(
-                        scene,
                         now,
                         chunks,
                         Copies.plus(lifts, LiftCode.of(drawn.revealed().copy(), changed)),

@@ -92,7 +92,10 @@ public final class HistoryRules implements Rules<HistoryCommand> {
         boolean whole = true;
         for (History.Versions change : edit.changes().reversed()) {
             Merge.Undone undone = Merge.undoing(merged, change.after(), change.before());
-            merged = stillSeen(state, undone.campaign(), change);
+            merged = undone.campaign();
+            for (String scene : state.campaign().occupied()) {
+                merged = stillSeen(state, scene, merged, change);
+            }
             whole &= undone.whole();
         }
         List<Change<?>> changes = Change.between(state.campaign(), merged);
@@ -119,11 +122,11 @@ public final class HistoryRules implements Rules<HistoryCommand> {
     }
 
     /** Taking back a reveal leaves lit what the party has walked into sight of since. */
-    private static Campaign stillSeen(Tabletop state, Campaign undone, History.Versions change) {
+    private static Campaign stillSeen(Tabletop state, String scene, Campaign undone, History.Versions change) {
         Campaign now = state.campaign();
-        Scene live = now.scenes().get(now.live());
-        Scene then = change.after().scenes().get(now.live());
-        Scene next = undone.scenes().get(now.live());
+        Scene live = now.scenes().get(scene);
+        Scene then = change.after().scenes().get(scene);
+        Scene next = undone.scenes().get(scene);
         Vision vision = live == null ? null : state.get(Vision.CACHE).get(live.id());
         Fog inSight = vision == null || vision.onceLive() != null ? null : vision.inSight();
         if (live == null

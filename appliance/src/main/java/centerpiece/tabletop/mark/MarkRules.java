@@ -17,6 +17,7 @@ import centerpiece.tabletop.state.Scene;
 import centerpiece.tabletop.state.Tabletop;
 import centerpiece.tabletop.state.Token;
 import centerpiece.tabletop.state.Visibility;
+import centerpiece.tabletop.state.VisibleArea;
 import com.fasterxml.jackson.annotation.JsonTypeName;
 import java.util.Comparator;
 import java.util.List;
@@ -81,16 +82,20 @@ public final class MarkRules implements Rules<MarkCommand> {
 
     /** A template shows from the moment that its maker does. */
     @Override
-    public Tabletop settle(Step step, Tabletop state) {
-        var sight = Visibility.ofPublic(state, step.attendance());
-        Scene live = sight.live();
-        if (live == null || live.all(Template.KIND).size() == 0) {
-            return state;
+    public Tabletop settle(Step step, Tabletop start) {
+        Tabletop state = start;
+        for (Scene live : Visibility.onShow(start, step.attendance())) {
+            state = state.with(live.withAll(
+                    Template.KIND, live.all(Template.KIND).map(template -> {
+                        Token maker = live.tokens().get(template.unseenMaker());
+                        return maker != null
+                                        && VisibleArea.of(start, live)
+                                                .exposes(start.campaign().piece(maker))
+                                ? template.revealed()
+                                : template;
+                    })));
         }
-        return state.with(live.withAll(Template.KIND, live.all(Template.KIND).map(template -> {
-            Token maker = live.tokens().get(template.unseenMaker());
-            return maker != null && sight.sees(live, state.campaign().piece(maker)) ? template.revealed() : template;
-        })));
+        return state;
     }
 
     static String colour(IdMap<Hero> heroes, String owner) {
@@ -101,8 +106,13 @@ public final class MarkRules implements Rules<MarkCommand> {
     /** Where the DM points under the fog, or on a scene that is not on show, only DMs see it. */
     private static Outcome<Tabletop> point(
             Tabletop state, Actor actor, Moment moment, Scene scene, boolean inView, Effect effect) {
-        boolean open = Visibility.ofPublic(state, moment.attendance()).sees(scene) && (!actor.isDm() || inView);
-        return Outcome.of(state, Cue.of(effect).onlyFor(viewer -> open || viewer.isDm()));
+        boolean open = !actor.isDm() || inView;
+        return Outcome.of(
+                state,
+                Cue.of(effect)
+                        .onlyFor(viewer -> (open || viewer.isDm())
+                                && Visibility.of(state, moment.attendance(), viewer)
+                                        .sees(scene)));
     }
 
     /** The result is its id. */

@@ -52,9 +52,11 @@ final class Gliding {
                 .subList(0, move.path().size() - 1)
                 .forEach(corner -> path.add(scene.inside(corner).rounded()));
         path.add(piece.at());
-        var sight = Visibility.ofPublic(moved.state(), attendance);
+        var sight = Visibility.ofGroupOn(moved.state(), attendance, sceneId);
         boolean open = path.stream().allMatch(corner -> sight.sees(scene, piece.movedTo(corner)));
-        Cue cue = Cue.of(new Glide(sceneId, piece.id(), List.copyOf(path))).onlyFor(viewer -> open || viewer.isDm());
+        Cue cue = Cue.of(new Glide(sceneId, piece.id(), List.copyOf(path)))
+                .onlyFor(viewer -> (open || viewer.isDm())
+                        && Visibility.of(moved.state(), attendance, viewer).sees(scene));
         return moved.playing(List.of(cue));
     }
 }

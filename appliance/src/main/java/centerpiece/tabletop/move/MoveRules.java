@@ -162,7 +162,7 @@ public final class MoveRules implements Rules<MoveCommand> {
         VisibleArea area = sight.area(scene);
         boolean looks = carry.moves().size() == 1
                 && scene.sight().on()
-                && Visibility.ofPublic(state, attendance).sees(scene);
+                && Visibility.ofGroupOn(state, attendance, scene.id()).sees(scene);
 
         Set<Drag.Held> moved = new HashSet<>();
         for (MoveCommand.Move move : carry.moves()) {

@@ -158,17 +158,21 @@ public final class DiceRules implements Rules<DiceCommand> {
         var thrown = new Thrown(id, roll, hero, moment.now() + SHOWN_MS);
         List<Thrown> others =
                 Copies.minus(state.get(Thrown.ON_SHOW), other -> other.id().equals(id));
+        Campaign campaign = state.campaign();
         return Outcome.of(
-                state.with(Thrown.ON_SHOW, stillWanted(Copies.plus(others, thrown))), Cue.felt(DiceFeedback.of(roll)));
+                state.with(Thrown.ON_SHOW, stillWanted(campaign, Copies.plus(others, thrown))),
+                Cue.felt(DiceFeedback.of(roll)).onlyFor(box -> thrown.showsTo(campaign, campaign.live())));
     }
 
-    /** The newest rolls, which everyone sees, and each character's latest, which stays on its own phone. */
-    private static List<Thrown> stillWanted(List<Thrown> rolls) {
+    /** The newest rolls, that each group sees, and each character's latest, which stays on its own phone. */
+    private static List<Thrown> stillWanted(Campaign campaign, List<Thrown> rolls) {
+        Set<Thrown> newest = new HashSet<>(Thrown.shownTo(rolls, campaign, campaign.live()));
+        campaign.occupied().forEach(group -> newest.addAll(Thrown.shownTo(rolls, campaign, group)));
         Set<String> heroes = new HashSet<>();
         List<Thrown> wanted = new ArrayList<>();
         for (Thrown roll : rolls.reversed()) {
             boolean latestOfItsHero = roll.hero() != null && heroes.add(roll.hero());
-            if (latestOfItsHero || wanted.size() < MAX_SHOWN) {
+            if (latestOfItsHero || newest.contains(roll)) {
                 wanted.add(roll);
             }
         }

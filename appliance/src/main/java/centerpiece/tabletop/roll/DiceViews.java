@@ -1,7 +1,6 @@
 package centerpiece.tabletop.roll;
 
 import centerpiece.dice.Roll;
-import centerpiece.game.Copies;
 import centerpiece.game.Key;
 import centerpiece.game.View;
 import centerpiece.game.Views;
@@ -24,7 +23,7 @@ public final class DiceViews implements FeatureViews {
 
     @Override
     public void forAll(Visibility sight, Views views) {
-        for (Thrown thrown : Copies.last(sight.state().get(Thrown.ON_SHOW), DiceRules.MAX_SHOWN)) {
+        for (Thrown thrown : Thrown.shownTo(sight.state().get(Thrown.ON_SHOW), sight.campaign(), sight.group())) {
             views.put(thrown.id(), view(thrown));
         }
     }

@@ -47,7 +47,7 @@ public sealed interface SceneCommand extends TabletopCommand {
     @Allowed(DM)
     record OpenScene(String scene) implements SceneCommand {}
 
-    /** Makes a scene live. */
+    /** Makes a scene live for everyone, and so gathers a party that has split. */
     @JsonTypeName("show-scene")
     @Allowed(DM)
     record ShowScene(String scene) implements SceneCommand {}

@@ -12,6 +12,7 @@ import centerpiece.tabletop.state.Grid;
 import centerpiece.tabletop.state.Scene;
 import centerpiece.tabletop.state.Setting;
 import centerpiece.tabletop.state.Tabletop;
+import centerpiece.tabletop.travel.Groups;
 import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -36,8 +37,7 @@ public final class SceneRules implements Rules<SceneCommand> {
             case SceneCommand.OpenScene open ->
                 Outcome.of(state.withDesk(state.scene(open.scene()).id()));
             case SceneCommand.ShowScene show ->
-                Outcome.of(state.with(
-                        state.campaign().withLive(state.scene(show.scene()).id())));
+                Outcome.of(Groups.gather(state, state.scene(show.scene()).id(), moment));
             case SceneCommand.SetGrid set -> Outcome.of(state.with(regrid(state.scene(set.scene()), set)));
             case SceneCommand.SetBlackout set ->
                 Outcome.of(state.with(Controls.KIND, state.controls().withBlackout(set.on())));

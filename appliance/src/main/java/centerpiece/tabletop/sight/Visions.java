@@ -14,7 +14,6 @@ import centerpiece.tabletop.state.Visibility;
 import centerpiece.tabletop.state.VisibleArea;
 import centerpiece.tabletop.state.Vision;
 import centerpiece.tabletop.state.WallIndex;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
@@ -22,7 +21,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Keeps the {@link Vision} of the live scene and of the desk up to date, and lifts the fog from what the party sees. */
+/** Keeps the {@link Vision} of each scene in use up to date, and lifts the fog from what the party sees. */
 public final class Visions {
     public static final int MAX_EYES = 60;
 
@@ -30,18 +29,16 @@ public final class Visions {
 
     /** Without {@code mayLift}, as at start-up, the fog stays just as it was saved. */
     static Tabletop update(Tabletop start, Attendance attendance, boolean mayLift) {
-        Scene shown = Visibility.ofPublic(start, attendance).live();
+
         Map<String, Vision> known = start.get(Vision.CACHE);
         Map<String, Vision> visions = new HashMap<>();
         Tabletop state = start;
-        for (Scene stored : Arrays.asList(start.campaign().liveScene(), start.deskScene())) {
-            if (stored == null || visions.containsKey(stored.id())) {
-                continue;
-            }
+        for (Scene stored : start.scenesInUse()) {
             Scene scene = stored.sight().on() ? FogRules.refit(stored) : stored;
             Vision vision = look(state.campaign(), scene, known.get(scene.id()));
             // The DM may carry the party about while preparing, and nobody has seen any of that.
-            if (vision.onceLive() != null && shown != null && shown.id().equals(scene.id())) {
+            if (vision.onceLive() != null
+                    && Visibility.ofGroupOn(start, attendance, scene.id()).sees(scene)) {
                 scene = mayLift ? scene.with(Fog.KIND, vision.onceLive()) : scene;
                 vision = new Vision(vision.wallIndex(), vision.fields(), vision.lamps(), vision.inSight(), null);
             }

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 public record Campaign(IdMap<Scene> scenes, Entities entities) implements Holder<Campaign>, MergedByField {
     /**
      * @param ownRoster whether the DM has changed the roster, which then no longer follows the seed
-     * @param live the scene that players are shown
+     * @param live the scene that the projector, the panel and guests are shown, with every player who is not {@link Away}
      */
     public record Status(boolean ownRoster, @Nullable String live) implements MergedByField {}
 
@@ -37,6 +37,25 @@ public record Campaign(IdMap<Scene> scenes, Entities entities) implements Holder
 
     public @Nullable Scene liveScene() {
         return scenes.get(live());
+    }
+
+    /** The scene that a character's player is shown. With null, the live one. */
+    public @Nullable String sceneOf(@Nullable String hero) {
+        Away away = all(Away.KIND).get(hero);
+        return away == null ? live() : away.scene();
+    }
+
+    /** The scenes that someone is shown: the live one, and then those of the characters that are away. */
+    public List<String> occupied() {
+        IdMap<Away> away = all(Away.KIND);
+        String live = live();
+        return away.size() == 0
+                ? live == null ? List.of() : List.of(live)
+                : Stream.concat(
+                                Stream.ofNullable(live),
+                                away.values().map(Away::scene).sorted())
+                        .distinct()
+                        .toList();
     }
 
     public Campaign withLive(@Nullable String scene) {

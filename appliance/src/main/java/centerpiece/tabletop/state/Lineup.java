@@ -1,6 +1,5 @@
 package centerpiece.tabletop.state;
 
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -31,13 +30,10 @@ public record Lineup(IdMap<Token> tokens, List<String> kept) {
                         .toList());
     }
 
-    /** For the live scene and the one on the desk. */
     public static Tabletop remember(Tabletop state) {
         Map<String, Known> known = new HashMap<>();
-        for (Scene scene : Arrays.asList(state.campaign().liveScene(), state.deskScene())) {
-            if (scene != null && !known.containsKey(scene.id())) {
-                known.put(scene.id(), new Known(scene.tokens(), of(state, scene)));
-            }
+        for (Scene scene : state.scenesInUse()) {
+            known.put(scene.id(), new Known(scene.tokens(), of(state, scene)));
         }
         return known.equals(state.get(CACHE)) ? state : state.with(CACHE, known);
     }

@@ -4,9 +4,12 @@ import centerpiece.game.Actor;
 import centerpiece.game.Copies;
 import centerpiece.game.Identity;
 import centerpiece.game.Refusal;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The tabletop's whole state: the open campaign, what belongs to the box, and what is never saved. */
@@ -54,6 +57,17 @@ public record Tabletop(Campaign campaign, Entities entities, Map<Unsaved<?>, Obj
 
     public @Nullable Scene deskScene() {
         return campaign.scenes().get(controls().desk());
+    }
+
+    /** Those that anyone looks at, the DM too. What is worked out from a scene is kept for these alone. */
+    public List<Scene> scenesInUse() {
+        List<Scene> scenes = new ArrayList<>(2);
+        List<String> occupied = campaign.occupied();
+        occupied.forEach(id -> Optional.ofNullable(campaign.scenes().get(id)).ifPresent(scenes::add));
+        Optional.ofNullable(deskScene())
+                .filter(desk -> !occupied.contains(desk.id()))
+                .ifPresent(scenes::add);
+        return scenes;
     }
 
     public @Nullable Hero heroOf(Actor actor) {

@@ -3,37 +3,74 @@ package centerpiece.tabletop.state;
 import centerpiece.game.Actor;
 import centerpiece.game.Attendance;
 import centerpiece.game.Refusal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The one rule of who may see what. Views, previews, cues, refusals, tiles and pictures all ask here.
  *
- * @param live the scene on show: none in a blackout, or while another game is on the table
+ * @param group the scene of the viewer's part of the party, even while it is not on show
+ * @param live that scene while it is on show: none in a blackout, or while another game is on the table
  * @param hero the viewer's character
  */
 public record Visibility(
         Tabletop state,
         Attendance attendance,
         Actor viewer,
+        @Nullable String group,
         @Nullable Scene live,
         @Nullable String hero) {
     public static final String GAME = "tabletop";
 
+    /** What the projector, the panel and guests see. */
     public static Visibility ofPublic(Tabletop state, Attendance attendance) {
-        return of(state, attendance, Actor.HARDWARE);
+        return ofGroupOn(state, attendance, null);
+    }
+
+    /** What all the players on a scene see. If none is there, it is what the public sees, which is nothing of that scene. */
+    public static Visibility ofGroupOn(Tabletop state, Attendance attendance, @Nullable String scene) {
+        Campaign campaign = state.campaign();
+        return of(
+                state,
+                attendance,
+                Actor.HARDWARE,
+                scene != null && campaign.occupied().contains(scene) ? scene : campaign.live(),
+                null);
     }
 
     public static Visibility of(Tabletop state, Attendance attendance, Actor viewer) {
-        Scene live = state.controls().blackout() || !attendance.isPlaying(GAME)
-                ? null
-                : state.campaign().liveScene();
         Hero hero = state.heroOf(viewer);
-        return new Visibility(state, attendance, viewer, live, hero == null ? null : hero.id());
+        String id = hero == null ? null : hero.id();
+        return of(state, attendance, viewer, state.campaign().sceneOf(id), id);
+    }
+
+    private static Visibility of(
+            Tabletop state, Attendance attendance, Actor viewer, @Nullable String group, @Nullable String hero) {
+        boolean shown = !state.controls().blackout() && attendance.isPlaying(GAME);
+        return new Visibility(
+                state,
+                attendance,
+                viewer,
+                group,
+                shown ? state.campaign().scenes().get(group) : null,
+                hero);
+    }
+
+    /** The scenes that players are being shown now. */
+    public static List<Scene> onShow(Tabletop state, Attendance attendance) {
+        List<Scene> scenes = new ArrayList<>(1);
+        for (String id : state.campaign().occupied()) {
+            Optional.ofNullable(of(state, attendance, Actor.HARDWARE, id, null).live)
+                    .ifPresent(scenes::add);
+        }
+        return scenes;
     }
 
     /** What everyone would see with this scene on show. */
     public static Visibility ofPlayers(Tabletop state, Scene scene) {
-        return new Visibility(state, Attendance.EMPTY, Actor.HARDWARE, scene, null);
+        return new Visibility(state, Attendance.EMPTY, Actor.HARDWARE, scene.id(), scene, null);
     }
 
     public Campaign campaign() {
@@ -79,9 +116,9 @@ public record Visibility(
         return piece;
     }
 
-    /** Characters are always named in the initiative order, since their players sit at the table. */
+    /** Characters are always named in the initiative order, since their players sit at the table. The piece may be on another scene. */
     public boolean knowsOf(Scene scene, Piece piece) {
-        return sees(scene, piece) || (sees(scene) && piece.isCharacter());
+        return sees(scene) && (dm() || piece.isCharacter() || (scene.tokens().has(piece.id()) && sees(scene, piece)));
     }
 
     /** Whether something sent to that character, or with null to everyone, is for this viewer. */

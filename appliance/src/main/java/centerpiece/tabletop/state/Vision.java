@@ -17,7 +17,7 @@ public record Vision(
         Map<Lamp, LitSpecks> lamps,
         @Nullable Fog inSight,
         @Nullable Fog onceLive) {
-    /** By scene id, for the live scene and the one on the desk. It lives beside the campaign, so it is never saved or undone. */
+    /** By scene id, for the scenes in use. It lives beside the campaign, so it is never saved or undone. */
     public static final Unsaved<Map<String, Vision>> CACHE = Unsaved.ofTheCampaign(Map.of());
 
     /** {@code reach} is in pixels, and may be infinite. */
@@ -26,7 +26,7 @@ public record Vision(
     /** A light that shines now. {@code id} is its own or its bearer's, and {@code reach} is in pixels. */
     public record Lamp(String id, Point at, Glow glow, double reach) {}
 
-    /** Nothing is in sight on a scene that is neither live nor on the desk. */
+    /** Nothing is in sight on a scene that is not in use. */
     public static Vision of(Tabletop state, Scene scene) {
         Vision known = state.get(CACHE).get(scene.id());
         if (known != null) {

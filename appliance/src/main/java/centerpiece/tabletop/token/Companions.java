@@ -1,6 +1,5 @@
 package centerpiece.tabletop.token;
 
-import centerpiece.game.Identity;
 import centerpiece.game.Refusal;
 import centerpiece.tabletop.state.Campaign;
 import centerpiece.tabletop.state.IdMap;
@@ -48,36 +47,37 @@ final class Companions {
                                         : token.withKeeper(null))))));
     }
 
-    /** They come to their keepers on the scene that is live, so that preparing another never takes one from the table. */
+    /** They come to the scene that their keeper's player is shown, so that preparing another never takes one from the table. */
     static Tabletop follow(Campaign before, Tabletop start) {
-        Scene live = start.campaign().liveScene();
-        Scene was = before.liveScene();
-        if (live == null
-                || (was != null
-                        && was.id().equals(live.id())
-                        && (Identity.same(was.tokens(), live.tokens())
-                                || start.campaign()
-                                        .heroes()
-                                        .ids()
-                                        .noneMatch(id -> live.tokens().has(id)
-                                                && !was.tokens().has(id))))) {
-            return start;
+        Campaign campaign = start.campaign();
+        Tabletop state = start;
+        for (String hero : campaign.heroes().ids().sorted().toList()) {
+            String scene = campaign.sceneOf(hero);
+            if (scene != null
+                    && campaign.tokensOn(scene).has(hero)
+                    && !(scene.equals(before.sceneOf(hero))
+                            && before.tokensOn(scene).has(hero))) {
+                state = comeTo(state, scene, hero);
+            }
         }
+        return state;
+    }
+
+    private static Tabletop comeTo(Tabletop start, String scene, String hero) {
         Tabletop state = start;
         for (Scene other : start.campaign()
                 .scenes()
                 .values()
-                .filter(scene -> !scene.id().equals(live.id()))
+                .filter(one -> !one.id().equals(scene))
                 .toList()) {
             for (Token token : other.tokens()
                     .values()
-                    .filter(one -> live.tokens().has(one.keeper()))
+                    .filter(one -> hero.equals(one.keeper()))
                     .toList()) {
-                Scene now = state.scene(live.id());
+                Scene now = state.scene(scene);
                 if (now.tokens().size() < Token.MAX_ON_A_SCENE
                         && state.campaign().isStanding(other, token.id())) {
-                    Token arriving =
-                            token.withAt(now.token(token.keeper()).at()).withTarget(null);
+                    Token arriving = token.withAt(now.token(hero).at()).withTarget(null);
                     state = state.with(state.scene(other.id()).without(Token.KIND, token.id()))
                             .with(Placing.place(state.campaign(), now, VisibleArea.of(state, now), arriving));
                 }

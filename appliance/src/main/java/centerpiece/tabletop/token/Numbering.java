@@ -25,14 +25,21 @@ public final class Numbering {
 
     private Numbering() {}
 
-    static Tabletop settle(Rules.Step step, Tabletop state) {
-        Scene live = Visibility.ofPublic(state, step.attendance()).live();
-        if (live == null) {
-            return state;
+    static Tabletop settle(Rules.Step step, Tabletop start) {
+        Tabletop state = start;
+        for (Scene live : Visibility.onShow(start, step.attendance())) {
+            state = settle(step, state, live);
         }
+        return state;
+    }
+
+    private static Tabletop settle(Rules.Step step, Tabletop state, Scene live) {
         Campaign campaign = state.campaign();
         VisibleArea area = VisibleArea.of(state, live);
-        Scene before = step.starting() ? null : step.before().live();
+        Scene before = step.starting()
+                ? null
+                : Visibility.ofGroupOn(step.before().state(), step.before().attendance(), live.id())
+                        .live();
         Stream<Token> candidates = before != null && area.equals(step.before().area(before))
                 ? live.tokens().changedSince(before.tokens()).stream()
                         .flatMap(id -> Stream.ofNullable(live.tokens().get(id)))

@@ -5,7 +5,9 @@ import centerpiece.game.Moment;
 import centerpiece.game.Outcome;
 import centerpiece.tabletop.combat.Combat;
 import centerpiece.tabletop.combat.CombatRules;
+import centerpiece.tabletop.combat.SharedFight;
 import centerpiece.tabletop.state.Campaign;
+import centerpiece.tabletop.state.IdMap;
 import centerpiece.tabletop.state.Point;
 import centerpiece.tabletop.state.Scene;
 import centerpiece.tabletop.state.Sight;
@@ -61,12 +63,27 @@ record Journey(Scene from, Scene to, Point place, Manner manner) {
         for (Token traveller : arriving) {
             reached = reached.with(landing.land(traveller));
         }
+        campaign = campaign.with(CombatRules.withoutFallenTargets(campaign, left))
+                .with(CombatRules.withoutFallenTargets(campaign, reached));
         if (!sameScene) {
-            campaign = campaign.with(CombatRules.withoutFallenTargets(campaign, left));
-            reached = reached.with(Combat.KIND, fight(leaving, campaign));
+            campaign = withFight(Groups.following(campaign, from.id(), to.id(), leaving), leaving);
         }
-        return Outcome.of(state.with(campaign.with(CombatRules.withoutFallenTargets(campaign, reached))))
+        return Outcome.of(state.with(campaign))
                 .replying(arriving.stream().map(Token::id).collect(Collectors.joining(",")));
+    }
+
+    /** A fight that characters are in on both sides is one fight from then on. */
+    private Campaign withFight(Campaign campaign, Set<String> leaving) {
+        IdMap<Combat.Combatant> order = from.get(Combat.KIND).combatants();
+        List<String> fighters = campaign.heroes().ids().filter(order::has).toList();
+        if (SharedFight.scenesOf(campaign, from.id()).contains(to.id())) {
+            return campaign;
+        }
+        if (fighters.stream().anyMatch(id -> leaving.contains(id) && to.id().equals(campaign.sceneOf(id)))
+                && !leaving.containsAll(fighters)) {
+            return SharedFight.joining(campaign, from.id(), to.id());
+        }
+        return campaign.with(campaign.scene(to.id()).with(Combat.KIND, fight(leaving, campaign)));
     }
 
     /** One that players know keeps its number, unless a namesake there has it. */
@@ -100,12 +117,7 @@ record Journey(Scene from, Scene to, Point place, Manner manner) {
         boolean quiet = found.combatants().size() == 0;
         if (travellers.stream().anyMatch(one -> campaign.heroes().has(one.id()))
                 && (quiet || manner == Manner.STAIRS)) {
-            for (Combat.Combatant local : found.order()) {
-                brought = leaving.contains(local.id()) && brought.combatants().has(local.id())
-                        ? brought
-                        : brought.joinedBy(local.withMissed(null));
-            }
-            return brought;
+            return brought.joinedBy(found);
         }
         for (Combat.Combatant traveller : travellers) {
             found = quiet ? found : found.joinedBy(traveller.withMissed(null).withBlow(null));

@@ -29,11 +29,20 @@ public sealed interface TravelCommand extends TabletopCommand {
     @Undoable("delete stairs")
     record RemoveStairs(String stairs) implements TravelCommand {}
 
-    /** Takes the party from this scene to the other one, which goes live if this one was. */
+    /** Takes one character from this scene to the other one, or without one all of the party that is here. */
     @JsonTypeName("take-stairs")
     @Allowed(DM)
     @Undoable("take the stairs")
-    record TakeStairs(String scene, String stairs) implements TravelCommand {}
+    record TakeStairs(String scene, String stairs, @Nullable String hero) implements TravelCommand {
+        public TakeStairs(String scene, String stairs) {
+            this(scene, stairs, null);
+        }
+    }
+
+    /** Turns the desk, the projector, the panel and guests to the part of the party that is on this scene. */
+    @JsonTypeName("show-group")
+    @Allowed(DM)
+    record ShowGroup(String scene) implements TravelCommand {}
 
     /**
      * Without {@code at}, they arrive at the entrance, or else in the middle. The result is their ids, with commas between.

@@ -18,6 +18,8 @@ import centerpiece.tabletop.state.Token;
 import centerpiece.tabletop.token.Placing;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 public final class TravelRules implements Rules<TravelCommand> {
     @Override
@@ -32,13 +34,21 @@ public final class TravelRules implements Rules<TravelCommand> {
             case TravelCommand.RemoveStairs remove ->
                 Outcome.of(state.with(state.campaign().without(Stairs.KIND, remove.stairs())));
             case TravelCommand.TakeStairs take -> Outcome.of(take(state, take, moment));
+            case TravelCommand.ShowGroup show -> {
+                if (!state.campaign().occupied().contains(show.scene())) {
+                    throw Refusal.stale("That group has moved on.");
+                }
+                yield Outcome.of(state.with(Groups.showing(state.campaign(), show.scene()))
+                        .withDesk(show.scene()));
+            }
             case TravelCommand.SendTokens send -> send(state, send, moment);
         };
     }
 
     /** Stairs go when either of their scenes does. */
     @Override
-    public Tabletop settle(Step step, Tabletop state) {
+    public Tabletop settle(Step step, Tabletop start) {
+        Tabletop state = start.with(Groups.settle(step, start.campaign()));
         Campaign before = step.campaignBefore();
         Campaign campaign = state.campaign();
         IdMap<Stairs> all = campaign.all(Stairs.KIND);
@@ -80,7 +90,7 @@ public final class TravelRules implements Rules<TravelCommand> {
         return scene.resting(at.checked(), Look.Size.MEDIUM);
     }
 
-    /** The party is the characters, and the tokens that their players were given. */
+    /** On a scene that players are shown, a token that was put there in advance for someone who is elsewhere stays. */
     private static Tabletop take(Tabletop state, TravelCommand.TakeStairs take, Moment moment) {
         Scene from = state.scene(take.scene());
         Stairs way = state.campaign()
@@ -89,24 +99,29 @@ public final class TravelRules implements Rules<TravelCommand> {
                 .filter(Stairs::leavesTheScene)
                 .findFirst()
                 .orElseThrow(() -> Refusal.invalid("Those stairs do not lead from this scene to another."));
-        List<Token> party = from.tokens()
-                .values()
-                .filter(token -> token.own() == null || token.keeper() != null)
+        Campaign campaign = state.campaign();
+        boolean shown = campaign.occupied().contains(from.id());
+        Set<String> going = take.hero() != null
+                ? Set.of(campaign.hero(take.hero()).id())
+                : campaign.heroes()
+                        .ids()
+                        .filter(id -> !shown || from.id().equals(campaign.sceneOf(id)))
+                        .collect(Collectors.toSet());
+        List<Token> party = Groups.tokensOf(from, going).stream()
                 .sorted(Comparator.<Token>comparingDouble(
                                 token -> token.at().distanceTo(way.one().at()))
                         .thenComparing(Token::id))
                 .toList();
         if (party.isEmpty()) {
-            throw Refusal.notNow("The party is not on this scene.");
+            throw Refusal.notNow((take.hero() == null
+                            ? "The party"
+                            : campaign.hero(take.hero()).name()) + " is not on this scene.");
         }
         Scene to = state.scene(way.other().scene());
         Tabletop arrived = new Journey(from, to, way.other().at(), Journey.Manner.STAIRS)
                 .take(state, party, moment)
-                .state()
-                .withDesk(to.id());
-        return from.id().equals(state.campaign().live())
-                ? arrived.with(arrived.campaign().withLive(to.id()))
-                : arrived;
+                .state();
+        return take.hero() == null || to.id().equals(arrived.campaign().live()) ? arrived.withDesk(to.id()) : arrived;
     }
 
     private static Outcome<Tabletop> send(Tabletop state, TravelCommand.SendTokens send, Moment moment) {

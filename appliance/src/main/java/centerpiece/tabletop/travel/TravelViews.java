@@ -5,14 +5,16 @@ import centerpiece.game.View;
 import centerpiece.game.Views;
 import centerpiece.tabletop.feature.Board;
 import centerpiece.tabletop.feature.FeatureViews;
+import centerpiece.tabletop.state.Campaign;
 import centerpiece.tabletop.state.Entrance;
+import centerpiece.tabletop.state.Hero;
 import centerpiece.tabletop.state.IdMap;
 import centerpiece.tabletop.state.Point;
 import centerpiece.tabletop.state.Scene;
 import centerpiece.tabletop.state.Side;
 import centerpiece.tabletop.state.Visibility;
 import centerpiece.tabletop.state.VisibleArea;
-import java.util.stream.Stream;
+import java.util.List;
 
 public final class TravelViews implements FeatureViews {
 
@@ -26,9 +28,14 @@ public final class TravelViews implements FeatureViews {
     @Key("entrance")
     record EntranceView(Point at) implements View {}
 
-    /** A character stands on stairs that lead off the scene on show. */
+    /** A character stands on stairs that lead off the scene that its player is shown. */
     @Key("on-stairs/")
-    record OnStairsView(String stairs, String scene, String destination, String who) implements View {}
+    record OnStairsView(String stairs, String scene, String destination, String hero, String who, boolean alone)
+            implements View {}
+
+    /** For the DM, while the party is split: who is on this scene. */
+    @Key("group/")
+    record GroupView(String scene, List<String> heroes) implements View {}
 
     private record Input(Side side, String scene, IdMap<Stairs> stairs, VisibleArea area) {}
 
@@ -47,17 +54,27 @@ public final class TravelViews implements FeatureViews {
     public void forDm(Visibility sight, Views views) {
         IdMap<Stairs> all = sight.campaign().all(Stairs.KIND);
         views.part(all, TravelViews::all);
-        Scene live = sight.live();
-        if (live != null) {
-            all.forEach((id, stairs) -> stairs.from(live.id())
+        Campaign campaign = sight.campaign();
+        List<String> occupied = campaign.occupied();
+        for (String scene : occupied.size() > 1 ? occupied : List.<String>of()) {
+            views.put(
+                    scene,
+                    new GroupView(
+                            scene,
+                            Groups.on(campaign, scene).stream().map(Hero::id).toList()));
+        }
+        for (Scene scene : all.size() == 0 ? List.<Scene>of() : Visibility.onShow(sight.state(), sight.attendance())) {
+            List<Hero> group = Groups.on(campaign, scene.id());
+            all.forEach((id, stairs) -> stairs.from(scene.id())
                     .filter(Stairs::leavesTheScene)
-                    .flatMap(way -> sight.campaign().roster().stream()
-                            .filter(hero -> Stream.ofNullable(live.tokens().get(hero.id()))
-                                    .anyMatch(token -> way.one().holds(live, token.at())))
-                            .map(hero ->
-                                    new OnStairsView(id, live.id(), way.other().scene(), hero.name())))
+                    .flatMap(way -> group.stream()
+                            .filter(hero -> way.one()
+                                    .holds(scene, scene.token(hero.id()).at()))
+                            .map(hero -> new OnStairsView(
+                                    id, scene.id(), way.other().scene(), hero.id(), hero.name(), group.size() == 1)))
                     .findFirst()
-                    .ifPresent(asking -> views.put(id, asking)));
+                    .ifPresent(asking ->
+                            views.put(scene.id().equals(campaign.live()) ? id : id + "/" + scene.id(), asking)));
         }
     }
 

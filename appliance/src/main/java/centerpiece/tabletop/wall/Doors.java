@@ -53,7 +53,10 @@ final class Doors {
         }
         Feedback latch = Feedback.of(Feedback.Priority.TICK, new Feedback.Tone(0, 60, 700, 400))
                 .vibrating(30);
-        return Outcome.of(state.with(WallRules.with(scene, use.door(), door.opened(use.open()))), Cue.felt(latch));
+        return Outcome.of(
+                state.with(WallRules.with(scene, use.door(), door.opened(use.open()))),
+                Cue.felt(latch)
+                        .onlyFor(box -> Visibility.of(state, attendance, box).sees(scene)));
     }
 
     private static boolean reaches(VisibleArea area, Piece token, Wall door) {
