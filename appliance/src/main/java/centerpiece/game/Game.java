@@ -1,5 +1,6 @@
 package centerpiece.game;
 
+import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
@@ -51,6 +52,11 @@ public interface Game<S, C extends Command> {
 
     /** When the game next needs an {@link Event.Deadline}, on the clock of {@link Moment#now}. */
     OptionalLong nextDeadline(S state);
+
+    /** The indexes of the {@link Views#sections} that may differ between two states, for any viewer. Null for all. */
+    default @Nullable BitSet staleSections(S before, S after) {
+        return null;
+    }
 
     /** What anyone on the network may know. */
     void publicView(S state, Attendance attendance, Views views);

@@ -27,6 +27,11 @@ public interface Views {
         buckets.forEach(bucket -> draw.draw(shared, bucket, this));
     }
 
+    /** Draws the view's sections, of which it has one list. Those that {@link Game#staleSections} leaves out keep their last drawing. */
+    default <T> void sections(List<T> sections, BiConsumer<T, Views> draw) {
+        sections.forEach(section -> draw.accept(section, this));
+    }
+
     interface BucketDrawing<S, B> {
         void draw(S shared, B bucket, Views views);
     }

@@ -26,10 +26,10 @@ final class SharedView {
     }
 
     /** Any member stands for the audience, since the games draw from nothing else of them. */
-    Patch redraw(World world, Actor member) {
+    Patch redraw(Redraw step, Actor member) {
         if (patch == null) {
             change = cache.redraw(
-                    world, Actor.HARDWARE, (slot, views) -> slot.sharedView(world.attendance(), member, views));
+                    step, Actor.HARDWARE, (slot, views) -> slot.sharedView(step.world.attendance(), member, views));
             patch = Patch.between(change.keySet(), change::get, cache::get);
         }
         return patch;

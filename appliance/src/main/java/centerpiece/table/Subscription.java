@@ -32,7 +32,8 @@ final class Subscription {
         return world.actor(visitor.connection(), visitor.screen(), visitor.key());
     }
 
-    void show(World world, Function<Actor, SharedView> audiences, List<Cue> cues) {
+    void show(Redraw step, Function<Actor, SharedView> audiences, List<Cue> cues) {
+        World world = step.world;
         Actor viewer = actorIn(world);
         if (visitor.screen() == Screen.TABLE && !viewer.role().isTable()) {
             visitor.outlet().reply(null, Reply.refused(Refusal.forbidden("This screen needs the table key.")));
@@ -42,8 +43,8 @@ final class Subscription {
         SharedView was = shared;
         SharedView now = audiences.apply(viewer);
         shared = now;
-        Patch patch = now.redraw(world, viewer);
-        var ownChange = own.redraw(world, viewer, (slot, views) -> slot.privateView(world.attendance(), viewer, views));
+        Patch patch = now.redraw(step, viewer);
+        var ownChange = own.redraw(step, viewer, (slot, views) -> slot.privateView(world.attendance(), viewer, views));
         if (was == null) {
             sendSnapshot();
             return;

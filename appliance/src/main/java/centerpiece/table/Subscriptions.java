@@ -75,11 +75,12 @@ final class Subscriptions {
     }
 
     void show(World world, List<Cue> cues) {
+        var step = new Redraw(world);
         audiences.values().forEach(SharedView::reset);
         Function<Actor, SharedView> audienceOf =
                 viewer -> audiences.computeIfAbsent(world.audience(viewer), none -> new SharedView());
         for (Subscription subscription : subscriptions.values()) {
-            subscription.show(world, audienceOf, cues);
+            subscription.show(step, audienceOf, cues);
         }
         audiences.values().removeIf(shared -> !shared.isInUse());
     }

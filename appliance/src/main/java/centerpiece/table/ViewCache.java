@@ -39,7 +39,8 @@ final class ViewCache {
     }
 
     /** Returns what each changed key held before. */
-    Map<String, @Nullable View> redraw(World world, Actor viewer, BiConsumer<World.Slot<?, ?>, Views> draw) {
+    Map<String, @Nullable View> redraw(Redraw step, Actor viewer, BiConsumer<World.Slot<?, ?>, Views> draw) {
+        World world = step.world;
         Map<String, @Nullable View> change = new HashMap<>();
         boolean sameEyes = Identity.same(drawnAttendance, world.attendance()) && viewer.equals(drawnFor);
         drawnAttendance = world.attendance();
@@ -50,13 +51,14 @@ final class ViewCache {
                 continue;
             }
             ViewDiff before = last == null ? null : last.diff();
-            var diff = new ViewDiff(before);
+            ViewDiff diff;
             try {
+                diff = new ViewDiff(before, last != null && sameEyes ? step.staleSections(last.slot(), slot) : null);
                 draw.accept(slot, diff);
             } catch (Throwable fault) {
                 // Showing nothing is safe; leaving the old view up could keep showing what is now secret.
                 LOG.error("A view of {} failed", slot.game().name(), fault);
-                diff = new ViewDiff(before);
+                diff = new ViewDiff(before, null);
             }
             diff.finish((key, view) -> change.put(key, view == null ? entries.remove(key) : entries.put(key, view)));
             drawn.put(slot.game().name(), new Drawn(slot, diff));

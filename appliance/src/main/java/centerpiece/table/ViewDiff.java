@@ -5,6 +5,7 @@ import centerpiece.game.Key;
 import centerpiece.game.View;
 import centerpiece.game.Views;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -34,9 +35,27 @@ final class ViewDiff implements Views {
     private final Map<String, View> loose = new HashMap<>();
     private @Nullable Map<String, View> openPart;
     private @Nullable ViewDiff before;
+    private List<ViewDiff> sections = List.of();
+    private final @Nullable BitSet stale;
 
-    ViewDiff(@Nullable ViewDiff before) {
+    /** With no {@code stale}, every section is drawn. */
+    ViewDiff(@Nullable ViewDiff before, @Nullable BitSet stale) {
         this.before = before;
+        this.stale = stale;
+    }
+
+    @Override
+    public <T> void sections(List<T> all, BiConsumer<T, Views> draw) {
+        sections = new ArrayList<>(all.size());
+        for (int i = 0; i < all.size(); i++) {
+            ViewDiff section = before == null ? null : before.sectionAt(i);
+            if (section == null || stale == null || stale.get(i)) {
+                section = new ViewDiff(section, null);
+                draw.accept(all.get(i), section);
+                section.before = null;
+            }
+            sections.add(section);
+        }
     }
 
     @Override
@@ -89,18 +108,29 @@ final class ViewDiff implements Views {
 
     /** Reports each key that differs from the last drawing; a removed key has no view. */
     void finish(BiConsumer<String, @Nullable View> changed) {
-        Map<String, View> stale = before == null ? new HashMap<>() : before.entriesNotIn(this);
-        entriesNotIn(before).forEach((key, view) -> {
-            if (!view.equals(stale.remove(key))) {
+        Map<String, View> old = new HashMap<>();
+        Map<String, View> fresh = new HashMap<>();
+        if (before != null) {
+            before.addEntriesNotIn(this, old);
+        }
+        addEntriesNotIn(before, fresh);
+        fresh.forEach((key, view) -> {
+            if (!view.equals(old.remove(key))) {
                 changed.accept(key, view);
             }
         });
-        stale.keySet().forEach(key -> changed.accept(key, null));
+        old.keySet().forEach(key -> changed.accept(key, null));
         before = null;
     }
 
-    private Map<String, View> entriesNotIn(@Nullable ViewDiff other) {
-        Map<String, View> entries = new HashMap<>(loose);
+    private void addEntriesNotIn(@Nullable ViewDiff other, Map<String, View> entries) {
+        entries.putAll(loose);
+        for (int i = 0; i < sections.size(); i++) {
+            ViewDiff theirs = other == null ? null : other.sectionAt(i);
+            if (!Identity.same(theirs, sections.get(i))) {
+                sections.get(i).addEntriesNotIn(theirs, entries);
+            }
+        }
         parts.forEach((name, mine) -> {
             for (int i = 0; i < mine.size(); i++) {
                 Part theirs = other == null ? null : other.partAt(name, i);
@@ -109,7 +139,10 @@ final class ViewDiff implements Views {
                 }
             }
         });
-        return entries;
+    }
+
+    private @Nullable ViewDiff sectionAt(int index) {
+        return index < sections.size() ? sections.get(index) : null;
     }
 
     private static void addUnshared(

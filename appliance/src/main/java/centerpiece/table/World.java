@@ -14,6 +14,7 @@ import centerpiece.game.Rows;
 import centerpiece.game.Views;
 import centerpiece.table.auth.Keys;
 import centerpiece.table.lobby.LobbyState;
+import java.util.BitSet;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -36,6 +37,12 @@ public record World(Map<String, Slot<?, ?>> slots, Attendance attendance) {
 
         Outcome<Slot<?, ?>> notice(Event event, Moment moment) {
             return game.notice(state, event, moment).map(this::holding);
+        }
+
+        @SuppressWarnings("unchecked") // Both are slots of one game.
+        @Nullable
+        BitSet staleSince(Slot<?, ?> before) {
+            return game.staleSections((S) before.state, state);
         }
 
         long deadline() {

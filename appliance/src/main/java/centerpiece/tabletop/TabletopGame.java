@@ -21,6 +21,7 @@ import centerpiece.tabletop.campaign.CampaignViews;
 import centerpiece.tabletop.feature.Board;
 import centerpiece.tabletop.feature.Feature;
 import centerpiece.tabletop.feature.Rules;
+import centerpiece.tabletop.feature.Sources;
 import centerpiece.tabletop.feature.TabletopCommand;
 import centerpiece.tabletop.history.HistoryCommand;
 import centerpiece.tabletop.history.HistoryRules;
@@ -31,14 +32,18 @@ import centerpiece.tabletop.party.Roster;
 import centerpiece.tabletop.state.Away;
 import centerpiece.tabletop.state.Campaign;
 import centerpiece.tabletop.state.Controls;
+import centerpiece.tabletop.state.CreatureValues;
 import centerpiece.tabletop.state.Hero;
 import centerpiece.tabletop.state.Scene;
 import centerpiece.tabletop.state.Side;
+import centerpiece.tabletop.state.Source;
 import centerpiece.tabletop.state.Tabletop;
 import centerpiece.tabletop.state.Visibility;
 import centerpiece.tabletop.storage.RowKey;
 import centerpiece.tabletop.storage.Storage;
 import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -160,8 +165,23 @@ public final class TabletopGame implements Game<Tabletop, TabletopCommand> {
     @Override
     public void sharedView(Tabletop state, Attendance attendance, @Nullable String audience, Views views) {
         var sight = Visibility.ofGroupOn(state, attendance, audience);
-        Features.ALL.forEach(feature -> feature.views().forAll(sight, views));
-        drawBoard(Side.LIVE, sight.live(), sight, views);
+        Board board = board(Side.LIVE, sight.live(), sight);
+        views.sections(Features.ALL, (feature, section) -> {
+            feature.views().forAll(sight, section);
+            if (board != null) {
+                feature.views().onBoard(board, section);
+            }
+        });
+    }
+
+    @Override
+    public BitSet staleSections(Tabletop before, Tabletop after) {
+        List<Source> changed = Sources.changedBetween(before, after);
+        var stale = new BitSet();
+        for (int i = 0; i < Features.ALL.size(); i++) {
+            stale.set(i, !Collections.disjoint(Features.ALL.get(i).reads(), changed));
+        }
+        return stale;
     }
 
     @Override
@@ -171,11 +191,18 @@ public final class TabletopGame implements Game<Tabletop, TabletopCommand> {
             return;
         }
         var sight = Visibility.of(state, attendance, viewer);
-        Features.ALL.forEach(feature -> feature.views().forOne(sight, views));
+        Board desk = sight.dm() ? board(Side.DESK, state.deskScene(), sight) : null;
+        views.sections(Features.ALL, (feature, section) -> {
+            feature.views().forOne(sight, section);
+            if (sight.dm()) {
+                feature.views().forDm(sight, section);
+            }
+            if (desk != null) {
+                feature.views().onBoard(desk, section);
+            }
+        });
         if (sight.dm()) {
-            Features.ALL.forEach(feature -> feature.views().forDm(sight, views));
             CampaignViews.forDm(state, views);
-            drawBoard(Side.DESK, state.deskScene(), sight, views);
         }
     }
 
@@ -190,11 +217,8 @@ public final class TabletopGame implements Game<Tabletop, TabletopCommand> {
         return uses;
     }
 
-    private static void drawBoard(Side side, @Nullable Scene scene, Visibility sight, Views views) {
-        if (scene != null) {
-            var board = new Board(side, scene, sight, sight.area(scene));
-            Features.ALL.forEach(feature -> feature.views().onBoard(board, views));
-        }
+    private static @Nullable Board board(Side side, @Nullable Scene scene, Visibility sight) {
+        return scene == null ? null : new Board(side, scene, sight, sight.area(scene));
     }
 
     private static Outcome<Tabletop> play(Tabletop state, Actor actor, TabletopCommand command, Moment moment) {
@@ -284,7 +308,8 @@ public final class TabletopGame implements Game<Tabletop, TabletopCommand> {
         for (Feature<?> feature : Features.ALL) {
             state = feature.rules().settle(step, state);
         }
-        Tabletop settled = state;
+        // Last, so that a feature can still read what a creature had as it settles its loss.
+        Tabletop settled = state.with(CreatureValues.withoutGone(step.campaignBefore(), state.campaign()));
         return outcome.map(unsettled -> settled)
                 .writing(Features.STORAGE.writes(
                         settled.controls().campaign(), step.campaignBefore(), settled.campaign()));

@@ -88,6 +88,7 @@ final class SimulatedNight {
     Map<String, String> play() {
         for (int step = 0; step < STEPS; step++) {
             if (step % 50 == 0) {
+                DeclaredReads.check(table.world(), party.screens);
                 changeGame();
             }
             List<String> due = Copies.minus(overdue, accepted::contains);

@@ -3,9 +3,13 @@ package centerpiece.cli.bench;
 import centerpiece.cli.Calls;
 import centerpiece.cli.Remote;
 import centerpiece.cli.Seeds;
+import centerpiece.fifth.Ability;
+import centerpiece.fifth.D20Test;
+import centerpiece.fifth.Damage;
 import centerpiece.host.Programs;
 import centerpiece.media.Rendition;
 import centerpiece.table.lobby.LobbyCommand;
+import centerpiece.tabletop.action.ActionCommand;
 import centerpiece.tabletop.fog.FogCommand;
 import centerpiece.tabletop.move.MoveCommand;
 import centerpiece.tabletop.party.PartyCommand;
@@ -18,6 +22,7 @@ import centerpiece.tabletop.state.Stats;
 import centerpiece.tabletop.state.Wall;
 import centerpiece.tabletop.token.TokenCommand;
 import centerpiece.tabletop.wall.WallCommand;
+import centerpiece.web.Json;
 import centerpiece.web.Secrets;
 import java.io.IOException;
 import java.io.InputStream;
@@ -130,6 +135,31 @@ final class Battle implements AutoCloseable {
         Crowd.Spread spread = crowd.spread(() -> phone.sendText(message));
         phone.awaitReply();
         return spread;
+    }
+
+    /** A player holds their token over one square and then the next. */
+    Crowd.Spread drag() throws IOException {
+        String message = Json.MAPPER.writeValueAsString(new MoveCommand.DragTokens(
+                scene, List.of(new MoveCommand.Move(heroes.getFirst(), List.of(centre(12 + moves++ % 2, 0))))));
+        return crowd.spread(() -> phones.getFirst().sendText(message));
+    }
+
+    /** Leaves this many saves waiting for the DM, each of the whole party. */
+    void askForSaves(int count) throws IOException {
+        for (int i = 0; i < count; i++) {
+            dm.perform(new ActionCommand.AskRoll(
+                    scene,
+                    heroes,
+                    null,
+                    D20Test.saveOf(Ability.DEX),
+                    15,
+                    new Damage("8d6", null),
+                    true,
+                    null,
+                    true,
+                    null));
+        }
+        crowd.settle();
     }
 
     /** Flips the fog of one cell, each in another tile than the last, and fetches that tile as a phone would. */

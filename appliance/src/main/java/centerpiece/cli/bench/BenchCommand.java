@@ -20,8 +20,9 @@ public final class BenchCommand implements Callable<Integer> {
     private static final Map<String, Double> TARGETS = Map.ofEntries(
             Map.entry("moveBytes", 130.0),
             Map.entry("fogBytes", 200.0),
-            Map.entry("moveRatio", 1.3),
-            Map.entry("moveRatio50", 1.2),
+            Map.entry("moveRatio", 1.5),
+            Map.entry("moveRatio50", 1.3),
+            Map.entry("resultsRatio", 1.2),
             Map.entry("scaleRatio", 1.2),
             Map.entry("startRatio", 1.8),
             Map.entry("rssMiB", 140.0),

@@ -27,6 +27,10 @@ final class Benchmark {
     /** Keeps each socket under the daemon's rate limit, and lets both servers go idle as they do in play. */
     private static final long PAUSE_NS = 1_500_000;
 
+    private interface Step {
+        Crowd.Spread take() throws IOException;
+    }
+
     private record Moves(double daemonMs, double relayMs, int bytes) {
         double ratio() {
             return daemonMs / relayMs;
@@ -140,15 +144,24 @@ final class Benchmark {
         battle.growTo(500, 10);
         // The two are measured seconds apart, so each is taken against the relay's time beside it.
         figures.put("scaleRatio", moves(battle, relayed).ratio() / usual.ratio());
+
+        progress.accept("Dragging with results waiting");
+        double unburdened = times(battle::drag, battle, relayed).ratio();
+        battle.askForSaves(60);
+        figures.put("resultsRatio", times(battle::drag, battle, relayed).ratio() / unburdened);
     }
 
     private static Moves moves(Battle battle, Crowd relayed) throws IOException {
+        return times(battle::move, battle, relayed);
+    }
+
+    private static Moves times(Step step, Battle battle, Crowd relayed) throws IOException {
         relayed.growTo(battle.crowd().clients().size());
         double[] daemon = new double[MOVES];
         double[] relay = new double[MOVES];
         int bytes = 0;
         for (int i = 0; i < MOVES; i++) {
-            Crowd.Spread spread = battle.move();
+            Crowd.Spread spread = step.take();
             daemon[i] = spread.ms();
             bytes = Math.max(bytes, spread.bytes());
             LockSupport.parkNanos(PAUSE_NS);

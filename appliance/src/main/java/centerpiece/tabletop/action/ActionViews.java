@@ -24,12 +24,14 @@ import centerpiece.tabletop.state.Hero;
 import centerpiece.tabletop.state.IdMap;
 import centerpiece.tabletop.state.Lineup;
 import centerpiece.tabletop.state.Monster;
+import centerpiece.tabletop.state.Source;
 import centerpiece.tabletop.state.Token;
 import centerpiece.tabletop.state.Visibility;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Results are the DM's alone. A player is sent only what they must roll, and their own tally. */
@@ -85,6 +87,11 @@ public final class ActionViews implements FeatureViews {
 
     private record MonsterTallies(
             IdMap<Token> tokens, IdMap<Monster> monsters, IdMap<StatBlock> blocks, IdMap<Tally> tallies) {}
+
+    @Override
+    public Set<Source> reads() {
+        return Set.of(Monster.BLOCKS, Sheets.KIND, Sheets.SPELLS, Involved.CACHE);
+    }
 
     @Override
     public void onBoard(Board board, Views views) {

@@ -25,15 +25,13 @@ final class Aiming {
         Grid grid = scene.grid();
         double reach = area.feet() * grid.size() / grid.feet();
         double gap = Math.hypot(at.x() - maker.at().x(), at.y() - maker.at().y());
-        double edge = (maker.look().size().span - 1) / 2 * grid.size();
+        double edge = grid.bulk(maker.look().size().span);
         List<Point> ends = switch (area.form()) {
             case SPHERE -> List.of(at, new Point(at.x() + reach, at.y()));
             case EMANATION ->
                 List.of(
                         maker.at(),
-                        new Point(
-                                maker.at().x() + reach + Math.max(0, edge),
-                                maker.at().y()));
+                        new Point(maker.at().x() + reach + edge, maker.at().y()));
             case CUBE ->
                 List.of(
                         new Point(at.x() - reach / 2, at.y() - reach / 2),
@@ -82,10 +80,11 @@ final class Aiming {
     }
 
     static boolean areAdjacent(Piece one, Piece other, Grid grid) {
-        double apart = Math.max(
-                        Math.abs(one.at().x() - other.at().x()),
-                        Math.abs(one.at().y() - other.at().y()))
-                / grid.size();
-        return apart - (one.look().size().span + other.look().size().span) / 2 < 0.75;
+        return grid.gap(
+                        one.at(),
+                        one.look().size().span,
+                        other.at(),
+                        other.look().size().span)
+                < 0.75;
     }
 }

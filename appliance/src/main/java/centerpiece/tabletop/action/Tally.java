@@ -47,6 +47,7 @@ public record Tally(
     private static final int MAX_HELD = 200;
 
     public static final StoredKind<Tally> KIND = StoredKind.many(StoredKind.Home.CAMPAIGN, "tally", Tally.class)
+            .belongingToACreature(false)
             .startingAs((campaign, id) -> FRESH)
             .checkedBy((tally, place) -> tally.check())
             .atMost(Token.MAX_IN_ALL + Hero.MAX, "creatures with something spent");

@@ -31,7 +31,7 @@ final class Upkeep {
         Campaign campaign = changed;
         for (String id : changed.heroes().changedSince(before.heroes())) {
             Hero hero = changed.heroes().get(id);
-            campaign = hero == null ? gone(campaign, id) : settle(campaign, id, hero.creature());
+            campaign = hero == null ? Concentrating.end(campaign, id) : settle(campaign, id, hero.creature());
         }
         for (String id : changed.scenes().changedSince(before.scenes())) {
             Scene was = before.scenes().get(id);
@@ -58,7 +58,7 @@ final class Upkeep {
                                         .values()
                                         .anyMatch(other -> other.tokens().has(id))
                                 ? campaign
-                                : gone(campaign, id);
+                                : Concentrating.end(campaign, id);
             }
         }
         return campaign;
@@ -67,10 +67,6 @@ final class Upkeep {
     private static Campaign settle(Campaign campaign, String id, Creature creature) {
         Campaign steady = Concentrating.isBroken(creature) ? Concentrating.end(campaign, id) : campaign;
         return creature.atZero() ? steady : Tally.change(steady, id, tally -> tally.withDeathSaves(DeathSaves.NONE));
-    }
-
-    private static Campaign gone(Campaign campaign, String id) {
-        return Concentrating.end(campaign, id).with(Tally.KIND, id, null);
     }
 
     /** Once a round, so that stepping back and on again rolls no second recharge. */

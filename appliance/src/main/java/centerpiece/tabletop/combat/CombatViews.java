@@ -7,10 +7,12 @@ import centerpiece.tabletop.feature.Board;
 import centerpiece.tabletop.feature.FeatureViews;
 import centerpiece.tabletop.state.Piece;
 import centerpiece.tabletop.state.Scene;
+import centerpiece.tabletop.state.Source;
 import centerpiece.tabletop.state.Token;
 import centerpiece.tabletop.state.Visibility;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 public final class CombatViews implements FeatureViews {
@@ -36,6 +38,11 @@ public final class CombatViews implements FeatureViews {
     /** A player's part in the fight. */
     @Key("own-turn")
     record OwnTurnView(boolean mustRoll, @Nullable String target) implements View {}
+
+    @Override
+    public Set<Source> reads() {
+        return Set.of(Source.Part.PLACES, Source.Part.AREA);
+    }
 
     @Override
     public void onBoard(Board board, Views views) {

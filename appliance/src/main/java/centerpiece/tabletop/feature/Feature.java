@@ -3,16 +3,22 @@ package centerpiece.tabletop.feature;
 import centerpiece.game.Actor;
 import centerpiece.game.Moment;
 import centerpiece.game.Outcome;
+import centerpiece.tabletop.state.Source;
 import centerpiece.tabletop.state.StoredKind;
 import centerpiece.tabletop.state.Tabletop;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 
 /** One part of the tabletop: its commands, its rules, its views and the kinds that it stores. */
 public record Feature<C extends TabletopCommand>(
-        Class<C> commands, Rules<C> rules, FeatureViews views, List<StoredKind<?>> kinds) {
+        Class<C> commands, Rules<C> rules, FeatureViews views, List<StoredKind<?>> kinds, Set<Source> reads) {
     public static <C extends TabletopCommand> Feature<C> of(
             Class<C> commands, Rules<C> rules, FeatureViews views, StoredKind<?>... kinds) {
-        return new Feature<>(commands, rules, views, List.of(kinds));
+        Set<Source> reads = new HashSet<>(Sources.READ_BY_ALL);
+        reads.addAll(List.of(kinds));
+        reads.addAll(views.reads());
+        return new Feature<>(commands, rules, views, List.of(kinds), Set.copyOf(reads));
     }
 
     public Outcome<Tabletop> decide(Tabletop state, Actor actor, TabletopCommand command, Moment moment) {

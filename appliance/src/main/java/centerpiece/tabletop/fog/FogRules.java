@@ -51,10 +51,7 @@ public final class FogRules implements Rules<FogCommand> {
         return paint(
                 scene,
                 brush -> paint.cells().forEach(cell -> {
-                    Point corner = new Point(
-                                    grid.offsetX() + cell.col() * grid.size(),
-                                    grid.offsetY() + cell.row() * grid.size())
-                            .checked();
+                    Point corner = grid.corner(cell.col(), cell.row()).checked();
                     brush.square(corner, grid.size(), paint.reveal());
                 }));
     }

@@ -11,11 +11,13 @@ import centerpiece.tabletop.state.Bits;
 import centerpiece.tabletop.state.Fog;
 import centerpiece.tabletop.state.Lattice;
 import centerpiece.tabletop.state.Side;
+import centerpiece.tabletop.state.Source;
 import centerpiece.tabletop.state.VisibleArea;
 import centerpiece.tabletop.state.WallEdge;
 import centerpiece.tabletop.state.WallIndex;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 public final class FogViews implements FeatureViews {
@@ -36,6 +38,11 @@ public final class FogViews implements FeatureViews {
     private record Input(Side side, Fog fog, @Nullable WallIndex upTo) {}
 
     private record Lifts(Side side, List<Bits> lifts) {}
+
+    @Override
+    public Set<Source> reads() {
+        return Set.of(Source.Part.AREA, FogLifts.ON_SHOW);
+    }
 
     @Override
     public void onBoard(Board board, Views views) {

@@ -6,11 +6,13 @@ import centerpiece.game.Views;
 import centerpiece.tabletop.feature.FeatureViews;
 import centerpiece.tabletop.state.Campaign;
 import centerpiece.tabletop.state.IdMap;
+import centerpiece.tabletop.state.Source;
 import centerpiece.tabletop.state.Visibility;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -39,6 +41,11 @@ public final class HandoutViews implements FeatureViews {
     /** {@code heroes} are those who were sent it in private. */
     @Key("library/")
     record LibraryView(Handout handout, boolean everyone, List<String> heroes) implements View {}
+
+    @Override
+    public Set<Source> reads() {
+        return Set.of(Notice.ON_SHOW);
+    }
 
     @Override
     public void forAll(Visibility sight, Views views) {

@@ -4,8 +4,10 @@ import centerpiece.game.Key;
 import centerpiece.game.View;
 import centerpiece.game.Views;
 import centerpiece.tabletop.feature.FeatureViews;
+import centerpiece.tabletop.state.Source;
 import centerpiece.tabletop.state.Visibility;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 public final class HistoryViews implements FeatureViews {
@@ -15,6 +17,11 @@ public final class HistoryViews implements FeatureViews {
     /** There is something of a player's to take back. It does not say what, or every move would send it again. */
     @Key("take-back")
     record TakeBackView(boolean possible) implements View {}
+
+    @Override
+    public Set<Source> reads() {
+        return Set.of(History.KEY);
+    }
 
     @Override
     public void forDm(Visibility sight, Views views) {

@@ -20,6 +20,7 @@ public record Light(Point at, Glow glow, boolean lit) implements MergedByField {
 
     /** By character, the light that it put out last, which is the one that it lights again. */
     public static final StoredKind<Glow> STOWED = StoredKind.many(StoredKind.Home.CAMPAIGN, "stowed-light", Glow.class)
+            .belongingToACreature(false)
             .checkedBy((glow, place) -> {
                 place.campaign().hero(place.id());
                 glow.check();

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNullElse;
 import centerpiece.game.Actor;
 import centerpiece.game.Moment;
 import centerpiece.game.Outcome;
-import centerpiece.tabletop.feature.ByToken;
 import centerpiece.tabletop.feature.Rules;
 import centerpiece.tabletop.state.Campaign;
 import centerpiece.tabletop.state.Creature;
@@ -54,11 +53,6 @@ public final class LightRules implements Rules<LightCommand> {
             case LightCommand.SetDarkvision set ->
                 change(state, scene, set.tokens(), creature -> creature.withDarkvision(set.feet()));
         };
-    }
-
-    @Override
-    public Tabletop settle(Step step, Tabletop state) {
-        return state.with(ByToken.withoutGone(Light.STOWED, step.campaignBefore(), state.campaign()));
     }
 
     /** The scene with this much light of its own, and with sight on if that is less than day. */

@@ -16,6 +16,8 @@ import centerpiece.tabletop.state.LitSpecks;
 import centerpiece.tabletop.state.Point;
 import centerpiece.tabletop.state.Scene;
 import centerpiece.tabletop.state.Side;
+import centerpiece.tabletop.state.Sight;
+import centerpiece.tabletop.state.Source;
 import centerpiece.tabletop.state.Visibility;
 import centerpiece.tabletop.state.VisibleArea;
 import centerpiece.tabletop.state.Vision;
@@ -25,6 +27,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 public final class LightViews implements FeatureViews {
@@ -71,6 +74,11 @@ public final class LightViews implements FeatureViews {
     private record Flames(Side side, IdMap<Light> lights, VisibleArea area) {}
 
     private record AllLamps(Lattice lattice, Map<Vision.Lamp, LitSpecks> lamps) {}
+
+    @Override
+    public Set<Source> reads() {
+        return Set.of(Source.Part.AREA, Vision.CACHE, Sight.KIND);
+    }
 
     @Override
     public void onBoard(Board board, Views views) {

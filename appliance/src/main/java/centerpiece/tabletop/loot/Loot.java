@@ -16,6 +16,7 @@ public record Loot(List<String> things, Coins coins) implements MergedByField {
 
     /** By the token's id. */
     public static final StoredKind<Loot> KIND = StoredKind.many(StoredKind.Home.CAMPAIGN, "loot", Loot.class)
+            .belongingToACreature(true)
             .startingAs((campaign, id) -> NONE)
             .checkedBy((loot, place) -> loot.checked())
             .atMost(MAX_IN_ALL, "tokens that hold something");

@@ -12,7 +12,6 @@ import centerpiece.game.Moment;
 import centerpiece.game.Outcome;
 import centerpiece.game.Refusal;
 import centerpiece.game.Require;
-import centerpiece.tabletop.feature.ByToken;
 import centerpiece.tabletop.feature.Rules;
 import centerpiece.tabletop.sheet.Sheets;
 import centerpiece.tabletop.state.Campaign;
@@ -69,11 +68,6 @@ public final class LootRules implements Rules<LootCommand> {
                 yield give(state, holder, held, new Loot(List.of(), share), present);
             }
         };
-    }
-
-    @Override
-    public Tabletop settle(Step step, Tabletop state) {
-        return state.with(ByToken.withoutGone(Loot.KIND, step.campaignBefore(), state.campaign()));
     }
 
     public static Campaign fill(Campaign campaign, String token, Loot loot) {

@@ -4,8 +4,8 @@ import centerpiece.game.Key;
 import centerpiece.game.View;
 import centerpiece.game.Views;
 import centerpiece.tabletop.feature.Board;
-import centerpiece.tabletop.feature.ByToken;
 import centerpiece.tabletop.feature.FeatureViews;
+import centerpiece.tabletop.state.CreatureValues;
 import centerpiece.tabletop.state.IdMap;
 import centerpiece.tabletop.state.Token;
 import java.util.Map;
@@ -23,6 +23,6 @@ public final class LootViews implements FeatureViews {
     }
 
     private static void draw(IdMap<Loot> held, Map<String, Token> tokens, Views views) {
-        ByToken.forEach(held, tokens, (id, loot) -> views.put(id, new LootView(id, loot)));
+        CreatureValues.forEach(held, tokens, (id, loot) -> views.put(id, new LootView(id, loot)));
     }
 }

@@ -14,11 +14,13 @@ import centerpiece.tabletop.state.Piece;
 import centerpiece.tabletop.state.Point;
 import centerpiece.tabletop.state.Scene;
 import centerpiece.tabletop.state.Side;
+import centerpiece.tabletop.state.Source;
 import centerpiece.tabletop.state.Token;
 import centerpiece.tabletop.state.Visibility;
 import centerpiece.tabletop.state.VisibleArea;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -59,6 +61,11 @@ public final class MarkViews implements FeatureViews {
     private record Painted(Areas areas, IdMap<Hero> heroes) {}
 
     private record Catch(Areas areas, Board.Surroundings around) {}
+
+    @Override
+    public Set<Source> reads() {
+        return Set.of(Source.Part.PLACES, Source.Part.AREA, Fog.KIND);
+    }
 
     @Override
     public void onBoard(Board board, Views views) {

@@ -66,19 +66,8 @@ public record Template(
 
     /** A token is caught when the centre of any square under it is inside. */
     public boolean catches(Piece token, Grid grid) {
-        int side = (int) Math.ceil(token.look().size().span);
-        double first = -(side - 1) / 2.0 * grid.size();
-        for (int col = 0; col < side; col++) {
-            for (int row = 0; row < side; row++) {
-                if (holds(
-                        token.at().x() + first + col * grid.size() - from.x(),
-                        token.at().y() + first + row * grid.size() - from.y(),
-                        grid.size())) {
-                    return true;
-                }
-            }
-        }
-        return false;
+        return grid.footprint(token.at(), token.look().size().span).stream()
+                .anyMatch(cell -> holds(cell.x() - from.x(), cell.y() - from.y(), grid.size()));
     }
 
     /** For a place measured from the start. A cone or a line spares whoever stands on its start. */

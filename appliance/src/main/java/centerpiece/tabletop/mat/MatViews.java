@@ -11,7 +11,9 @@ import centerpiece.tabletop.feature.FeatureViews;
 import centerpiece.tabletop.state.Grid;
 import centerpiece.tabletop.state.Point;
 import centerpiece.tabletop.state.Setting;
+import centerpiece.tabletop.state.Source;
 import centerpiece.tabletop.state.Visibility;
+import java.util.Set;
 
 public final class MatViews implements FeatureViews {
     @Key("mat")
@@ -25,6 +27,11 @@ public final class MatViews implements FeatureViews {
     @Key("projector")
     record ProjectorView(Extent extent) implements View {}
 
+    @Override
+    public Set<Source> reads() {
+        return Set.of(MatRules.CALIBRATOR, OfferedScreen.ALL);
+    }
+
     /** Until the projector is locked, the anchor is only the DM's plan. */
     @Override
     public void onBoard(Board board, Views views) {
@@ -34,10 +41,8 @@ public final class MatViews implements FeatureViews {
             Anchor anchor = requireNonNullElse(
                     board.scene().find(Anchor.KIND),
                     Anchor.nearest(grid, new Point(map.width() / 2.0, map.height() / 2.0)));
-            views.put(
-                    board.side().word,
-                    new AnchorView(
-                            grid.offsetX() + anchor.col() * grid.size(), grid.offsetY() + anchor.row() * grid.size()));
+            Point at = grid.corner(anchor.col(), anchor.row());
+            views.put(board.side().word, new AnchorView(at.x(), at.y()));
         }
     }
 

@@ -19,7 +19,7 @@ import java.util.Optional;
  */
 public record OfferedScreen(Actor actor, String pass, boolean onBox, Extent extent, List<String> heard) {
     /** By connection, oldest first. */
-    static final Unsaved<Map<String, OfferedScreen>> ALL = Unsaved.ofTheBox(Map.of());
+    public static final Unsaved<Map<String, OfferedScreen>> ALL = Unsaved.ofTheBox(Map.of());
 
     /** The one screen that stands for a role. A projector that someone has set up goes before the box's own HDMI. */
     public static Optional<OfferedScreen> first(Tabletop state, Role role) {

@@ -9,14 +9,18 @@ import centerpiece.tabletop.combat.Combat;
 import centerpiece.tabletop.feature.Board;
 import centerpiece.tabletop.feature.FeatureViews;
 import centerpiece.tabletop.room.Room;
+import centerpiece.tabletop.sheet.Sheets;
 import centerpiece.tabletop.state.Campaign;
 import centerpiece.tabletop.state.IdMap;
 import centerpiece.tabletop.state.Lineup;
 import centerpiece.tabletop.state.Look;
 import centerpiece.tabletop.state.Monster;
 import centerpiece.tabletop.state.Scene;
+import centerpiece.tabletop.state.Source;
 import centerpiece.tabletop.state.Stats;
 import centerpiece.tabletop.state.Visibility;
+import centerpiece.tabletop.state.Wall;
+import java.util.Set;
 import java.util.stream.Stream;
 
 public final class MonsterViews implements FeatureViews {
@@ -34,6 +38,11 @@ public final class MonsterViews implements FeatureViews {
             implements View {}
 
     private record OnDesk(Difficulty.Cast cast, IdMap<Combat.Combatant> order, boolean oneSpace) {}
+
+    @Override
+    public Set<Source> reads() {
+        return Set.of(Combat.KIND, Wall.KIND, Room.KIND, Sheets.KIND);
+    }
 
     @Override
     public void onBoard(Board board, Views views) {

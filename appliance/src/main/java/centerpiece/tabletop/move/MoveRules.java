@@ -193,17 +193,14 @@ public final class MoveRules implements Rules<MoveCommand> {
     private static MoveCommand.MoveTokens asMoves(Visibility sight, MoveCommand.NudgeTokens nudge) {
         Scene scene = sight.scene(nudge.scene());
         WallIndex walls = sight.area(scene).wallIndex();
-        double side = scene.grid().size();
+
         return new MoveCommand.MoveTokens(
                 scene.id(),
                 nudge.tokens().stream()
                         .distinct()
                         .map(scene::token)
                         .map(token -> new MoveCommand.Move(
-                                token.id(),
-                                List.of(new Point(
-                                        token.at().x() + nudge.cols() * side,
-                                        token.at().y() + nudge.rows() * side))))
+                                token.id(), List.of(scene.grid().stepped(token.at(), nudge.cols(), nudge.rows()))))
                         .filter(move -> nudge.tokens().size() == 1
                                 || !walls.blocks(
                                         scene.token(move.token()).at(),

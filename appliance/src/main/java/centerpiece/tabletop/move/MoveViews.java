@@ -8,7 +8,9 @@ import centerpiece.tabletop.feature.FeatureViews;
 import centerpiece.tabletop.state.Piece;
 import centerpiece.tabletop.state.Scene;
 import centerpiece.tabletop.state.Side;
+import centerpiece.tabletop.state.Source;
 import centerpiece.tabletop.state.Visibility;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 public final class MoveViews implements FeatureViews {
@@ -16,6 +18,11 @@ public final class MoveViews implements FeatureViews {
     /** {@code feet} is the length of the way from where the token stands to where it would land. */
     @Key("drag/")
     record DragView(double x, double y, int feet, Drag.@Nullable Halt halt) implements View {}
+
+    @Override
+    public Set<Source> reads() {
+        return Set.of(Source.Part.PLACES, Source.Part.AREA, Drag.ALL);
+    }
 
     @Override
     public void onBoard(Board board, Views views) {

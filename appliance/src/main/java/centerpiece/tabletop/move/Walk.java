@@ -96,8 +96,7 @@ record Walk(
 
     /** Only stepping in springs a trap, so one that is reset under a token lets it leave. */
     private static @Nullable String entered(Map<String, Trap> traps, Scene scene, Piece token, Point last, Point next) {
-        double bulk =
-                Math.max(0, token.look().size().span - 1) / 2 * scene.grid().size();
+        double bulk = scene.grid().bulk(token.look().size().span);
         for (var trap : traps.entrySet()) {
             if (trap.getValue().holds(next, bulk) && !trap.getValue().holds(last, bulk)) {
                 return trap.getKey();

@@ -37,6 +37,7 @@ public record Note(String title, @FreeText String text) implements MergedByField
 
     /** By the token's id. It belongs to the campaign, so that it follows its token from scene to scene. */
     public static final StoredKind<Note> OF_TOKEN = StoredKind.many(StoredKind.Home.CAMPAIGN, "token-note", Note.class)
+            .belongingToACreature(true)
             .startingAs((campaign, id) -> new Note("", ""))
             .checkedBy((note, place) -> note.checkUntitled(MAX_TOKEN_TEXT))
             .atMost(MAX_OF_TOKENS, "notes on tokens")

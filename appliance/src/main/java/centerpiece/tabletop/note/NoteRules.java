@@ -6,7 +6,6 @@ import centerpiece.game.Actor;
 import centerpiece.game.Moment;
 import centerpiece.game.Outcome;
 import centerpiece.game.Require;
-import centerpiece.tabletop.feature.ByToken;
 import centerpiece.tabletop.feature.Rules;
 import centerpiece.tabletop.state.Campaign;
 import centerpiece.tabletop.state.Point;
@@ -41,11 +40,6 @@ public final class NoteRules implements Rules<NoteCommand> {
             case NoteCommand.RemovePin remove ->
                 Outcome.of(state.with(state.scene(remove.scene()).without(Pin.KIND, remove.pin())));
         };
-    }
-
-    @Override
-    public Tabletop settle(Step step, Tabletop state) {
-        return state.with(ByToken.withoutGone(Note.OF_TOKEN, step.campaignBefore(), state.campaign()));
     }
 
     private static Scene edit(Scene scene, NoteCommand.EditPin edit) {

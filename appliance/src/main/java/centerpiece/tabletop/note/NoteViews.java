@@ -4,16 +4,18 @@ import centerpiece.game.Key;
 import centerpiece.game.View;
 import centerpiece.game.Views;
 import centerpiece.tabletop.feature.Board;
-import centerpiece.tabletop.feature.ByToken;
 import centerpiece.tabletop.feature.FeatureViews;
+import centerpiece.tabletop.state.CreatureValues;
 import centerpiece.tabletop.state.IdMap;
 import centerpiece.tabletop.state.Point;
 import centerpiece.tabletop.state.Scene;
 import centerpiece.tabletop.state.Side;
+import centerpiece.tabletop.state.Source;
 import centerpiece.tabletop.state.Token;
 import centerpiece.tabletop.state.Visibility;
 import centerpiece.tabletop.state.VisibleArea;
 import java.util.Map;
+import java.util.Set;
 
 /** The DM is sent the texts of the scene on the desk alone. The campaign's notes are fetched when they are opened. */
 public final class NoteViews implements FeatureViews {
@@ -35,6 +37,11 @@ public final class NoteViews implements FeatureViews {
     record SignView(String name, Point at, Pin.Style style) implements View {}
 
     private record Signs(Side side, IdMap<Pin> pins, VisibleArea area) {}
+
+    @Override
+    public Set<Source> reads() {
+        return Set.of(Source.Part.AREA);
+    }
 
     @Override
     public void onBoard(Board board, Views views) {
@@ -68,7 +75,7 @@ public final class NoteViews implements FeatureViews {
     }
 
     private static void ofTokens(IdMap<Note> notes, Map<String, Token> tokens, Views views) {
-        ByToken.forEach(notes, tokens, (id, note) -> views.put(id, new TokenNoteView(id, note.text())));
+        CreatureValues.forEach(notes, tokens, (id, note) -> views.put(id, new TokenNoteView(id, note.text())));
     }
 
     private static void titles(IdMap<Note> notes, Views views) {

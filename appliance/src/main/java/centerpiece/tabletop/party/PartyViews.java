@@ -4,18 +4,24 @@ import centerpiece.game.Key;
 import centerpiece.game.View;
 import centerpiece.game.Views;
 import centerpiece.tabletop.feature.FeatureViews;
+import centerpiece.tabletop.handout.Delivery;
+import centerpiece.tabletop.handout.Handout;
+import centerpiece.tabletop.handout.Readers;
 import centerpiece.tabletop.handout.Tray;
 import centerpiece.tabletop.sheet.PrivateNotes;
+import centerpiece.tabletop.sheet.Sheets;
 import centerpiece.tabletop.state.Condition;
 import centerpiece.tabletop.state.Hero;
 import centerpiece.tabletop.state.IdMap;
 import centerpiece.tabletop.state.Look;
 import centerpiece.tabletop.state.Player;
+import centerpiece.tabletop.state.Source;
 import centerpiece.tabletop.state.Stats;
 import centerpiece.tabletop.state.Visibility;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 public final class PartyViews implements FeatureViews {
@@ -55,6 +61,11 @@ public final class PartyViews implements FeatureViews {
     private record Party(IdMap<Hero> heroes, IdMap<Player> players) {}
 
     private record Reader(String seat, Player player, boolean notesShut, Tray tray) {}
+
+    @Override
+    public Set<Source> reads() {
+        return Set.of(Handout.KIND, Delivery.KIND, Readers.KIND, PrivateNotes.KIND, Sheets.KIND);
+    }
 
     @Override
     public void forAll(Visibility sight, Views views) {

@@ -8,10 +8,12 @@ import centerpiece.tabletop.feature.FeatureViews;
 import centerpiece.tabletop.state.Point;
 import centerpiece.tabletop.state.Scene;
 import centerpiece.tabletop.state.Side;
+import centerpiece.tabletop.state.Source;
 import centerpiece.tabletop.state.Visibility;
 import centerpiece.tabletop.state.VisibleArea;
 import centerpiece.tabletop.state.Wall;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** The plan itself is in no view. The DM's builder fetches it. */
@@ -29,6 +31,11 @@ public final class PlanViews implements FeatureViews {
     record GapView(Point from, Point to) implements View {}
 
     private record SecretDoors(Side side, VisibleArea area) {}
+
+    @Override
+    public Set<Source> reads() {
+        return Set.of(Source.Part.AREA);
+    }
 
     @Override
     public void onBoard(Board board, Views views) {

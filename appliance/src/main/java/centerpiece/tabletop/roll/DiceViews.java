@@ -6,7 +6,9 @@ import centerpiece.game.View;
 import centerpiece.game.Views;
 import centerpiece.tabletop.feature.FeatureViews;
 import centerpiece.tabletop.state.IdMap;
+import centerpiece.tabletop.state.Source;
 import centerpiece.tabletop.state.Visibility;
+import java.util.Set;
 
 public final class DiceViews implements FeatureViews {
 
@@ -20,6 +22,11 @@ public final class DiceViews implements FeatureViews {
 
     @Key("log/")
     record LogView(LoggedRoll line) implements View {}
+
+    @Override
+    public Set<Source> reads() {
+        return Set.of(Thrown.ON_SHOW);
+    }
 
     @Override
     public void forAll(Visibility sight, Views views) {

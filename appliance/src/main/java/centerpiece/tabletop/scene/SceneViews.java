@@ -7,12 +7,15 @@ import centerpiece.tabletop.feature.Board;
 import centerpiece.tabletop.feature.FeatureViews;
 import centerpiece.tabletop.state.Campaign;
 import centerpiece.tabletop.state.Controls;
+import centerpiece.tabletop.state.Fog;
 import centerpiece.tabletop.state.Grid;
 import centerpiece.tabletop.state.Lattice;
 import centerpiece.tabletop.state.Scene;
 import centerpiece.tabletop.state.Setting;
+import centerpiece.tabletop.state.Source;
 import centerpiece.tabletop.state.Visibility;
 import java.util.Map;
+import java.util.Set;
 
 public final class SceneViews implements FeatureViews {
 
@@ -26,6 +29,11 @@ public final class SceneViews implements FeatureViews {
 
     @Key("scene/")
     record SceneCardView(String id, Setting setting, boolean live) implements View {}
+
+    @Override
+    public Set<Source> reads() {
+        return Set.of(Fog.KIND);
+    }
 
     @Override
     public void onBoard(Board board, Views views) {

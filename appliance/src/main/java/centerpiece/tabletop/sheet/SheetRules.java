@@ -62,13 +62,7 @@ public final class SheetRules implements Rules<SheetCommand> {
     /** A character that leaves the roster takes its sheet with it. */
     @Override
     public Tabletop settle(Step step, Tabletop state) {
-        Campaign campaign = state.campaign();
-        for (String id : campaign.heroes().changedSince(step.campaignBefore().heroes())) {
-            campaign = campaign.heroes().has(id)
-                    ? campaign
-                    : campaign.with(Sheets.KIND, id, null).with(Sheets.SPELLS, id, null);
-        }
-        return state.with(step.starting() ? PrivateNotes.withoutGone(campaign) : campaign);
+        return step.starting() ? state.with(PrivateNotes.withoutGone(state.campaign())) : state;
     }
 
     /** Maximum hit points and initiative follow the sheet for as long as nobody has typed other numbers. */

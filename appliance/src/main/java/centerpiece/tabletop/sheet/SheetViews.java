@@ -16,11 +16,14 @@ import centerpiece.tabletop.state.Creature;
 import centerpiece.tabletop.state.Hero;
 import centerpiece.tabletop.state.IdMap;
 import centerpiece.tabletop.state.Lineup;
+import centerpiece.tabletop.state.Monster;
 import centerpiece.tabletop.state.Scene;
+import centerpiece.tabletop.state.Source;
 import centerpiece.tabletop.state.Stats;
 import centerpiece.tabletop.state.Token;
 import centerpiece.tabletop.state.Visibility;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -58,6 +61,11 @@ public final class SheetViews implements FeatureViews {
     private record Written(Hero hero, IdMap<CharacterSheet> sheets, boolean notesShut, List<Spell> spells) {}
 
     private record Companion(String token, @Nullable StatBlock block) {}
+
+    @Override
+    public Set<Source> reads() {
+        return Set.of(Source.Part.PLACES, Source.Part.AREA, Monster.BLOCKS);
+    }
 
     @Override
     public void forOne(Visibility sight, Views views) {

@@ -29,6 +29,7 @@ public final class Sheets {
 
     public static final StoredKind<CharacterSheet> KIND = StoredKind.many(
                     StoredKind.Home.CAMPAIGN, "sheet", CharacterSheet.class)
+            .belongingToACreature(false)
             .startingAs((campaign, id) -> campaign.heroes().has(id) ? of(IdMap.empty(), campaign.hero(id)) : null)
             .checkedBy((sheet, place) -> {
                 place.campaign().hero(place.id());
@@ -37,6 +38,7 @@ public final class Sheets {
 
     public static final StoredKind<Spellbook> SPELLS = StoredKind.many(
                     StoredKind.Home.CAMPAIGN, "spells", Spellbook.class)
+            .belongingToACreature(false)
             .startingAs((campaign, id) -> new Spellbook(List.of()))
             .checkedBy((book, place) -> {
                 place.campaign().hero(place.id());

@@ -11,9 +11,11 @@ import centerpiece.tabletop.feature.FeatureViews;
 import centerpiece.tabletop.mat.OfferedScreen;
 import centerpiece.tabletop.state.IdMap;
 import centerpiece.tabletop.state.Scene;
+import centerpiece.tabletop.state.Source;
 import centerpiece.tabletop.state.Tabletop;
 import centerpiece.tabletop.state.Visibility;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 public final class SoundViews implements FeatureViews {
@@ -32,6 +34,11 @@ public final class SoundViews implements FeatureViews {
 
     @Key("sound/")
     record SoundView(String id, String name, boolean loop) implements View {}
+
+    @Override
+    public Set<Source> reads() {
+        return Set.of(Combat.KIND, OfferedScreen.ALL);
+    }
 
     @Override
     public void forOne(Visibility sight, Views views) {

@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNull;
 import centerpiece.game.MergedByField;
 import centerpiece.game.Refusal;
 import centerpiece.game.Require;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.ToDoubleBiFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -66,6 +68,51 @@ public record Grid(double size, double offsetX, double offsetY, int feet, boolea
     /** The nearest place where a token this many cells wide lines up with the grid. */
     public Point snapped(Point at, double span) {
         return new Point(snapped(at.x(), offsetX, span), snapped(at.y(), offsetY, span));
+    }
+
+    /** The centres of the cells under a token this many cells wide. */
+    public List<Point> footprint(Point at, double span) {
+        int side = (int) Math.ceil(span);
+        if (side == 1) {
+            return List.of(at);
+        }
+        List<Point> cells = new ArrayList<>(side * side);
+        double first = -(side - 1) / 2.0;
+        for (int row = 0; row < side; row++) {
+            for (int col = 0; col < side; col++) {
+                cells.add(stepped(at, first + col, first + row));
+            }
+        }
+        return cells;
+    }
+
+    /** Where a token this many cells wide can go in one step, without crossing a corner. */
+    public List<Point> neighbours(Point at, double span) {
+        double step = Math.min(1, span);
+        return List.of(stepped(at, step, 0), stepped(at, 0, step), stepped(at, -step, 0), stepped(at, 0, -step));
+    }
+
+    /** In cells, with a diagonal step as one. */
+    public double distance(Point one, Point other) {
+        return Math.max(Math.abs(one.x() - other.x()), Math.abs(one.y() - other.y())) / size;
+    }
+
+    /** The cells between the edges of two tokens: none when they touch, and fewer when they overlap. */
+    public double gap(Point one, double oneSpan, Point other, double otherSpan) {
+        return distance(one, other) - (oneSpan + otherSpan) / 2;
+    }
+
+    /** From a token's centre to the centres of its outermost cells, in pixels. */
+    public double bulk(double span) {
+        return Math.max(0, span - 1) / 2 * size;
+    }
+
+    public Point stepped(Point from, double cols, double rows) {
+        return new Point(from.x() + cols * size, from.y() + rows * size);
+    }
+
+    public Point corner(int col, int row) {
+        return stepped(new Point(offsetX, offsetY), col, row);
     }
 
     private double snapped(double value, double offset, double span) {

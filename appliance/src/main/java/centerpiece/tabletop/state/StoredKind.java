@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * One kind of thing that the tabletop keeps, declared once beside its type. Saving, loading, checking, limits, export,
  * undo and the media sweeper all follow from this. The methods that return the kind are for its declaration.
  */
-public final class StoredKind<V extends Record> {
+public final class StoredKind<V extends Record> implements Source {
     /** The id of a kind that has only one value. */
     public static final String ONLY = "";
 
@@ -76,6 +76,8 @@ public final class StoredKind<V extends Record> {
     private @Nullable Function<V, @Nullable String> media;
     private Function<V, String> mediaUse = value -> "";
     private boolean staysOnTheBox;
+    private boolean belongsToACreature;
+    private boolean copied;
     private BiFunction<Campaign, String, @Nullable V> blank = (campaign, valueId) -> usual;
 
     private StoredKind(Home home, String key, Class<V> type, boolean single) {
@@ -153,6 +155,16 @@ public final class StoredKind<V extends Record> {
         return this;
     }
 
+    /**
+     * For a kind of the campaign that is kept under the ids of tokens and characters. A value follows its owner between scenes, goes
+     * when the owner does and comes back with it. With {@code goesToCopies}, a copy of the token gets it too.
+     */
+    public StoredKind<V> belongingToACreature(boolean goesToCopies) {
+        belongsToACreature = true;
+        copied = goesToCopies;
+        return this;
+    }
+
     /** It concerns this box's phones, so it is neither exported nor undone. */
     public StoredKind<V> stayingOnTheBox() {
         staysOnTheBox = true;
@@ -227,6 +239,14 @@ public final class StoredKind<V extends Record> {
 
     public List<Limit<V>> limits() {
         return Collections.unmodifiableList(limits);
+    }
+
+    boolean belongsToACreature() {
+        return belongsToACreature;
+    }
+
+    boolean goesToCopies() {
+        return copied;
     }
 
     public boolean staysOnTheBox() {

@@ -1,7 +1,7 @@
 package centerpiece.tabletop.state;
 
 /** The key of something that the tabletop holds only while the daemon runs, such as a drag or a cache. */
-public final class Unsaved<T> {
+public final class Unsaved<T> implements Source {
     final T initial;
     final boolean outlastsTheCampaign;
 

@@ -2,6 +2,7 @@ package centerpiece.tabletop.state;
 
 import static java.util.Objects.requireNonNullElse;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,12 +30,9 @@ public record VisibleArea(Grid grid, Fog fog, @Nullable Fog inSight, WallIndex w
         if (inSight != null && piece.isCharacter()) {
             return !piece.token().hidden();
         }
-        int cells = (int) Math.ceil(piece.look().size().span);
-        for (int i = 0; i < cells * cells && !piece.token().hidden(); i++) {
-            int row = i / cells;
-            var part = new Point(
-                    piece.at().x() + (i % cells - (cells - 1) / 2.0) * grid.size(),
-                    piece.at().y() + (row - (cells - 1) / 2.0) * grid.size());
+        for (Point part : piece.token().hidden()
+                ? List.<Point>of()
+                : grid.footprint(piece.at(), piece.look().size().span)) {
             if (inSight == null
                     ? fog.reveals(grid.cellCentre(part))
                     : shows(part) && !wallIndex.blocks(piece.at(), part)) {

@@ -22,8 +22,6 @@ import java.util.stream.Collectors;
 /** Finds room for those who arrive at a place: on nobody, and where they could walk to from it. */
 public final class Landing {
     private static final int MAX_SPOTS = 900;
-    private static final List<Point> STEPS =
-            List.of(new Point(1, 0), new Point(0, 1), new Point(-1, 0), new Point(0, -1));
 
     /** @param span in squares */
     private record Body(Point at, double span, boolean hidden) {}
@@ -89,7 +87,7 @@ public final class Landing {
     }
 
     private Optional<Point> nearest(Look.Size size, Predicate<Point> wanted) {
-        double stride = scene.grid().size() * Math.min(1, size.span);
+
         Point start = Snapping.from(scene, area.wallIndex(), place, size);
         var open = new PriorityQueue<Point>(Comparator.comparingDouble(start::distanceTo));
         open.add(start);
@@ -99,8 +97,8 @@ public final class Landing {
             if (wanted.test(spot) && Snapping.fits(scene, area.wallIndex(), spot, size)) {
                 return Optional.of(spot);
             }
-            for (Point step : STEPS) {
-                Point next = scene.resting(new Point(spot.x() + step.x() * stride, spot.y() + step.y() * stride), size);
+            for (Point beside : scene.grid().neighbours(spot, size.span)) {
+                Point next = scene.resting(beside, size);
                 if (!area.wallIndex().blocks(spot, next) && met.add(next)) {
                     open.add(next);
                 }
@@ -114,7 +112,6 @@ public final class Landing {
         // Positions are rounded, so neighbours may be a hair closer than a square.
         return bodies.stream()
                 .filter(body -> arriving.hidden() || !body.hidden)
-                .allMatch(body -> Math.max(Math.abs(body.at.x() - spot.x()), Math.abs(body.at.y() - spot.y()))
-                        > ((body.span + size.span) / 2 - 0.05) * scene.grid().size());
+                .allMatch(body -> scene.grid().gap(body.at, body.span, spot, size.span) > -0.05);
     }
 }

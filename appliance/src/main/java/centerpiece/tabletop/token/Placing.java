@@ -10,6 +10,7 @@ import centerpiece.game.Require;
 import centerpiece.tabletop.monster.MonsterRules;
 import centerpiece.tabletop.state.Campaign;
 import centerpiece.tabletop.state.Creature;
+import centerpiece.tabletop.state.CreatureValues;
 import centerpiece.tabletop.state.Entrance;
 import centerpiece.tabletop.state.Look;
 import centerpiece.tabletop.state.Monster;
@@ -70,8 +71,8 @@ public final class Placing {
                             campaign, scene, creature.look().name()));
             scene = place(campaign, scene, area, token);
             if (add.token() != null) {
-                campaign = Copying.noteAndContents(
-                        campaign, scene.token(add.token()).id(), token.id());
+                campaign =
+                        CreatureValues.copy(campaign, scene.token(add.token()).id(), token.id());
             }
         }
         return Outcome.of(state.with(campaign.with(scene))).replying(String.join(",", ids));
@@ -108,12 +109,11 @@ public final class Placing {
         Look.Size size = token.look().size();
         Piece wanted = token.movedTo(Snapping.from(scene, wallIndex, token.at().checked(), size));
         boolean exposed = area.exposes(wanted);
-        double stride = size.span * scene.grid().size();
+
         Set<Point> taken = new HashSet<>();
         campaign.pieces(scene).filter(other -> !exposed || area.exposes(other)).forEach(other -> taken.add(other.at()));
         return scene.with(AROUND.stream()
-                .map(step -> new Point(
-                        wanted.at().x() + step.x() * stride, wanted.at().y() + step.y() * stride))
+                .map(step -> scene.grid().stepped(wanted.at(), step.x() * size.span, step.y() * size.span))
                 .map(spot -> wanted.movedTo(scene.resting(spot, size)))
                 .filter(spot -> !taken.contains(spot.at()) && area.exposes(spot) == exposed)
                 .filter(spot ->

@@ -7,7 +7,6 @@ import centerpiece.tabletop.state.WallIndex;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** Lines a token up with the grid without taking it through a wall. */
 public final class Snapping {
@@ -20,12 +19,12 @@ public final class Snapping {
         if (!wallIndex.blocks(start, nearest) && fits(scene, wallIndex, nearest, size)) {
             return nearest;
         }
-        double step = scene.grid().size() * Math.min(1, size.span);
+        double step = Math.min(1, size.span);
         int reach = (int) Math.ceil(size.span / 2);
         List<Point> reachable = new ArrayList<>();
         for (int row = -reach; row <= reach; row++) {
             for (int col = -reach; col <= reach; col++) {
-                Point spot = scene.resting(new Point(start.x() + col * step, start.y() + row * step), size);
+                Point spot = scene.resting(scene.grid().stepped(start, col * step, row * step), size);
                 if ((scene.grid().snap() || (row == 0 && col == 0)) && !wallIndex.blocks(start, spot)) {
                     reachable.add(spot);
                 }
@@ -37,11 +36,9 @@ public final class Snapping {
                 .orElse(start);
     }
 
-    /** Whether no wall parts its centre from the squares at its corners. */
+    /** Whether no wall parts its centre from a square under it. */
     static boolean fits(Scene scene, WallIndex wallIndex, Point at, Look.Size size) {
-        double out = (size.span - 1) / 2 * scene.grid().size();
-        return out <= 0
-                || Stream.of(new Point(-out, -out), new Point(out, -out), new Point(-out, out), new Point(out, out))
-                        .noneMatch(corner -> wallIndex.blocks(at, new Point(at.x() + corner.x(), at.y() + corner.y())));
+        return size.span <= 1
+                || scene.grid().footprint(at, size.span).stream().noneMatch(cell -> wallIndex.blocks(at, cell));
     }
 }

@@ -13,11 +13,13 @@ import centerpiece.tabletop.state.Creature;
 import centerpiece.tabletop.state.Look;
 import centerpiece.tabletop.state.Piece;
 import centerpiece.tabletop.state.Side;
+import centerpiece.tabletop.state.Source;
 import centerpiece.tabletop.state.Stats;
 import centerpiece.tabletop.state.Token;
 import centerpiece.tabletop.state.Visibility;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 public final class TokenViews implements FeatureViews {
@@ -52,6 +54,11 @@ public final class TokenViews implements FeatureViews {
             @Nullable String target,
             @Nullable String block)
             implements View {}
+
+    @Override
+    public Set<Source> reads() {
+        return Set.of(Source.Part.PLACES, Source.Part.AREA);
+    }
 
     @Override
     public void onBoard(Board board, Views views) {

@@ -8,7 +8,9 @@ import centerpiece.tabletop.feature.FeatureViews;
 import centerpiece.tabletop.state.IdMap;
 import centerpiece.tabletop.state.Point;
 import centerpiece.tabletop.state.Side;
+import centerpiece.tabletop.state.Source;
 import centerpiece.tabletop.state.VisibleArea;
+import java.util.Set;
 
 public final class TrapViews implements FeatureViews {
 
@@ -20,6 +22,11 @@ public final class TrapViews implements FeatureViews {
     record TrapView(String id, Trap trap) implements View {}
 
     private record Input(Side side, IdMap<Trap> traps, VisibleArea area) {}
+
+    @Override
+    public Set<Source> reads() {
+        return Set.of(Source.Part.AREA);
+    }
 
     @Override
     public void onBoard(Board board, Views views) {

@@ -7,13 +7,13 @@ import centerpiece.tabletop.combat.Combat;
 import centerpiece.tabletop.combat.CombatRules;
 import centerpiece.tabletop.combat.SharedFight;
 import centerpiece.tabletop.state.Campaign;
+import centerpiece.tabletop.state.CreatureValues;
 import centerpiece.tabletop.state.IdMap;
 import centerpiece.tabletop.state.Point;
 import centerpiece.tabletop.state.Scene;
 import centerpiece.tabletop.state.Sight;
 import centerpiece.tabletop.state.Tabletop;
 import centerpiece.tabletop.state.Token;
-import centerpiece.tabletop.token.Copying;
 import centerpiece.tabletop.token.Landing;
 import centerpiece.tabletop.token.Numbering;
 import java.util.ArrayList;
@@ -54,7 +54,7 @@ record Journey(Scene from, Scene to, Point place, Manner manner) {
                     itself ? token : token.withId(moment.newId()).withSeen(false));
             reached = withRangeOf(token, traveller, reached.with(traveller));
             arriving.add(traveller);
-            campaign = itself ? campaign : Copying.noteAndContents(campaign, token.id(), traveller.id());
+            campaign = itself ? campaign : CreatureValues.copy(campaign, token.id(), traveller.id());
         }
         Landing landing = Landing.of(state, reached, place, arriving);
         if (manner == Manner.STAIRS) {

@@ -12,9 +12,11 @@ import centerpiece.tabletop.state.IdMap;
 import centerpiece.tabletop.state.Point;
 import centerpiece.tabletop.state.Scene;
 import centerpiece.tabletop.state.Side;
+import centerpiece.tabletop.state.Source;
 import centerpiece.tabletop.state.Visibility;
 import centerpiece.tabletop.state.VisibleArea;
 import java.util.List;
+import java.util.Set;
 
 public final class TravelViews implements FeatureViews {
 
@@ -38,6 +40,11 @@ public final class TravelViews implements FeatureViews {
     record GroupView(String scene, List<String> heroes) implements View {}
 
     private record Input(Side side, String scene, IdMap<Stairs> stairs, VisibleArea area) {}
+
+    @Override
+    public Set<Source> reads() {
+        return Set.of(Source.Part.PLACES, Source.Part.AREA);
+    }
 
     @Override
     public void onBoard(Board board, Views views) {

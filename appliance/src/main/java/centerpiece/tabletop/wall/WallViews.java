@@ -7,9 +7,11 @@ import centerpiece.tabletop.feature.Board;
 import centerpiece.tabletop.feature.FeatureViews;
 import centerpiece.tabletop.state.Point;
 import centerpiece.tabletop.state.Side;
+import centerpiece.tabletop.state.Source;
 import centerpiece.tabletop.state.VisibleArea;
 import centerpiece.tabletop.state.Wall;
 import java.util.Map;
+import java.util.Set;
 
 public final class WallViews implements FeatureViews {
 
@@ -21,6 +23,11 @@ public final class WallViews implements FeatureViews {
     record WallView(Wall wall) implements View {}
 
     private record Input(Side side, VisibleArea area) {}
+
+    @Override
+    public Set<Source> reads() {
+        return Set.of(Source.Part.AREA);
+    }
 
     @Override
     public void onBoard(Board board, Views views) {

@@ -1,0 +1,21 @@
+package centerpiece.table;
+
+import java.util.BitSet;
+import java.util.IdentityHashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** One step's world, with what changed in it worked out once for all the screens. */
+final class Redraw {
+    final World world;
+    private final Map<World.Slot<?, ?>, BitSet> stale = new IdentityHashMap<>(2);
+
+    Redraw(World world) {
+        this.world = world;
+    }
+
+    @Nullable
+    BitSet staleSections(World.Slot<?, ?> before, World.Slot<?, ?> now) {
+        return stale.computeIfAbsent(before, now::staleSince);
+    }
+}
