@@ -14,6 +14,13 @@ function forbid(files, regex, message) {
 
 const outside = (...folders) => `^(\\.\\./)+(${folders.join('|')})/`;
 
+// The tabletop's folders, from the top. Each imports only from those after it, so there can be no cycle.
+const TABLETOP = `
+  dm player Map scene room monster token party sheet handout sound mark travel move light note combat action wall mat plan
+  fog trap campaign sight loot reference roll desk common board`
+  .trim()
+  .split(/\s+/);
+
 // Imports point down: screens, games, a game's features, the board engine, then dice, sound, ui and link.
 const layers = [
   forbid(
@@ -28,11 +35,17 @@ const layers = [
       'A game knows no screen and no other game.',
     ),
   ),
-  forbid(
-    ['src/games/tabletop/board/**'],
-    '^\\.\\./(?!\\.\\./\\.\\./(link|protocol)/)',
-    'The board engine knows no feature.',
-  ),
+  ...readdirSync(`${import.meta.dirname}/src/games/tabletop`)
+    .filter((name) => !name.includes('.'))
+    .map((folder) => {
+      if (!TABLETOP.includes(folder)) throw new Error(`Give ${folder} its place in TABLETOP, in eslint.config.js.`);
+      const above = ['Panel', 'Projector', ...TABLETOP.slice(0, TABLETOP.indexOf(folder))];
+      return forbid(
+        [`src/games/tabletop/${folder}/**`],
+        `${outside('screens', ...GAMES)}|^(\\.\\./){1,2}(${above.join('|')})[/.]`,
+        'A feature imports only from those after it in TABLETOP, in eslint.config.js.',
+      );
+    }),
   forbid(['src/{dice,sound,ui}/**'], outside('screens', 'games'), 'Shared parts know no game or screen.'),
   forbid(['src/link/**'], '^\\.\\./(?!protocol)', 'The link knows only the protocol.'),
 ];

@@ -11,6 +11,6 @@ test('the parchment', async ({ page }, { outputDir }) => {
   execFileSync('vips', [
     'copy',
     path,
-    `${resolve(import.meta.dirname, '../src/games/tabletop/parchment.webp')}[Q=60,strip]`,
+    `${resolve(import.meta.dirname, '../src/games/tabletop/common/parchment.webp')}[Q=60,strip]`,
   ]);
 });

@@ -6,11 +6,11 @@
   import { Board } from './board/board';
   import type { Framing } from './board/framing';
   import { LAYERS } from './layers';
-  import { pins } from './layers/pins';
-  import { stairs } from './walls/stairs';
+  import { pins } from './note/pins';
+  import { stairs } from './travel/stairs';
   import type { Layer, Marks, Tool } from './board/parts';
   import { Source, type Side } from './board/source';
-  import './tabletop.css';
+  import './common/tabletop.css';
 
   interface Props {
     side: Side;

@@ -9,18 +9,18 @@
   import Facing from '../../ui/Facing.svelte';
   import Lazy from '../../ui/Lazy.svelte';
   import type { Board } from './board/board';
-  import { playerDrag } from './moves/drag';
+  import { playerDrag } from './move/drag';
   import { whatIsRevealed } from './board/framing';
   import type { Tool } from './board/parts';
-  import Rolls from './dice/Rolls.svelte';
-  import Scatter from './dice/Scatter.svelte';
+  import Rolls from './roll/Rolls.svelte';
+  import Scatter from './roll/Scatter.svelte';
 
   import Map from './Map.svelte';
-  import { pinging } from './marks/pointing';
-  import Toolbox from './marks/Toolbox.svelte';
-  import Overlays from './overlays/Overlays.svelte';
-  import Sounds from './overlays/Sounds.svelte';
-  import TurnBadge from './overlays/TurnBadge.svelte';
+  import { pinging } from './mark/pointing';
+  import Toolbox from './mark/Toolbox.svelte';
+  import Overlays from './handout/Overlays.svelte';
+  import Sounds from './sound/Sounds.svelte';
+  import TurnBadge from './combat/TurnBadge.svelte';
   import Loudspeaker from './sound/Loudspeaker.svelte';
 
   const SIDES: Edge[] = ['bottom', 'top'];

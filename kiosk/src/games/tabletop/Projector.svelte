@@ -5,17 +5,17 @@
   import type { Board } from './board/board';
   import type { Shot } from './board/camera';
   import { whatIsRevealed } from './board/framing';
-  import Rolls from './dice/Rolls.svelte';
-  import Scatter from './dice/Scatter.svelte';
+  import Rolls from './roll/Rolls.svelte';
+  import Scatter from './roll/Scatter.svelte';
 
   import Map from './Map.svelte';
   import { ownExtent } from '../../ui/surface/extent';
   import { matShot } from './mat/shot';
 
-  import OrderStrip from './overlays/OrderStrip.svelte';
-  import Overlays from './overlays/Overlays.svelte';
-  import Sounds from './overlays/Sounds.svelte';
-  import TurnBadge from './overlays/TurnBadge.svelte';
+  import OrderStrip from './combat/OrderStrip.svelte';
+  import Overlays from './handout/Overlays.svelte';
+  import Sounds from './sound/Sounds.svelte';
+  import TurnBadge from './combat/TurnBadge.svelte';
   import Loudspeaker from './sound/Loudspeaker.svelte';
 
   let { strip }: { strip: Snippet } = $props();

@@ -1,6 +1,6 @@
 import Swords from '@lucide/svelte/icons/swords';
 import type { Game } from '../registry';
-import { ownHero } from './party';
+import { ownHero } from './common/party';
 
 export const game: Game = {
   name: 'tabletop',
@@ -10,10 +10,10 @@ export const game: Game = {
   player: () => import('./player/Phone.svelte'),
   join: {
     label: 'Login as Character',
-    form: () => import('./player/CharacterLogin.svelte'),
+    form: () => import('./party/CharacterLogin.svelte'),
     joinedAs: (table) => ownHero(table)?.name,
   },
-  prompts: () => import('./ClaimPrompt.svelte'),
+  prompts: () => import('./party/ClaimPrompt.svelte'),
   projector: () => import('./Projector.svelte'),
   dm: () => import('./dm/Workbench.svelte'),
 };

@@ -1,43 +1,38 @@
 <!-- The DM's map, with the tool rail and the tool's options over it. -->
 <script lang="ts">
   import Scan from '@lucide/svelte/icons/scan';
-  import { aiming } from '../actions/aim';
-  import UsingBar from '../actions/UsingBar.svelte';
+  import { aiming } from '../action/aim';
+  import UsingBar from '../action/UsingBar.svelte';
   import type { Board } from '../board/board';
   import { wholeMap } from '../board/framing';
   import type { Tool } from '../board/parts';
   import Map from '../Map.svelte';
-  import { pinging } from '../marks/pointing';
-  import { projectorFrame } from '../mat/frame';
-  import NumberField from '../NumberField.svelte';
-  import Overlays from '../overlays/Overlays.svelte';
-  import { useDesk } from './desk.svelte';
-  import Results from './fight/Results.svelte';
-  import TokenMenu from './token/TokenMenu.svelte';
-  import IconButton from './IconButton.svelte';
-  import { lightMarks } from './light/lights.svelte';
-  import { handlingPins } from './notes/pin-tools';
-  import NewToken from './token/NewToken.svelte';
-  import { DM_TOOLS } from './tools';
-  import { pointing } from './tools/select';
-  import { ways } from './travel/ways';
+  import { pinging } from '../mark/pointing';
+  import NumberField from '../common/NumberField.svelte';
+  import Overlays from '../handout/Overlays.svelte';
+  import { useDesk } from '../desk/desk.svelte';
+  import Results from '../action/Results.svelte';
+  import TokenMenu from '../token/TokenMenu.svelte';
+  import IconButton from '../desk/IconButton.svelte';
+  import { handlingPins } from '../note/pin-tools';
+  import { DM_LAYERS, DM_TOOLS } from './features';
+  import { pointing } from '../token/select';
   import UploadList from './UploadList.svelte';
-  import Forms from './walls/Forms.svelte';
-  import { plan } from './walls/plan';
+  import { placing } from '../token/placing.svelte';
+  import { useUsing } from '../action/using.svelte';
 
   const desk = useDesk();
   const { source, table } = desk;
+  const using = useUsing();
   const tool = $derived(DM_TOOLS.find(({ id }) => id === desk.tool));
-  const isPointing = $derived(!!(desk.stamp || desk.aiming || desk.using.inHand));
+  const isPointing = $derived(!!(placing.stamp || placing.aiming || using.inHand));
   const active = $derived(table.view.get('combat/', 'desk')?.turn.active ?? undefined);
   const targets = $derived(
-    desk.using.inHand
-      ? desk.using.targets
-      : [active, ...desk.selection].flatMap((id) => source.secret(id)?.target ?? []),
+    using.inHand ? using.targets : [active, ...desk.selection].flatMap((id) => source.secret(id)?.target ?? []),
   );
 
   function tools(board: Board): Tool[] {
-    if (desk.using.inHand) return [aiming(board, desk.using)];
+    if (using.inHand) return [aiming(board, using)];
     const pins = !isPointing && desk.tool === 'select' ? [handlingPins(board, desk)] : [];
     return [(isPointing || !tool ? pointing : tool.make)(board, desk), ...pins, pinging(board)];
   }
@@ -68,13 +63,13 @@
     framing={wholeMap}
     marks={{ selected: desk.selection, targets, asPlayers: desk.asPlayers }}
     {tools}
-    layers={[plan, lightMarks, ways, projectorFrame]}
+    layers={DM_LAYERS}
     bind:board={desk.board}
   />
   {#if !desk.scene}
     <p class="empty">Drop a map here. Under Scenes, you can also build a dungeon or start a blank grid.</p>
-  {:else if desk.using.inHand}<div class="options"><UsingBar using={desk.using} /></div>{:else if desk.stamp}
-    {const stamp = $derived(desk.stamp)}
+  {:else if using.inHand}<div class="options"><UsingBar {using} /></div>{:else if placing.stamp}
+    {const stamp = $derived(placing.stamp)}
     <div class="options">
       <div class="line">
         <NumberField label="Copies" value={stamp.count} onchange={(count) => (stamp.count = count)} />
@@ -85,8 +80,8 @@
       </div>
       <p class="note">Click the map to place {stamp.look.name}.</p>
     </div>
-  {:else if desk.aiming}
-    <p class="options note">Click the target of {source.token(desk.aiming)?.label}, or the ground for none.</p>
+  {:else if placing.aiming}
+    <p class="options note">Click the target of {source.token(placing.aiming)?.label}, or the ground for none.</p>
   {:else if tool?.hint || tool?.options}
     <div class="options">
       {#if tool.options}<tool.options />{/if}
@@ -97,12 +92,10 @@
       As players see it{desk.scene?.live || desk.table.view.get('group/', desk.scene?.id) ? '' : ' once it is live'}
     </p>{/if}
   {#if desk.asPlayers && desk.scene?.live}<div class="overlays"><Overlays /></div>{/if}
-  <Results topIsTaken={isPointing || desk.tool !== 'select'} />{#if desk.menu}<TokenMenu
-      id={desk.menu}
+  <Results topIsTaken={isPointing || desk.tool !== 'select'} />{#if placing.menu}<TokenMenu
+      id={placing.menu}
     />{/if}<UploadList />
 </div>
-<Forms />
-{#if desk.making}<NewToken making={desk.making} />{/if}
 
 <style>
   nav {

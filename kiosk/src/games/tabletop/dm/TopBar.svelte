@@ -8,9 +8,9 @@
   import Redo2 from '@lucide/svelte/icons/redo-2';
   import Undo2 from '@lucide/svelte/icons/undo-2';
   import type { Snippet } from 'svelte';
-  import { useDesk } from './desk.svelte';
-  import IconButton from './IconButton.svelte';
-  import { reader } from './notes/reader.svelte';
+  import { useDesk } from '../desk/desk.svelte';
+  import IconButton from '../desk/IconButton.svelte';
+  import { reader } from '../note/reader.svelte';
 
   let { drawer = $bindable(), bar }: { drawer: boolean; bar: Snippet } = $props();
   const desk = useDesk();

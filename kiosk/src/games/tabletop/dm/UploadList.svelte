@@ -1,9 +1,9 @@
 <script lang="ts">
   import { useTable } from '../../../link/table.svelte';
-  import { openCampaign } from '../campaigns/open';
-  import GridNews from './tools/GridNews.svelte';
-  import StairsPrompt from './travel/StairsPrompt.svelte';
-  import { uploads } from './uploads.svelte';
+  import { openCampaign } from '../common/open-campaign';
+  import GridNews from '../scene/GridNews.svelte';
+  import StairsPrompt from '../travel/StairsPrompt.svelte';
+  import { uploads } from '../desk/uploads.svelte';
 
   const table = useTable();
 

@@ -2,36 +2,33 @@
 <script lang="ts">
   import { setContext, untrack, type Snippet } from 'svelte';
   import { useTable } from '../../../link/table.svelte';
-  import ClaimPrompt from '../ClaimPrompt.svelte';
-  import Lazy from '../../../ui/Lazy.svelte';
-  import FacePad from '../dice/FacePad.svelte';
-  import Loudspeaker from '../sound/Loudspeaker.svelte';
-  import { Desk } from './desk.svelte';
+  import { Desk } from '../desk/desk.svelte';
   import DeskMap from './DeskMap.svelte';
-  import Drawer from './drawer/Drawer.svelte';
-  import AskRoll from './fight/AskRoll.svelte';
-  import Dice from './fight/Dice.svelte';
-  import Initiative from './fight/Initiative.svelte';
+  import Drawer from './Drawer.svelte';
+  import Dice from '../roll/Dice.svelte';
+  import Initiative from '../combat/Initiative.svelte';
   import { onKey } from './keys';
-  import NotesPane from './notes/NotesPane.svelte';
-  import { reader } from './notes/reader.svelte';
-  import ReaderPrompt from './ReaderPrompt.svelte';
+  import NotesPane from '../note/NotesPane.svelte';
+  import { reader } from '../note/reader.svelte';
+  import ReaderPrompt from '../party/ReaderPrompt.svelte';
   import { keepPlaceOverReload } from './reload.svelte';
-  import Inspector from './token/Inspector.svelte';
+  import Inspector from '../token/Inspector.svelte';
   import TopBar from './TopBar.svelte';
-  import Groups from './travel/Groups.svelte';
-  import { uploads } from './uploads.svelte';
+  import Groups from '../travel/Groups.svelte';
+  import { uploads } from '../desk/uploads.svelte';
   import './workbench.css';
+  import { addMaps } from '../scene/add-maps';
+  import { Using } from '../action/using.svelte';
+  import { DM_DIALOGS } from './features';
 
   let { bar }: { bar: Snippet } = $props();
   const table = useTable();
   const desk = setContext(Desk, new Desk(table));
+  setContext(Using, new Using(table, 'desk'));
   let drawer = $state(innerWidth >= 1200);
   keepPlaceOverReload(desk);
 
   const active = $derived(table.view.get('combat/', 'desk')?.turn.active);
-  const loadBuilder = () => import('../builder/Builder.svelte');
-  const loadSheet = () => import('../sheet/CharacterSheet.svelte');
 
   // A monster's stat block opens as its turn comes.
   $effect(() => {
@@ -49,7 +46,10 @@
     // Browsers call any .webm file a video.
     const isSound = (file: File): boolean => file.type.startsWith('audio/') || file.type === 'video/webm';
     uploads.addSounds(table, files.filter(isSound), 'ambience');
-    void desk.addMaps(files.filter((file) => !isSound(file)));
+    void addMaps(
+      desk.table,
+      files.filter((file) => !isSound(file)),
+    );
   }
 </script>
 
@@ -74,17 +74,7 @@
     <Dice />
   </aside>
 </div>
-{#if desk.asking}<AskRoll {...desk.asking} />{/if}
-{#if desk.sheet}<Lazy
-    load={loadSheet}
-    props={{ ...desk.sheet, using: desk.using, onclose: () => (desk.sheet = undefined) }}
-  />{/if}
-{#if desk.building}<Lazy
-    load={loadBuilder}
-    props={{ ...desk.building, onclose: () => (desk.building = undefined) }}
-  />{/if}
-<FacePad /><ClaimPrompt />
-<Loudspeaker />
+{#each DM_DIALOGS as Dialogs (Dialogs)}<Dialogs />{/each}
 
 <style>
   .workbench {

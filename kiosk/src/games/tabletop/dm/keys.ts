@@ -1,6 +1,8 @@
-import type { Desk } from './desk.svelte';
-import { DM_TOOLS } from './tools';
-import { copyTokens, pasteTokens } from './travel/sending';
+import type { Desk } from '../desk/desk.svelte';
+import { DM_TOOLS } from './features';
+import { copyTokens, pasteTokens } from '../travel/sending';
+import { nextTurn } from '../combat/next-turn';
+import { removeSelection } from '../token/remove';
 
 const TYPED_IN = 'input:not([type=range], [type=file]), textarea';
 
@@ -24,9 +26,9 @@ export function onKey(desk: Desk, event: KeyboardEvent): void {
     else if (key !== 'c' || getSelection()?.toString() || !copyTokens(desk)) return;
   } else if (!desk.board?.tools.some((inHand) => inHand.key?.(event.key))) {
     if (tool) desk.pick(tool.id);
-    else if (key === 'n' && !event.repeat) desk.nextTurn();
+    else if (key === 'n' && !event.repeat) nextTurn(desk);
     else if (key === 'f') desk.board?.reframe();
-    else if (key === 'delete' || key === 'backspace') desk.removeSelection();
+    else if (key === 'delete' || key === 'backspace') removeSelection(desk);
     else if (key === 'escape') desk.pick('select');
     else return;
   }

@@ -1,6 +1,6 @@
 import { on } from 'svelte/events';
 import type { Shot } from '../board/camera';
-import type { Desk } from './desk.svelte';
+import type { Desk } from '../desk/desk.svelte';
 
 const NAME = 'centerpiece.desk';
 

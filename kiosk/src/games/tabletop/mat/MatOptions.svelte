@@ -3,8 +3,8 @@
   import ArrowLeft from '@lucide/svelte/icons/arrow-left';
   import ArrowRight from '@lucide/svelte/icons/arrow-right';
   import ArrowUp from '@lucide/svelte/icons/arrow-up';
-  import { useDesk } from '../dm/desk.svelte';
-  import IconButton from '../dm/IconButton.svelte';
+  import { useDesk } from '../desk/desk.svelte';
+  import IconButton from '../desk/IconButton.svelte';
   import Calibrate from './Calibrate.svelte';
   import { nudge, STEPS } from './frame';
 

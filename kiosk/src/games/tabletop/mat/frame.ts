@@ -1,12 +1,12 @@
 import type { Point } from '../../../protocol/tabletop';
 import { UNIT, type Board } from '../board/board';
 import { distance, type Shot, type Size } from '../board/camera';
-import { element, inWorld } from '../layers/piece';
 import type { Layer, Tool } from '../board/parts';
-import { nearest } from '../marks/snap';
+import { nearest } from '../common/snap';
 import './frame.css';
 import { pictureSize } from '../../../ui/surface/geometry';
 import { matShot } from './shot';
+import { element, inWorld } from '../board/elements';
 
 const CONCERNS = /^(mat$|projector$|anchor\/|board\/|fog\/desk|combat\/live|place\/live)/;
 

@@ -3,7 +3,7 @@ import type { Board } from '../board/board';
 import type { Shot } from '../board/camera';
 import { whatIsRevealed } from '../board/framing';
 import type { Source } from '../board/source';
-import { nearest } from '../marks/snap';
+import { nearest } from '../common/snap';
 import { pictureSize, pixelsPerInch } from '../../../ui/surface/geometry';
 
 /** What a projector at true scale is centred on. It follows only a token that players see. */

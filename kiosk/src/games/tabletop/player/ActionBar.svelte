@@ -7,12 +7,12 @@
   import { useTable } from '../../../link/table.svelte';
   import Lazy from '../../../ui/Lazy.svelte';
   import Sheet from '../../../ui/Sheet.svelte';
-  import DiceRow from '../dice/DiceRow.svelte';
-  import { realDice } from '../dice/realDice.svelte';
-  import { ownHero } from '../party';
-  import CharacterLogin from './CharacterLogin.svelte';
-  import TorchButton from './TorchButton.svelte';
-  import Tray from './Tray.svelte';
+  import DiceRow from '../roll/DiceRow.svelte';
+  import { realDice } from '../roll/realDice.svelte';
+  import { ownHero } from '../common/party';
+  import CharacterLogin from '../party/CharacterLogin.svelte';
+  import TorchButton from '../light/TorchButton.svelte';
+  import Tray from '../handout/Tray.svelte';
 
   let { children, onsheet }: { children: Snippet; onsheet: () => void } = $props();
   const table = useTable();
@@ -58,7 +58,7 @@
 </div>
 
 {#if sheet === 'dice'}<Lazy
-    load={() => import('../dice/DiceSheet.svelte')}
+    load={() => import('../roll/DiceSheet.svelte')}
     props={{ onclose: close }}
   />{:else if sheet === 'tray'}
   <Tray onclose={close} />

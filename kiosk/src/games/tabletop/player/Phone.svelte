@@ -4,25 +4,25 @@
   import { useTable } from '../../../link/table.svelte';
   import Lazy from '../../../ui/Lazy.svelte';
   import Sheet from '../../../ui/Sheet.svelte';
-  import { Using } from '../actions/using.svelte';
+  import { Using } from '../action/using.svelte';
   import type { Board } from '../board/board';
   import type { Tool } from '../board/parts';
-  import Rolls from '../dice/Rolls.svelte';
+  import Rolls from '../roll/Rolls.svelte';
   import Tumble from '../../../dice/Tumble.svelte';
-  import { rollsOnShow } from '../dice/onShow';
-  import { rememberOwnRolls } from '../dice/history.svelte';
-  import { realDice } from '../dice/realDice.svelte';
+  import { rollsOnShow } from '../roll/onShow';
+  import { rememberOwnRolls } from '../roll/history.svelte';
+  import { realDice } from '../roll/realDice.svelte';
   import type { Page } from '../sheet/CharacterSheet.svelte';
   import Map from '../Map.svelte';
-  import Order from '../overlays/Order.svelte';
-  import Overlays from '../overlays/Overlays.svelte';
-  import Sounds from '../overlays/Sounds.svelte';
-  import TurnBadge from '../overlays/TurnBadge.svelte';
-  import { aiming } from '../actions/aim';
+  import Order from '../combat/Order.svelte';
+  import Overlays from '../handout/Overlays.svelte';
+  import Sounds from '../sound/Sounds.svelte';
+  import TurnBadge from '../combat/TurnBadge.svelte';
+  import { aiming } from '../action/aim';
   import ActionBar from './ActionBar.svelte';
   import { withEnemyInView } from './framing';
   import { PHONE_TOOLS } from './tools';
-  import YourTurn from './YourTurn.svelte';
+  import YourTurn from '../combat/YourTurn.svelte';
 
   const PREFETCH_MS = 3000;
   const table = useTable();
@@ -47,7 +47,7 @@
       table.view.get('own-hero')?.stats.hp === 0
     ),
   );
-  const loadPrompts = () => import('./Prompts.svelte');
+  const loadPrompts = () => import('../action/Prompts.svelte');
   const loadSheet = () => import('../sheet/CharacterSheet.svelte');
 
   $effect(() => rememberOwnRolls(table));
@@ -57,7 +57,7 @@
   $effect(() => {
     if (!own || !table.up) return;
     const timer = setTimeout(
-      () => Promise.allSettled([loadSheet(), loadPrompts(), import('../dice/DiceSheet.svelte')]),
+      () => Promise.allSettled([loadSheet(), loadPrompts(), import('../roll/DiceSheet.svelte')]),
       PREFETCH_MS,
     );
     return () => clearTimeout(timer);
@@ -110,7 +110,7 @@
 <ActionBar onsheet={() => (page = 'Health')}>
   {#if toolbox && own && board}
     <Lazy
-      load={() => import('../marks/Toolbox.svelte')}
+      load={() => import('../mark/Toolbox.svelte')}
       props={{ take: (make) => (inHand = make), onclose: () => (toolbox = false) }}
     />
   {/if}

@@ -1,8 +1,8 @@
 import type { Board } from '../board/board';
 import { distance } from '../board/camera';
-import { playerDrag } from '../moves/drag';
+import { playerDrag } from '../move/drag';
 import type { Press, Tool } from '../board/parts';
-import { pinging } from '../marks/pointing';
+import { pinging } from '../mark/pointing';
 
 const DOUBLE_TAP_MS = 400;
 let last = { enemy: '', time: 0 };

@@ -2,7 +2,7 @@
   import { useTable } from '../../../link/table.svelte';
   import type { Usable } from '../../../protocol/tabletop';
   import Lazy from '../../../ui/Lazy.svelte';
-  import type { Using } from '../actions/using.svelte';
+  import type { Using } from '../action/using.svelte';
   import UsableRow from './UsableRow.svelte';
 
   let { hero, using, onpicked, onedit }: { hero: string; using: Using; onpicked: () => void; onedit?: () => void } =

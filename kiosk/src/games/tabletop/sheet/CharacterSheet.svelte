@@ -6,8 +6,8 @@
 <script lang="ts">
   import { useTable } from '../../../link/table.svelte';
   import Sheet from '../../../ui/Sheet.svelte';
-  import type { Using } from '../actions/using.svelte';
-  import Face from '../Face.svelte';
+  import type { Using } from '../action/using.svelte';
+  import Face from '../common/Face.svelte';
   import ActionsPage from './ActionsPage.svelte';
   import EditPage from './EditPage.svelte';
   import HealthPage from './HealthPage.svelte';

@@ -2,9 +2,9 @@
   import X from '@lucide/svelte/icons/x';
   import { useTable } from '../../../link/table.svelte';
   import type { DamageType, EditAttack, SheetView, WeaponKind } from '../../../protocol/tabletop';
-  import { DAMAGE_TYPES, WEAPONS } from '../actions/lists';
-  import { titleOf } from '../actions/words';
-  import NumberField from '../NumberField.svelte';
+  import { DAMAGE_TYPES, WEAPONS } from '../../../protocol/lists';
+  import { titleOf } from '../action/words';
+  import NumberField from '../common/NumberField.svelte';
 
   let { hero, view }: { hero: string; view: SheetView } = $props();
 
@@ -93,7 +93,7 @@
 {#each added as { name }, i (i)}<p class="muted">{name}, waiting…</p>{/each}
 <select class="field" aria-label="Add a weapon" onchange={(event) => add(event.currentTarget)}>
   <option value="">Add a weapon…</option>
-  {#each WEAPONS as weapon (weapon)}<option value={weapon}>{titleOf(weapon)}</option>{/each}
+  {#each [...WEAPONS].sort() as weapon (weapon)}<option value={weapon}>{titleOf(weapon)}</option>{/each}
 </select>
 
 <style>

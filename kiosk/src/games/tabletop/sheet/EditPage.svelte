@@ -9,10 +9,10 @@
     Skill,
     Training,
   } from '../../../protocol/tabletop';
-  import { ABILITIES, CLASSES, DAMAGE_TYPES, SKILLS } from '../actions/lists';
-  import { titleOf } from '../actions/words';
+  import { ABILITIES, CLASSES, DAMAGE_TYPES, SKILLS } from '../../../protocol/lists';
+  import { titleOf } from '../action/words';
   import { asOneEdit } from '../board/edits';
-  import NumberField from '../NumberField.svelte';
+  import NumberField from '../common/NumberField.svelte';
   import EditAttacks from './EditAttacks.svelte';
   import EditCounters from './EditCounters.svelte';
   import EditSpells from './EditSpells.svelte';

@@ -1,13 +1,13 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
   import { useTable } from '../../../link/table.svelte';
-  import Dying from '../actions/Dying.svelte';
-  import Pools from '../actions/Pools.svelte';
-  import { conditionColour } from '../conditions';
-  import { realDice } from '../dice/realDice.svelte';
-  import HitPoints from '../HitPoints.svelte';
-  import NumberField from '../NumberField.svelte';
-  import { describeCondition } from '../party';
+  import Dying from '../action/Dying.svelte';
+  import Pools from '../action/Pools.svelte';
+  import { conditionColour } from '../common/conditions';
+  import { realDice } from '../roll/realDice.svelte';
+  import HitPoints from '../common/HitPoints.svelte';
+  import NumberField from '../common/NumberField.svelte';
+  import { describeCondition } from '../common/party';
 
   let { hero }: { hero: string } = $props();
   const table = useTable();

@@ -2,10 +2,10 @@
   import { useTable } from '../../../link/table.svelte';
   import type { RollMode, SheetView } from '../../../protocol/tabletop';
   import { signed } from '../../../ui/signed';
-  import { ABILITIES, SKILLS } from '../actions/lists';
-  import Modes from '../actions/Modes.svelte';
-  import { titleOf } from '../actions/words';
-  import { realDice } from '../dice/realDice.svelte';
+  import { ABILITIES, SKILLS } from '../../../protocol/lists';
+  import Modes from '../action/Modes.svelte';
+  import { titleOf } from '../action/words';
+  import { realDice } from '../roll/realDice.svelte';
   import { figure } from './figures';
 
   let { view, onrolled }: { view: SheetView; onrolled: () => void } = $props();

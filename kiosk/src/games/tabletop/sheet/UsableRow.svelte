@@ -2,7 +2,7 @@
 <script lang="ts">
   import BookOpen from '@lucide/svelte/icons/book-open';
   import type { Usable } from '../../../protocol/tabletop';
-  import { describeEffect, rollLabel } from '../actions/words';
+  import { describeEffect, rollLabel } from '../action/words';
 
   let { usable, onuse, onread }: { usable: Usable; onuse: (index: number) => void; onread?: () => void } = $props();
   const { action, level } = $derived(usable);

@@ -3,7 +3,7 @@
   import VolumeX from '@lucide/svelte/icons/volume-x';
   import { useTable } from '../../../link/table.svelte';
   import type { Mixer, MixerView, Output } from '../../../protocol/tabletop';
-  import IconButton from '../dm/IconButton.svelte';
+  import IconButton from '../desk/IconButton.svelte';
 
   const OUTPUTS: [Output, string][] = [
     ['BOX', 'The box'],

@@ -5,11 +5,11 @@
   import Play from '@lucide/svelte/icons/play';
   import Repeat from '@lucide/svelte/icons/repeat';
   import type { SoundView } from '../../../protocol/tabletop';
-  import { useDesk } from '../dm/desk.svelte';
-  import FileButton from '../dm/FileButton.svelte';
-  import IconButton from '../dm/IconButton.svelte';
-  import { byName } from '../dm/search';
-  import { uploads } from '../dm/uploads.svelte';
+  import { useDesk } from '../desk/desk.svelte';
+  import FileButton from '../desk/FileButton.svelte';
+  import IconButton from '../desk/IconButton.svelte';
+  import { byName } from '../common/search';
+  import { uploads } from '../desk/uploads.svelte';
   import Mixer from './Mixer.svelte';
   import SoundForm from './SoundForm.svelte';
 

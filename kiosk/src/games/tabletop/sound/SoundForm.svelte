@@ -1,8 +1,8 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { SoundView } from '../../../protocol/tabletop';
-  import { useDesk } from '../dm/desk.svelte';
-  import Form from '../dm/Form.svelte';
+  import { useDesk } from '../desk/desk.svelte';
+  import Form from '../desk/Form.svelte';
 
   let { sound, onclose }: { sound: SoundView; onclose: () => void } = $props();
   const desk = useDesk();

@@ -1,0 +1,2 @@
+/** Whether the fog tools reveal or hide. */
+export const brush = $state({ reveal: true });

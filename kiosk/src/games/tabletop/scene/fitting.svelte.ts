@@ -1,0 +1,2 @@
+/** How many squares a grid-fitting drag spans. */
+export const fitting = $state({ squares: 3 });

@@ -1,0 +1,53 @@
+<!-- Where everyone is, while the party is split. A click turns the desk and the projector to that group. -->
+<script lang="ts">
+  import Projector from '@lucide/svelte/icons/projector';
+  import { useTable } from '../../../link/table.svelte';
+  import Face from '../common/Face.svelte';
+
+  const table = useTable();
+  const groups = $derived(
+    table.view
+      .all('group/')
+      .map(({ scene, heroes }) => ({
+        scene,
+        card: table.view.get('scene/', scene),
+        heroes: heroes.flatMap((id) => table.view.get('hero/', id) ?? []),
+      }))
+      .sort((a, b) => a.scene.localeCompare(b.scene)),
+  );
+</script>
+
+{#if groups.length}
+  <section class="pane" aria-label="Groups">
+    <h2>The party is split</h2>
+    {#each groups as { scene, card, heroes } (scene)}
+      <button
+        class="button"
+        title="Show this group on the projector"
+        aria-label="{card?.setting.name}: {heroes.map(({ name }) => name).join(', ')}"
+        aria-pressed={!!card?.live}
+        onclick={() => table.send({ action: 'show-group', scene })}
+      >
+        <span class="faces">
+          {#each heroes as hero (hero.id)}<Face look={hero} />{/each}
+        </span>
+        <span class="grow clip">{card?.setting.name}</span>
+        {#if card?.live}<Projector size={18} />{/if}
+      </button>
+    {/each}
+  </section>
+{/if}
+
+<style>
+  button {
+    padding: 0 10px;
+    text-align: left;
+  }
+
+  .faces {
+    display: flex;
+    max-width: 50%;
+    overflow: hidden;
+    font-size: 12px;
+  }
+</style>
