@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
-import type { Page } from '@playwright/test';
+import type { Page, Response } from '@playwright/test';
 import { Fingers } from './support/fingers';
 import { expect, shot, test } from './support/night';
 import {
@@ -103,6 +103,31 @@ test('a scout goes down alone, fights in the same order, and is fetched back', a
   await expect(token(scout, 'Ysolde')).toBeVisible();
   await expect(token(friend, 'Brannoch')).toBeVisible();
   await expect(groups).toBeHidden();
+});
+
+test('only the scout is served the map that they were sent to', async ({ night }) => {
+  const dm = await startTabletop(night, LAPTOP);
+  const scout = await playAs(night, 'Brannoch');
+  const friend = await playAs(night, 'Ysolde');
+  const isTile = (response: Response) => response.url().includes('/api/tiles/') && response.ok();
+  const [upstairs] = await Promise.all([friend.waitForResponse(isTile), friend.reload()]);
+  const sceneOf = (response: Response) => /tiles\/([^/]+)/.exec(response.url())[1];
+
+  const { x, y } = await tokenCentre(dm, 'Brannoch');
+  await dm.mouse.click(x, y, { button: 'right' });
+  await dm.getByRole('menuitem', { name: 'Send to scene' }).click();
+  const [below] = await Promise.all([
+    scout.waitForResponse((response) => isTile(response) && sceneOf(response) !== sceneOf(upstairs)),
+    dm.getByRole('menuitem', { name: 'The Tallow Caves' }).click(),
+  ]);
+  await shot(scout, 'split-caves');
+  const isServed = (tile: Response, to: Response) =>
+    friend.evaluate(
+      async ([url, authorization]) => (await fetch(url, { headers: { authorization } })).ok,
+      [tile.url(), to.request().headers().authorization],
+    );
+  expect([await isServed(upstairs, upstairs), await isServed(below, below)]).toEqual([true, true]);
+  expect([await isServed(below, upstairs), await isServed(upstairs, below)]).toEqual([false, false]);
 });
 
 test('the party comes in at the entrance, takes the stairs, and can be sent back', async ({ night }) => {

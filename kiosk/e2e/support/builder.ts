@@ -17,16 +17,6 @@ export async function planSpots(dm: Page, cols: number): Promise<(x: number, y: 
   return (x, y) => ({ x: box.x + (x * box.width) / cols, y: box.y + (y * box.width) / cols });
 }
 
-/** Opens the builder on a plan that was made by hand, as a draft of the new plan. */
-export async function openWith(dm: Page, name: string, plan: object) {
-  await dm.evaluate(
-    (work) => sessionStorage.setItem('centerpiece.draft.plan/first/new', work),
-    JSON.stringify({ name, plan }),
-  );
-  await dm.getByRole('button', { name: '+ Build' }).click();
-  await drawn(dm);
-}
-
 export async function save(dm: Page, words = 'Save and show') {
   await control(dm, words).click();
   await expect(builder(dm)).toBeHidden();

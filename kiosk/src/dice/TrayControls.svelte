@@ -3,7 +3,7 @@
   import Dices from '@lucide/svelte/icons/dices';
   import LockOpen from '@lucide/svelte/icons/lock-open';
   import { degreesToFace, type Edge } from '../ui/edges';
-  import Sheet from '../ui/Sheet.svelte';
+  import Dialog from '../ui/Dialog.svelte';
   import Stepper from '../ui/Stepper.svelte';
   import type { DieKind } from '../protocol/tray';
   import type { Tray } from './tray.svelte';
@@ -35,7 +35,7 @@
   </div>
 </div>
 {#if choosing}
-  <Sheet title="Dice in the tray" {edge} onclose={() => (choosing = false)} width={560}>
+  <Dialog title="Dice in the tray" {edge} onclose={() => (choosing = false)} width={560}>
     <div class="kinds">
       {#each Object.entries(KINDS) as [kind, label] (kind)}
         <Stepper
@@ -49,7 +49,7 @@
     </div>
     <p class="muted">After a throw, tap a die to hold it.</p>
     <button class="button primary" onclick={() => (choosing = false)}>Ready</button>
-  </Sheet>
+  </Dialog>
 {/if}
 
 <style>

@@ -5,7 +5,7 @@
   import { Draft } from './drafts.svelte';
   import type { Edge } from './edges';
   import Lazy from './Lazy.svelte';
-  import Sheet from './Sheet.svelte';
+  import Dialog from './Dialog.svelte';
 
   interface Props {
     title: string;
@@ -45,7 +45,7 @@
   }
 </script>
 
-<Sheet {title} {edge} {onclose} holdsWork={text !== value} width={onPanel && kind !== 'pin' ? 720 : 440}>
+<Dialog {title} {edge} {onclose} holdsWork={text !== value} width={onPanel && kind !== 'pin' ? 720 : 440}>
   <form class="stack" onsubmit={submit}>
     <div class="line">
       <!-- svelte-ignore a11y_autofocus -->
@@ -69,7 +69,7 @@
         />
       </div>{/if}
   </form>
-</Sheet>
+</Dialog>
 
 <style>
   /* The keyboard's room is kept while it loads, so that the field does not jump. */

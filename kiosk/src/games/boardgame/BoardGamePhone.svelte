@@ -5,7 +5,7 @@
   import TrayFloor from '../../dice/TrayFloor.svelte';
   import { useSpeaker } from '../../sound/speaker.svelte';
   import Felt from '../../ui/Felt.svelte';
-  import Sheet from '../../ui/Sheet.svelte';
+  import Dialog from '../../ui/Dialog.svelte';
   import Caption from './Caption.svelte';
   import Drain from './clock/Drain.svelte';
   import { Ticker } from './clock/ticker.svelte';
@@ -99,7 +99,7 @@
   {#if ownTurn || sand}<Drain {match} {ticker} audible={ownTurn} />{/if}
 </div>
 {#if own && sheet}
-  <Sheet title={own.title} onclose={close} width={420}>
+  <Dialog title={own.title} onclose={close} width={420}>
     {#if sheet.kind === 'keypad'}<ScorePad {match} player={own} from={sheet.line} ondone={close} />{/if}
     <button
       class="button quiet"
@@ -111,7 +111,7 @@
       {sheet.kind === 'keypad' ? 'History' : 'This is not my colour'}
     </button>
     {#if sheet.kind === 'player'}<History {match} />{/if}
-  </Sheet>
+  </Dialog>
 {/if}
 
 <style>

@@ -1,11 +1,11 @@
 <script lang="ts">
   import type { Edge } from '../../ui/edges';
-  import Sheet from '../../ui/Sheet.svelte';
+  import Dialog from '../../ui/Dialog.svelte';
 
   let { edge, onclose }: { edge: Edge; onclose: () => void } = $props();
 </script>
 
-<Sheet title="How to play" {edge} {onclose} width={680}>
+<Dialog title="How to play" {edge} {onclose} width={680}>
   <ol>
     <li><b>One of you takes a card</b> and peeks at a target, hidden somewhere between its two ends.</li>
     <li><b>They give one short clue</b> that sits just there. From spoon to fork, “risotto” might be the middle.</li>
@@ -18,7 +18,7 @@
   </p>
   <p class="muted"><b>Together:</b> reach 16 in 7 cards. The centre scores 3, and adds a card.</p>
   <p class="muted"><b>Everyone:</b> all type a clue on their phones at once, and the table guesses them one by one.</p>
-</Sheet>
+</Dialog>
 
 <style>
   ol {

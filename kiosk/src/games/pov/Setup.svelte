@@ -7,7 +7,7 @@
   import { useTable } from '../../link/table.svelte';
   import type { PovMode, PovSetupView } from '../../protocol/pov';
   import type { Edge } from '../../ui/edges';
-  import Sheet from '../../ui/Sheet.svelte';
+  import Dialog from '../../ui/Dialog.svelte';
   import TextSheet from '../../ui/TextSheet.svelte';
   import DeckList from './decks/DeckList.svelte';
   import Gathering from './Gathering.svelte';
@@ -71,7 +71,7 @@
     onclose={close}
   />
 {:else if sheet === 'deck'}
-  <Sheet title="Deck" {edge} onclose={close}><DeckList /></Sheet>
+  <Dialog title="Deck" {edge} onclose={close}><DeckList /></Dialog>
 {/if}
 
 <style>

@@ -4,7 +4,7 @@
   import type { Edge } from '../../ui/edges';
   import Facing from '../../ui/Facing.svelte';
   import HoldButton from '../../ui/HoldButton.svelte';
-  import Sheet from '../../ui/Sheet.svelte';
+  import Dialog from '../../ui/Dialog.svelte';
   import Actions from './Actions.svelte';
   import Card from './Card.svelte';
   import HowToPlay from './HowToPlay.svelte';
@@ -47,14 +47,14 @@
 </Facing>
 
 {#if stopping}
-  <Sheet title="This game" {edge} onclose={() => (stopping = false)} width={400}>
+  <Dialog title="This game" {edge} onclose={() => (stopping = false)} width={400}>
     {#if pov.may('SKIP')}
       <button class="button" data-about={pov.id} onclick={() => stop('skip-owner')}>
         <span class="clip">Skip {pov.owner?.name}</span>
       </button>
     {/if}
     <HoldButton onhold={() => stop('end-pov')}>End the game</HoldButton>
-  </Sheet>
+  </Dialog>
 {/if}
 
 <style>

@@ -1,7 +1,7 @@
 <!-- Swatches, because the browser's own picker needs a mouse. The DM's page has that too. -->
 <script lang="ts">
   import { useTable } from '../../link/table.svelte';
-  import Sheet from '../../ui/Sheet.svelte';
+  import Dialog from '../../ui/Dialog.svelte';
 
   interface Props {
     title: string;
@@ -38,7 +38,7 @@
   }
 </script>
 
-<Sheet {title} {onclose} width={660}>
+<Dialog {title} {onclose} width={660}>
   <div class="row">
     {#each swatches as swatch (swatch)}
       <button
@@ -55,7 +55,7 @@
       Any other colour <input type="color" value={colour} onchange={(event) => pick(event.currentTarget.value)} />
     </label>
   {/if}
-</Sheet>
+</Dialog>
 
 <style>
   [aria-current='true'] {

@@ -6,7 +6,7 @@
   import { useTable } from '../../link/table.svelte';
   import type { DrawOptions } from '../../protocol/selector';
   import type { Edge } from '../../ui/edges';
-  import Sheet from '../../ui/Sheet.svelte';
+  import Dialog from '../../ui/Dialog.svelte';
   import Stepper from '../../ui/Stepper.svelte';
 
   const MODES = [
@@ -25,7 +25,7 @@
   }
 </script>
 
-<Sheet title="What to draw" {edge} {onclose} width={560}>
+<Dialog title="What to draw" {edge} {onclose} width={560}>
   <div class="modes">
     {#each MODES as choice (choice.mode)}
       <button class="button" aria-pressed={choice.mode === options.mode} onclick={() => set({ mode: choice.mode })}>
@@ -53,7 +53,7 @@
     </div>
   {/if}
   <button class="button primary" onclick={onclose}>Ready</button>
-</Sheet>
+</Dialog>
 
 <style>
   .modes {

@@ -6,7 +6,7 @@
   import { games } from '../../games/registry';
   import { useTable } from '../../link/table.svelte';
   import SeatBadge from '../../ui/SeatBadge.svelte';
-  import Sheet from '../../ui/Sheet.svelte';
+  import Dialog from '../../ui/Dialog.svelte';
   import JoinCodes from '../../ui/JoinCodes.svelte';
   import Seats from '../shared/Seats.svelte';
   import Settings from '../shared/Settings.svelte';
@@ -49,7 +49,7 @@
 {#if sheet === 'seats'}
   <Seats onclose={close} />
 {:else if sheet === 'join'}
-  <Sheet title="Join" onclose={close} width={680}><JoinCodes /></Sheet>
+  <Dialog title="Join" onclose={close} width={680}><JoinCodes /></Dialog>
 {:else if sheet === 'settings'}
   <Settings onclose={close} />
 {/if}

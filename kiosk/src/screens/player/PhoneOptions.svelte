@@ -21,7 +21,7 @@
 
 <script lang="ts">
   import { useSpeaker } from '../../sound/speaker.svelte';
-  import Sheet from '../../ui/Sheet.svelte';
+  import Dialog from '../../ui/Dialog.svelte';
 
   let { onclose }: { onclose: () => void } = $props();
   const speaker = useSpeaker();
@@ -33,7 +33,7 @@
   }
 </script>
 
-<Sheet title="This phone" {onclose}>
+<Dialog title="This phone" {onclose}>
   <div class="stack">
     <label class="row">
       <input type="checkbox" role="switch" bind:checked={() => !speaker.muted, (on) => (speaker.muted = !on)} />Sound
@@ -44,7 +44,7 @@
     </label>
     <p class="muted">A locked phone cannot call you. This uses more battery, and may pause your music too.</p>
   </div>
-</Sheet>
+</Dialog>
 
 <style>
   label {

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { useTable } from '../../link/table.svelte';
-  import Sheet from '../../ui/Sheet.svelte';
+  import Dialog from '../../ui/Dialog.svelte';
   import { countries, countryName, initialOf } from './countries';
 
   const COMMON = ['AU', 'BR', 'CA', 'FR', 'DE', 'IT', 'JP', 'NL', 'PL', 'ES', 'GB', 'US'];
@@ -14,7 +14,7 @@
   }
 </script>
 
-<Sheet title="Where is this box?" {onclose} width={760}>
+<Dialog title="Where is this box?" {onclose} width={760}>
   <p class="muted">Its Wi-Fi needs the country, to use the channels that are allowed there.</p>
   <div class="initials" role="group" aria-label="First letter">
     {#each initials as letter (letter)}
@@ -28,7 +28,7 @@
       <button class="button" onclick={() => pick(code)}>{countryName(code)}</button>
     {/each}
   </div>
-</Sheet>
+</Dialog>
 
 <style>
   .initials {

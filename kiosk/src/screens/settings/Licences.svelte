@@ -4,7 +4,7 @@
   import { onMount } from 'svelte';
   import { SvelteSet } from 'svelte/reactivity';
   import { useTable } from '../../link/table.svelte';
-  import Sheet from '../../ui/Sheet.svelte';
+  import Dialog from '../../ui/Dialog.svelte';
   import { Errand } from './errand.svelte';
 
   let { onclose }: { onclose: () => void } = $props();
@@ -20,7 +20,7 @@
   );
 </script>
 
-<Sheet title="Licences" width={760} {onclose}>
+<Dialog title="Licences" width={760} {onclose}>
   <p>{parts[0]}</p>
   {#if errand.problem}<p class="problem" role="alert">{errand.problem}</p>{/if}
   <div class="list">
@@ -32,7 +32,7 @@
       {#if open.has(part)}<pre>{part.slice(end).trim()}</pre>{/if}
     {/each}
   </div>
-</Sheet>
+</Dialog>
 
 <style>
   .list {

@@ -3,7 +3,7 @@
   import { inKiosk } from '../../link/kiosk';
   import { useTable } from '../../link/table.svelte';
   import HoldButton from '../../ui/HoldButton.svelte';
-  import Sheet from '../../ui/Sheet.svelte';
+  import Dialog from '../../ui/Dialog.svelte';
   import ScreenCode from '../shared/ScreenCode.svelte';
   import { Errand } from './errand.svelte';
   import { maker } from './maker';
@@ -21,7 +21,7 @@
 
 {#if update?.stage === 'OFFERED' && update.offer}
   {const offer = $derived(update.offer)}
-  <Sheet title="Update the box?" width={460}>
+  <Dialog title="Update the box?" width={460}>
     <p>The DM has sent version <b>{offer.version}</b>. The box has {update.running}.</p>
     <p>{maker(update)}</p>
     <p class="muted">Play pauses for a few minutes. Nothing is lost.</p>
@@ -38,12 +38,12 @@
         </HoldButton>
       {/key}
     </div>
-  </Sheet>
+  </Dialog>
 {:else if update?.stage === 'INSTALLING' || update?.stage === 'ON_TRIAL'}
-  <Sheet title="Updating" width={460}>
+  <Dialog title="Updating" width={460}>
     <p>Installing version {update.offer?.version ?? update.running}. Everything is saved.</p>
     <progress aria-label="Progress"></progress>
-  </Sheet>
+  </Dialog>
 {/if}
 
 <style>

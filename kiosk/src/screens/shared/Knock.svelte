@@ -2,7 +2,7 @@
 <script lang="ts">
   import { useTable } from '../../link/table.svelte';
   import type { Edge } from '../../ui/edges';
-  import Sheet from '../../ui/Sheet.svelte';
+  import Dialog from '../../ui/Dialog.svelte';
 
   let { edge }: { edge?: Edge } = $props();
   const table = useTable();
@@ -10,7 +10,7 @@
 </script>
 
 {#if code}
-  <Sheet title="A new DM?" {edge} width={420}>
+  <Dialog title="A new DM?" {edge} width={420}>
     <p>Approve only if the new DM's own screen shows this code.</p>
     <strong>{code}</strong>
     <div class="row">
@@ -21,7 +21,7 @@
         Approve
       </button>
     </div>
-  </Sheet>
+  </Dialog>
 {/if}
 
 <style>

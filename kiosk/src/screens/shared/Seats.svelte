@@ -4,7 +4,7 @@
   import type { Edge } from '../../ui/edges';
   import HoldButton from '../../ui/HoldButton.svelte';
   import SeatBadge from '../../ui/SeatBadge.svelte';
-  import Sheet from '../../ui/Sheet.svelte';
+  import Dialog from '../../ui/Dialog.svelte';
   import TextSheet from '../../ui/TextSheet.svelte';
 
   let { edge = 'bottom', onclose }: { edge?: Edge; onclose: () => void } = $props();
@@ -23,7 +23,7 @@
   }
 </script>
 
-<Sheet title="Seats" bind:edge {onclose} width={760}>
+<Dialog title="Seats" bind:edge {onclose} width={760}>
   <div class="seats">
     {#each table.seats as seat (seat.id)}
       <button
@@ -67,7 +67,7 @@
       {/if}
     </div>
   {/if}
-</Sheet>
+</Dialog>
 {#if typing}
   <TextSheet
     title="Name"

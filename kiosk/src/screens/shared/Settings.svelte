@@ -2,7 +2,7 @@
   import { useTable } from '../../link/table.svelte';
   import type { Edge } from '../../ui/edges';
   import Lazy from '../../ui/Lazy.svelte';
-  import Sheet from '../../ui/Sheet.svelte';
+  import Dialog from '../../ui/Dialog.svelte';
   import Locked from '../settings/Locked.svelte';
   import { tabsFor } from '../settings/tabs';
 
@@ -19,7 +19,7 @@
   }
 </script>
 
-<Sheet title="Settings" bind:edge onclose={close} width={table.screen === 'dm' ? 960 : 860}>
+<Dialog title="Settings" bind:edge onclose={close} width={table.screen === 'dm' ? 960 : 860}>
   <div class="row" role="tablist">
     {#each tabs as tab (tab.title)}
       <button class="button quiet" role="tab" aria-selected={tab === shown} onclick={() => (picked = tab.title)}>
@@ -34,7 +34,7 @@
       <Lazy load={shown.load} props={{}} />
     {/if}
   </div>
-</Sheet>
+</Dialog>
 
 <style>
   [role='tablist'] {

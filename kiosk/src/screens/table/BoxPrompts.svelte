@@ -1,7 +1,7 @@
 <!-- What the box itself has to ask or say on its panel: how to set it up at the first start, and that it is going down. -->
 <script lang="ts">
   import { useTable } from '../../link/table.svelte';
-  import Sheet from '../../ui/Sheet.svelte';
+  import Dialog from '../../ui/Dialog.svelte';
   import CountryPrompt from '../settings/CountryPrompt.svelte';
   import UpdatePrompt from '../settings/UpdatePrompt.svelte';
   import SetUp from '../shared/SetUp.svelte';
@@ -13,11 +13,11 @@
 </script>
 
 {#if box && box.power !== 'ON'}
-  <Sheet title={box.power === 'RESTARTING' ? 'Restarting' : 'Shutting down'} width={420}>
+  <Dialog title={box.power === 'RESTARTING' ? 'Restarting' : 'Shutting down'} width={420}>
     <p>Everything is saved.</p>
-  </Sheet>
+  </Dialog>
 {:else if table.view.get('screen-code') && !table.view.get('door')?.hadDm && !closed}
-  <Sheet title="Set up with a phone or a laptop" width={680} onclose={() => (closed = true)}><SetUp /></Sheet>
+  <Dialog title="Set up with a phone or a laptop" width={680} onclose={() => (closed = true)}><SetUp /></Dialog>
 {:else}
   <CountryPrompt />
 {/if}

@@ -9,7 +9,7 @@
   import { useTable } from '../../link/table.svelte';
   import type { Edge } from '../../ui/edges';
   import Facing from '../../ui/Facing.svelte';
-  import Sheet from '../../ui/Sheet.svelte';
+  import Dialog from '../../ui/Dialog.svelte';
   import JoinCodes from '../../ui/JoinCodes.svelte';
   import Knock from '../shared/Knock.svelte';
   import Seats from '../shared/Seats.svelte';
@@ -71,7 +71,7 @@
 {#if sheet === 'menu'}
   <CornerMenu bind:edge onopen={open} onclose={close} />
 {:else if sheet === 'join'}
-  <Sheet title="Join" bind:edge onclose={close} width={680}><JoinCodes /><SeatStrip /></Sheet>
+  <Dialog title="Join" bind:edge onclose={close} width={680}><JoinCodes /><SeatStrip /></Dialog>
 {:else if sheet === 'seats'}
   <Seats {edge} onclose={close} />
 {:else if sheet === 'settings'}

@@ -9,7 +9,7 @@
   import MuteButton from '../../sound/MuteButton.svelte';
   import type { Edge } from '../../ui/edges';
   import HoldButton from '../../ui/HoldButton.svelte';
-  import Sheet from '../../ui/Sheet.svelte';
+  import Dialog from '../../ui/Dialog.svelte';
 
   interface Props {
     edge: Edge;
@@ -32,7 +32,7 @@
   }
 </script>
 
-<Sheet title="Menu" bind:edge {onclose} width={520}>
+<Dialog title="Menu" bind:edge {onclose} width={520}>
   <div class="tiles">
     <button class="button" onclick={() => onopen('join')}><QrCode size={28} />Join</button>
     <button class="button" onclick={() => onopen('seats')}><Users size={28} />Seats</button>
@@ -52,7 +52,7 @@
       <HoldButton onhold={() => switchTo(null)}><House size={28} />Leave {current.title}</HoldButton>
     {/if}
   </div>
-</Sheet>
+</Dialog>
 
 <style>
   .tiles {

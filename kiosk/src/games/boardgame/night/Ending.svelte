@@ -4,7 +4,7 @@
   import type { Edge } from '../../../ui/edges';
   import Felt from '../../../ui/Felt.svelte';
   import { ordinal } from '../../../ui/ordinal';
-  import Sheet from '../../../ui/Sheet.svelte';
+  import Dialog from '../../../ui/Dialog.svelte';
   import Caption from '../Caption.svelte';
   import type { Match } from '../match.svelte';
   import ScoreSheet from '../scores/ScoreSheet.svelte';
@@ -57,11 +57,11 @@
   <Rosette {end} />
 </Felt>
 {#if sheet?.kind === 'scores'}
-  <Sheet title="Final scores" edge={sheet.edge} onclose={close} width={220 + 110 * match.players.length}>
+  <Dialog title="Final scores" edge={sheet.edge} onclose={close} width={220 + 110 * match.players.length}>
     <ScoreSheet {match} />
-  </Sheet>
+  </Dialog>
 {:else if sheet}
-  <Sheet title="Tie-break" edge={sheet.edge} onclose={close}>
+  <Dialog title="Tie-break" edge={sheet.edge} onclose={close}>
     {#each ties as { place, sides } (place)}
       <p>Who takes {ordinal(place)} place?</p>
       <div class="row">
@@ -76,7 +76,7 @@
         {/each}
       </div>
     {/each}
-  </Sheet>
+  </Dialog>
 {/if}
 
 <style>

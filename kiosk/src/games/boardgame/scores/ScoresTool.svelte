@@ -7,7 +7,7 @@
   import { degreesToFace, nextEdge, type Edge } from '../../../ui/edges';
   import Felt from '../../../ui/Felt.svelte';
   import HoldButton from '../../../ui/HoldButton.svelte';
-  import Sheet from '../../../ui/Sheet.svelte';
+  import Dialog from '../../../ui/Dialog.svelte';
   import Caption from '../Caption.svelte';
   import { today } from '../format';
   import type { Match } from '../match.svelte';
@@ -78,9 +78,9 @@
   </Felt>
 {/if}
 {#if cell && owner}
-  <Sheet title={owner.title} edge={facing} onclose={() => (cell = undefined)} width={320}>
+  <Dialog title={owner.title} edge={facing} onclose={() => (cell = undefined)} width={320}>
     <ScorePad {match} player={owner} from={cell.line} ondone={() => (cell = undefined)} />
-  </Sheet>
+  </Dialog>
 {/if}
 
 <style>

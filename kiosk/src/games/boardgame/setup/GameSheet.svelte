@@ -11,7 +11,7 @@
   import type { MatchView } from '../../../protocol/boardgame';
   import type { Edge } from '../../../ui/edges';
   import HoldButton from '../../../ui/HoldButton.svelte';
-  import Sheet from '../../../ui/Sheet.svelte';
+  import Dialog from '../../../ui/Dialog.svelte';
   import TextSheet from '../../../ui/TextSheet.svelte';
   import { today } from '../format';
   import { spotAt } from '../layout';
@@ -47,7 +47,7 @@
   }
 </script>
 
-<Sheet title={view.name || 'Board game'} bind:edge {onclose} width={700}>
+<Dialog title={view.name || 'Board game'} bind:edge {onclose} width={700}>
   <div class="row" role="tablist">
     {#each TABS.filter((name) => !match.end || ['Game', 'History', 'Results'].includes(name)) as name (name)}
       <button class="button quiet" role="tab" aria-selected={name === tab} onclick={() => (tab = name)}>{name}</button>
@@ -112,7 +112,7 @@
       onclose={() => (naming = false)}
     />{/if}
   {#if edited}<PlayerSheet {match} player={edited} {edge} onclose={() => (editing = undefined)} />{/if}
-</Sheet>
+</Dialog>
 
 <style>
   [role='tablist'] {

@@ -1,6 +1,6 @@
 <!-- A setting that is any whole number, typed on a keypad. With `optional`, it can be none. -->
 <script lang="ts">
-  import Sheet from '../../../ui/Sheet.svelte';
+  import Dialog from '../../../ui/Dialog.svelte';
   import { pointsText } from '../format';
   import Keypad from '../Keypad.svelte';
 
@@ -22,8 +22,8 @@
   {label}: <b>{value === null ? 'none' : pointsText(value)}</b>
 </button>
 {#if typing}
-  <Sheet title={label} onclose={() => (typing = false)} width={320}>
+  <Dialog title={label} onclose={() => (typing = false)} width={320}>
     <Keypad onenter={set} />
     {#if optional}<button class="button" onclick={() => set(null)}>None</button>{/if}
-  </Sheet>
+  </Dialog>
 {/if}

@@ -3,7 +3,7 @@
   import Choice from '../../../ui/Choice.svelte';
   import type { Edge } from '../../../ui/edges';
   import HoldButton from '../../../ui/HoldButton.svelte';
-  import Sheet from '../../../ui/Sheet.svelte';
+  import Dialog from '../../../ui/Dialog.svelte';
   import TextSheet from '../../../ui/TextSheet.svelte';
   import { spotAt } from '../layout';
   import type { Match } from '../match.svelte';
@@ -31,7 +31,7 @@
   }
 </script>
 
-<Sheet title={player.title} bind:edge {onclose} width={560}>
+<Dialog title={player.title} bind:edge {onclose} width={560}>
   <div class="row">
     <button class="button primary" onclick={() => (naming = true)}>Name</button>
     <button class="button" onclick={() => (match.send({ action: 'give-turn', player: player.id }), onclose())}>
@@ -73,7 +73,7 @@
       onsubmit={rename}
       onclose={() => (naming = false)}
     />{/if}
-</Sheet>
+</Dialog>
 
 <style>
   .seat {

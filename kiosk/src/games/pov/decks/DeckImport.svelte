@@ -4,7 +4,7 @@
   import type { PovCard } from '../../../protocol/pov';
   import ColumnPicker from '../../../ui/ColumnPicker.svelte';
   import { Draft } from '../../../ui/drafts.svelte';
-  import Sheet from '../../../ui/Sheet.svelte';
+  import Dialog from '../../../ui/Dialog.svelte';
   import { SheetPreview } from '../../../ui/sheetPreview.svelte';
   import { counted } from '../looks';
   import CardList from './CardList.svelte';
@@ -46,7 +46,7 @@
   }
 </script>
 
-<Sheet title="Import a deck" {onclose} holdsWork width={680}>
+<Dialog title="Import a deck" {onclose} holdsWork width={680}>
   <form class="stack" onsubmit={keep}>
     <textarea
       class="field"
@@ -85,7 +85,7 @@
       </button>
     </div>
   </form>
-</Sheet>
+</Dialog>
 
 <style>
   ::file-selector-button {

@@ -3,7 +3,7 @@
   import LibraryBig from '@lucide/svelte/icons/library-big';
   import { useTable } from '../../../link/table.svelte';
   import ArchiveButtons from '../../../ui/ArchiveButtons.svelte';
-  import Sheet from '../../../ui/Sheet.svelte';
+  import Dialog from '../../../ui/Dialog.svelte';
   import { byName } from '../common/search';
   import CampaignRow from './CampaignRow.svelte';
 
@@ -28,7 +28,7 @@
   <LibraryBig size={20} /><span class="clip">{open?.name}</span><small class="muted">Campaigns</small>
 </button>
 {#if shown && open}
-  <Sheet title="Campaigns" width={560} onclose={() => (shown = false)}>
+  <Dialog title="Campaigns" width={560} onclose={() => (shown = false)}>
     <ul class="rows">
       {#each all as campaign (campaign.id)}<CampaignRow {campaign} />{/each}
     </ul>
@@ -70,7 +70,7 @@
       save={{ label: 'Export', path: `/api/campaigns/${open.id}`, fileName: `${open.name}.campaign` }}
       load={{ label: 'Import', path: '/api/campaigns', done: 'The campaign is imported.' }}
     />
-  </Sheet>
+  </Dialog>
 {/if}
 
 <style>

@@ -3,7 +3,7 @@
   import { untrack, type Snippet } from 'svelte';
   import type { Reply } from '../../../link/messages';
   import { Draft } from '../../../ui/drafts.svelte';
-  import Sheet from '../../../ui/Sheet.svelte';
+  import Dialog from '../../../ui/Dialog.svelte';
 
   interface Props {
     title: string;
@@ -67,7 +67,7 @@
   }
 </script>
 
-<Sheet {title} {onclose} holdsWork>
+<Dialog {title} {onclose} holdsWork>
   <form class="stack" onsubmit={send} oninput={(event) => keep(event.currentTarget)} {@attach restore}>
     {@render children()}
     {#if saved}<p class="line muted">
@@ -87,4 +87,4 @@
       <button class="button primary grow" disabled={sending}>{action}</button>
     </div>
   </form>
-</Sheet>
+</Dialog>

@@ -3,7 +3,7 @@
   import Send from '@lucide/svelte/icons/send';
   import Trash2 from '@lucide/svelte/icons/trash-2';
   import type { Handout, LibraryView } from '../../../protocol/tabletop';
-  import Sheet from '../../../ui/Sheet.svelte';
+  import Dialog from '../../../ui/Dialog.svelte';
   import { Draft } from '../../../ui/drafts.svelte';
   import { openCampaign } from '../common/open-campaign';
   import HandoutText from './HandoutText.svelte';
@@ -67,10 +67,10 @@
   {/each}
 </ul>
 {#if reading}
-  <Sheet title="Handout" onclose={() => (reading = undefined)}>
+  <Dialog title="Handout" onclose={() => (reading = undefined)}>
     <div class="parchment"><HandoutText handout={reading} /></div>
     <button class="button" onclick={() => ([editing, reading] = [reading, undefined])}>Edit</button>
-  </Sheet>
+  </Dialog>
 {/if}
 
 {#if editing}<EditHandout handout={editing} onclose={() => (editing = undefined)} />{/if}

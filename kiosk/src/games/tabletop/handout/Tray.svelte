@@ -2,7 +2,7 @@
 <script lang="ts">
   import { useTable } from '../../../link/table.svelte';
   import type { Handout } from '../../../protocol/tabletop';
-  import Sheet from '../../../ui/Sheet.svelte';
+  import Dialog from '../../../ui/Dialog.svelte';
   import HandoutText from './HandoutText.svelte';
 
   let { onclose }: { onclose: () => void } = $props();
@@ -30,7 +30,7 @@
   const open = $derived(chosen ?? handouts[0]?.id);
 </script>
 
-<Sheet title="Handouts" {onclose}>
+<Dialog title="Handouts" {onclose}>
   {#each handouts as handout (handout.id)}
     {#if handout.id === open}
       <div class="parchment"><HandoutText {handout} /></div>
@@ -40,7 +40,7 @@
       </button>
     {/if}
   {/each}
-</Sheet>
+</Dialog>
 
 <style>
   div {

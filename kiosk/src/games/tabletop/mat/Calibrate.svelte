@@ -3,7 +3,7 @@
   import { useTable } from '../../../link/table.svelte';
   import type { Calibration } from '../../../protocol/tabletop';
   import Choice from '../../../ui/Choice.svelte';
-  import Sheet from '../../../ui/Sheet.svelte';
+  import Dialog from '../../../ui/Dialog.svelte';
   import Corners from './Corners.svelte';
   import { BAR, LIKELY_DIAGONAL, pixelsPerInch } from '../../../ui/surface/geometry';
 
@@ -52,7 +52,7 @@
   </form>
 {/snippet}
 
-<Sheet title="Calibrate the projector" width={760} {onclose}>
+<Dialog title="Calibrate the projector" width={760} {onclose}>
   <div class="columns">
     <div class="stack">
       <h3>1. Square the picture</h3>
@@ -97,7 +97,7 @@
       </p>
     </div>
   </div>
-</Sheet>
+</Dialog>
 
 <style>
   .columns {

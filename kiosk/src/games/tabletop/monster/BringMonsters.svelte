@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Described } from '../../../protocol/tabletop';
   import type { Draft } from '../../../ui/drafts.svelte';
-  import Sheet from '../../../ui/Sheet.svelte';
+  import Dialog from '../../../ui/Dialog.svelte';
   import Face from '../common/Face.svelte';
   import StatBlockCard from '../reference/StatBlockCard.svelte';
   import { useDesk } from '../desk/desk.svelte';
@@ -55,7 +55,7 @@
   }
 </script>
 
-<Sheet title="Your own stat blocks" holdsWork width={900} {onclose}>
+<Dialog title="Your own stat blocks" holdsWork width={900} {onclose}>
   <div class="halves">
     <div class="stack">
       <textarea
@@ -98,7 +98,7 @@
   >
     {monsters.length > 1 ? `Save ${monsters.length} monsters` : 'Save monster'}
   </button>
-</Sheet>
+</Dialog>
 
 <style>
   .halves {

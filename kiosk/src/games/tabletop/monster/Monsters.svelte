@@ -4,7 +4,7 @@
   import Trash2 from '@lucide/svelte/icons/trash-2';
   import type { Kind, Look, MonsterView } from '../../../protocol/tabletop';
   import { Draft } from '../../../ui/drafts.svelte';
-  import Sheet from '../../../ui/Sheet.svelte';
+  import Dialog from '../../../ui/Dialog.svelte';
   import Face from '../common/Face.svelte';
   import CreaturePage from '../reference/CreaturePage.svelte';
   import { creatures, getJson, type OpenedMonster } from '../reference/library.svelte';
@@ -169,11 +169,11 @@
 {:else if open === 'lookup'}
   <Lookup onclose={() => (open = undefined)} />
 {:else if reading?.path}
-  <Sheet title="Stat block" width={440} onclose={() => (reading = undefined)}>
+  <Dialog title="Stat block" width={440} onclose={() => (reading = undefined)}>
     <CreaturePage path={reading.path}>
       {#snippet children(monster)}
         <button class="button" onclick={() => edit(monster)}>{reading?.saved ? 'Edit' : 'Copy and edit'}</button>
       {/snippet}
     </CreaturePage>
-  </Sheet>
+  </Dialog>
 {/if}

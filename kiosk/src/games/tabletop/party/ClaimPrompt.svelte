@@ -2,7 +2,7 @@
 <script lang="ts">
   import { useTable } from '../../../link/table.svelte';
   import type { Edge } from '../../../ui/edges';
-  import Sheet from '../../../ui/Sheet.svelte';
+  import Dialog from '../../../ui/Dialog.svelte';
 
   let { edge = 'bottom' }: { edge?: Edge } = $props();
   const table = useTable();
@@ -16,7 +16,7 @@
 </script>
 
 {#if hero}
-  <Sheet title="Hand over {hero.name}?" {edge} width={440}>
+  <Dialog title="Hand over {hero.name}?" {edge} width={440}>
     <p>
       Another phone asks to play {hero.name}. The phone that has the character now is {holder?.online ? 'still' : 'not'} connected.
       {table.screen === 'dm'
@@ -27,7 +27,7 @@
       <button class="button" onclick={() => answer(false)}>Turn down</button>
       <button class="button primary" onclick={() => answer(true)}>Hand over</button>
     </div>
-  </Sheet>
+  </Dialog>
 {/if}
 
 <style>

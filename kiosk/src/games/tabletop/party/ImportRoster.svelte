@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Recruit } from '../../../protocol/tabletop';
   import ColumnPicker from '../../../ui/ColumnPicker.svelte';
-  import Sheet from '../../../ui/Sheet.svelte';
+  import Dialog from '../../../ui/Dialog.svelte';
   import { SheetPreview } from '../../../ui/sheetPreview.svelte';
   import { roster } from '../common/party';
   import { signed } from '../../../ui/signed';
@@ -39,7 +39,7 @@
 
 <FileButton accept=".json,.csv,.tsv,.txt" onfiles={([file]) => preview.read(file)}>Import</FileButton>
 {#if preview.source}
-  <Sheet title="Import a roster" holdsWork width={680} onclose={() => preview.read(null)}>
+  <Dialog title="Import a roster" holdsWork width={680} onclose={() => preview.read(null)}>
     {#if preview.sample}
       <ColumnPicker sample={preview.sample} fields={FIELDS} onchange={(columns) => (preview.columns = columns)} />
     {/if}
@@ -60,7 +60,7 @@
     {/if}
     {#if preview.problem}<p class="problem" role="alert">{preview.problem}</p>{/if}
     <button class="button primary" disabled={!players.length} onclick={replace}>Replace the roster</button>
-  </Sheet>
+  </Dialog>
 {/if}
 
 <style>

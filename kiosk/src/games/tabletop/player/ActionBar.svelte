@@ -6,7 +6,7 @@
   import type { Snippet } from 'svelte';
   import { useTable } from '../../../link/table.svelte';
   import Lazy from '../../../ui/Lazy.svelte';
-  import Sheet from '../../../ui/Sheet.svelte';
+  import Dialog from '../../../ui/Dialog.svelte';
   import DiceRow from '../roll/DiceRow.svelte';
   import { realDice } from '../roll/realDice.svelte';
   import { ownHero } from '../common/party';
@@ -63,7 +63,7 @@
   />{:else if sheet === 'tray'}
   <Tray onclose={close} />
 {:else if sheet === 'login'}
-  <Sheet title="Login as Character" onclose={close}><CharacterLogin ondone={close} /></Sheet>
+  <Dialog title="Login as Character" onclose={close}><CharacterLogin ondone={close} /></Dialog>
 {/if}
 
 <style>

@@ -3,7 +3,7 @@
   import PencilRuler from '@lucide/svelte/icons/pencil-ruler';
   import { useTable } from '../../../link/table.svelte';
   import Lazy from '../../../ui/Lazy.svelte';
-  import Sheet from '../../../ui/Sheet.svelte';
+  import Dialog from '../../../ui/Dialog.svelte';
   import { Using } from '../action/using.svelte';
   import type { Board } from '../board/board';
   import type { Tool } from '../board/parts';
@@ -122,7 +122,7 @@
 </ActionBar>
 {#if own && page}<Lazy load={loadSheet} props={{ hero: own, page, using, onclose: () => (page = undefined) }} />{/if}
 {#if ordering && combat}
-  <Sheet title="Initiative" onclose={() => (ordering = false)}><Order {combat} /></Sheet>
+  <Dialog title="Initiative" onclose={() => (ordering = false)}><Order {combat} /></Dialog>
 {/if}
 <Sounds />
 

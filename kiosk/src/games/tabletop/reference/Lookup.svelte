@@ -2,7 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { useTable } from '../../../link/table.svelte';
-  import Sheet from '../../../ui/Sheet.svelte';
+  import Dialog from '../../../ui/Dialog.svelte';
   import CreaturePage from './CreaturePage.svelte';
   import { creatures, rules, spells, type SpellPage } from './library.svelte';
   import { ranked, type Searchable } from './ranking';
@@ -49,7 +49,7 @@
   let opened = $derived(typed.trim() ? found[0] : undefined);
 </script>
 
-<Sheet title="Look up" {onclose}>
+<Dialog title="Look up" {onclose}>
   <!-- svelte-ignore a11y_autofocus -->
   <input
     class="field"
@@ -89,7 +89,7 @@
     {/each}
     {#if found.length > MOST}<li class="muted">{found.length - MOST} more. Type more to narrow it.</li>{/if}
   </ul>
-</Sheet>
+</Dialog>
 
 <style>
   input {

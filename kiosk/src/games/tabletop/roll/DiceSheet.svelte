@@ -1,6 +1,6 @@
 <!-- A phone's dice: any roll, the choice of real dice, and what it has rolled. -->
 <script lang="ts">
-  import Sheet from '../../../ui/Sheet.svelte';
+  import Dialog from '../../../ui/Dialog.svelte';
   import { ownRolls } from './history.svelte';
   import RealDiceSwitch from './RealDiceSwitch.svelte';
   import Roller from './Roller.svelte';
@@ -8,7 +8,7 @@
   let { onclose }: { onclose: () => void } = $props();
 </script>
 
-<Sheet title="Dice" {onclose}>
+<Dialog title="Dice" {onclose}>
   <Roller onrolled={onclose} />
   <RealDiceSwitch />
   {#if ownRolls.value.length}
@@ -20,7 +20,7 @@
       {/each}
     </ol>
   {/if}
-</Sheet>
+</Dialog>
 
 <style>
   ol {

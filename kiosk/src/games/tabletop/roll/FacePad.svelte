@@ -1,6 +1,6 @@
 <!-- Asks what a real die shows. -->
 <script lang="ts">
-  import Sheet from '../../../ui/Sheet.svelte';
+  import Dialog from '../../../ui/Dialog.svelte';
   import { realDice } from './realDice.svelte';
 
   const MOST_BUTTONS = 20;
@@ -9,7 +9,7 @@
 </script>
 
 {#if wanted}
-  <Sheet title="Roll your d{wanted.sides}" width={380} holdsWork onclose={() => wanted.answer()}>
+  <Dialog title="Roll your d{wanted.sides}" width={380} holdsWork onclose={() => wanted.answer()}>
     <p class="muted" role="status">
       {wanted.faces.length ? `So far: ${wanted.faces.join(', ')}. ` : ''}{wanted.left > 1
         ? `${wanted.left} dice to go.`
@@ -39,7 +39,7 @@
         <button class="button primary">Next</button>
       </form>
     {/if}
-  </Sheet>
+  </Dialog>
 {/if}
 
 <style>

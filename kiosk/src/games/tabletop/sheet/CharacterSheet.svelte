@@ -5,7 +5,7 @@
 
 <script lang="ts">
   import { useTable } from '../../../link/table.svelte';
-  import Sheet from '../../../ui/Sheet.svelte';
+  import Dialog from '../../../ui/Dialog.svelte';
   import type { Using } from '../action/using.svelte';
   import Face from '../common/Face.svelte';
   import ActionsPage from './ActionsPage.svelte';
@@ -23,7 +23,7 @@
 </script>
 
 {#if who && view && look}
-  <Sheet title={who.name} {onclose} holdsWork={page === 'Edit' || page === 'Notes'}>
+  <Dialog title={who.name} {onclose} holdsWork={page === 'Edit' || page === 'Notes'}>
     <div class="page stack" role="tabpanel" aria-label={page}>
       {#if page === 'Health'}
         <p class="line">
@@ -53,7 +53,7 @@
           {one}
         </button>{/each}
     </div>
-  </Sheet>
+  </Dialog>
 {/if}
 
 <style>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
   import type { Condition } from '../../../protocol/tabletop';
-  import Sheet from '../../../ui/Sheet.svelte';
+  import Dialog from '../../../ui/Dialog.svelte';
   import { conditionColour, CONDITIONS } from '../common/conditions';
   import { describeCondition } from '../common/party';
   import { useDesk } from '../desk/desk.svelte';
@@ -39,7 +39,7 @@
   </div>
 {/if}
 {#if adding}
-  <Sheet title="Add a condition" onclose={() => (adding = false)}>
+  <Dialog title="Add a condition" onclose={() => (adding = false)}>
     <label class="labelled">
       Rounds<input class="field" type="number" min="1" placeholder="Until it is removed" bind:value={rounds} />
     </label>
@@ -54,7 +54,7 @@
       <input class="field" aria-label="Custom condition" placeholder="Blessed, Hexed, On fire…" bind:value={custom} />
       <button class="button" disabled={!custom.trim()}>Add</button>
     </form>
-  </Sheet>
+  </Dialog>
 {/if}
 
 <style>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { Look } from '../../../protocol/tabletop';
-  import Sheet from '../../../ui/Sheet.svelte';
+  import Dialog from '../../../ui/Dialog.svelte';
   import NumberField from '../common/NumberField.svelte';
   import { useDesk } from '../desk/desk.svelte';
   import LookFields from './LookFields.svelte';
@@ -27,7 +27,7 @@
   }
 </script>
 
-<Sheet title="Token" {onclose} holdsWork>
+<Dialog title="Token" {onclose} holdsWork>
   <LookFields {look} onchange={change} />
   {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
   <div class="line">
@@ -38,4 +38,4 @@
     />
     <button class="button primary grow" onclick={finish}>Done</button>
   </div>
-</Sheet>
+</Dialog>

@@ -3,7 +3,7 @@
   import { untrack } from 'svelte';
   import type { Kind, Look, Stats } from '../../../protocol/tabletop';
   import { Draft } from '../../../ui/drafts.svelte';
-  import Sheet from '../../../ui/Sheet.svelte';
+  import Dialog from '../../../ui/Dialog.svelte';
   import NumberField from '../common/NumberField.svelte';
   import { useDesk } from '../desk/desk.svelte';
   import LookFields from './LookFields.svelte';
@@ -49,7 +49,7 @@
   }
 </script>
 
-<Sheet title="A new token" onclose={() => (placing.making = undefined)} holdsWork>
+<Dialog title="A new token" onclose={() => (placing.making = undefined)} holdsWork>
   <LookFields look={look.value} onchange={restyle} bind:uploading />
   <div class="line">
     <NumberField label="Max HP" value={stats.value.maxHp} onchange={(hp) => set({ hp, maxHp: hp })} />
@@ -62,4 +62,4 @@
   </div>
   {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
   <button class="button primary" disabled={uploading} onclick={place}>Place on the map</button>
-</Sheet>
+</Dialog>

@@ -7,7 +7,7 @@ import centerpiece.table.auth.Auth;
 import centerpiece.table.box.BoxRules;
 import centerpiece.table.lobby.Lobby;
 import centerpiece.tray.DiceTray;
-import centerpiece.web.ResultRoutes;
+import centerpiece.web.boardgame.ResultRoutes;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;

@@ -7,7 +7,7 @@ import centerpiece.formats.DeckFile;
 import centerpiece.formats.Separator;
 import centerpiece.pov.Deck;
 import centerpiece.pov.Pov;
-import centerpiece.web.DeckRoutes;
+import centerpiece.web.pov.DeckRoutes;
 import java.util.List;
 import java.util.Map;
 

@@ -3,7 +3,7 @@ package centerpiece.cli;
 import centerpiece.game.Require;
 import centerpiece.host.Programs;
 import centerpiece.store.StoreException;
-import centerpiece.web.Qr;
+import centerpiece.web.box.Qr;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.net.InetAddress;

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 record Match(
         PovMode mode,
         Roster roster,
-        Tally tally,
+        Scoreboard tally,
         Round round,
         List<Played> history,
         @Nullable List<Round> waiting) {
@@ -28,7 +28,7 @@ record Match(
     static Match dealing(
             PovMode mode,
             Roster roster,
-            Tally tally,
+            Scoreboard tally,
             List<Played> history,
             int wanted,
             List<PovCard> cards,
@@ -61,13 +61,13 @@ record Match(
     }
 
     /** In Everyone it is the queue that says how many cards are left, and whether the last has been played. */
-    Tally standing() {
+    Scoreboard standing() {
         if (mode != PovMode.EVERYONE) {
             return tally;
         }
         boolean live = round.stage() != Round.Stage.WRITE && round.stage().before(Round.Stage.SCORED);
         int left = queue().size() + (live ? 1 : 0);
-        return new Tally(tally.scores(), 0, left, left == 0 && history.size() >= Everyone.LEAST_ROUNDS);
+        return new Scoreboard(tally.scores(), 0, left, left == 0 && history.size() >= Everyone.LEAST_ROUNDS);
     }
 
     Match following(Attendance attendance) {

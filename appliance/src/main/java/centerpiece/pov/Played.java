@@ -35,7 +35,7 @@ record Played(
                 round.guess(),
                 round.call(),
                 bullseye,
-                Tally.worth(mode, wedge),
+                Scoreboard.worth(mode, wedge),
                 !bullseye && Dial.liesToward(round.call(), round.target(), round.guess()) ? 1 : 0);
     }
 }

@@ -34,7 +34,7 @@ public record PovState(
     }
 
     /** A new round for a team's next owner, with two new cards. */
-    PovState dealing(PovMode mode, Roster roster, Tally tally, List<Played> history, int team, Moment moment) {
+    PovState dealing(PovMode mode, Roster roster, Scoreboard tally, List<Played> history, int team, Moment moment) {
         DeckLibrary.Drawn drawn = library.draw(List.of(), moment.chance());
         return with(drawn.library()).playing(Match.dealing(mode, roster, tally, history, team, drawn.cards(), moment));
     }

@@ -23,7 +23,7 @@ final class PovViews {
             @Nullable String obstacle,
             @Nullable String drawObstacle) implements View {}
 
-    /** See {@link Tally}. Free play has no goal. */
+    /** See {@link Scoreboard}. Free play has no goal. */
     @Key("pov-match")
     record PovMatchView(
             PovMode mode,
@@ -86,7 +86,7 @@ final class PovViews {
             return;
         }
         Round round = match.round();
-        Tally tally = match.standing();
+        Scoreboard tally = match.standing();
         boolean revealed = round.stage() == Stage.SCORED;
         Hands.Hand hand = state.hands().needle();
         views.put(new PovMatchView(
@@ -176,21 +176,21 @@ final class PovViews {
         return new PovTargetView(
                 target,
                 Dial.wedges(target).stream()
-                        .map(wedge ->
-                                new Dial.Wedge(wedge.from(), wedge.to(), Tally.worth(match.mode(), wedge.points())))
+                        .map(wedge -> new Dial.Wedge(
+                                wedge.from(), wedge.to(), Scoreboard.worth(match.mode(), wedge.points())))
                         .toList());
     }
 
     private static @Nullable Integer goal(PovMode mode) {
         return switch (mode) {
-            case TEAMS -> Tally.TEAMS_GOAL;
-            case TOGETHER -> Tally.TOGETHER_GOAL;
+            case TEAMS -> Scoreboard.TEAMS_GOAL;
+            case TOGETHER -> Scoreboard.TOGETHER_GOAL;
             case FREE, EVERYONE -> null;
         };
     }
 
     private static PovEndView end(Match match) {
-        Tally tally = match.standing();
+        Scoreboard tally = match.standing();
         List<Integer> before = IntStream.range(0, tally.scores().size())
                 .mapToObj(team -> tally.scores().get(team)
                         - match.history().stream()
@@ -207,7 +207,7 @@ final class PovViews {
                         match.history());
             case TOGETHER ->
                 new PovEndView(
-                        tally.scores().getFirst() >= Tally.TOGETHER_GOAL ? 0 : null,
+                        tally.scores().getFirst() >= Scoreboard.TOGETHER_GOAL ? 0 : null,
                         tally.decided() ? tally.verdict() : null,
                         before,
                         match.history());

@@ -90,9 +90,9 @@ final class SetupRules {
         if (mode == PovMode.EVERYONE) {
             return Everyone.dealing(
                     state,
-                    new Match(mode, roster, Tally.start(mode), Round.writing(moment), List.of(), List.of()),
+                    new Match(mode, roster, Scoreboard.start(mode), Round.writing(moment), List.of(), List.of()),
                     moment);
         }
-        return state.dealing(mode, roster, Tally.start(mode), List.of(), 0, moment);
+        return state.dealing(mode, roster, Scoreboard.start(mode), List.of(), 0, moment);
     }
 }

@@ -4,8 +4,8 @@ import centerpiece.game.Copies;
 import centerpiece.tabletop.action.ActionCommand;
 import centerpiece.tabletop.action.ActionRules;
 import centerpiece.tabletop.action.ActionViews;
+import centerpiece.tabletop.action.CreatureStatus;
 import centerpiece.tabletop.action.Result;
-import centerpiece.tabletop.action.Tally;
 import centerpiece.tabletop.campaign.CampaignEntry;
 import centerpiece.tabletop.combat.Combat;
 import centerpiece.tabletop.combat.CombatCommand;
@@ -174,7 +174,7 @@ public final class Features {
                     Note.OF_TOKEN,
                     Pin.KIND),
             Feature.of(LootCommand.class, new LootRules(), new LootViews(), Loot.KIND),
-            Feature.of(ActionCommand.class, new ActionRules(), new ActionViews(), Tally.KIND, Result.KIND),
+            Feature.of(ActionCommand.class, new ActionRules(), new ActionViews(), CreatureStatus.KIND, Result.KIND),
             // After all that add to its log.
             Feature.of(DiceCommand.class, new DiceRules(), new DiceViews(), LoggedRoll.KIND),
             Feature.of(PlanCommand.class, new PlanRules(), new PlanViews(), SavedPlan.KIND),

@@ -164,10 +164,10 @@ public final class TabletopGame implements Game<Tabletop, TabletopCommand> {
 
     @Override
     public void sharedView(Tabletop state, Attendance attendance, @Nullable String audience, Views views) {
-        var sight = Visibility.ofGroupOn(state, attendance, audience);
-        Board board = board(Side.LIVE, sight.live(), sight);
+        var visibility = Visibility.ofGroupOn(state, attendance, audience);
+        Board board = board(Side.LIVE, visibility.live(), visibility);
         views.sections(Features.ALL, (feature, section) -> {
-            feature.views().forAll(sight, section);
+            feature.views().forAll(visibility, section);
             if (board != null) {
                 feature.views().onBoard(board, section);
             }
@@ -190,18 +190,18 @@ public final class TabletopGame implements Game<Tabletop, TabletopCommand> {
             // A guest has no seat, character or duty, and so nothing of their own.
             return;
         }
-        var sight = Visibility.of(state, attendance, viewer);
-        Board desk = sight.dm() ? board(Side.DESK, state.deskScene(), sight) : null;
+        var visibility = Visibility.of(state, attendance, viewer);
+        Board desk = visibility.dm() ? board(Side.DESK, state.deskScene(), visibility) : null;
         views.sections(Features.ALL, (feature, section) -> {
-            feature.views().forOne(sight, section);
-            if (sight.dm()) {
-                feature.views().forDm(sight, section);
+            feature.views().forOne(visibility, section);
+            if (visibility.dm()) {
+                feature.views().forDm(visibility, section);
             }
             if (desk != null) {
                 feature.views().onBoard(desk, section);
             }
         });
-        if (sight.dm()) {
+        if (visibility.dm()) {
             CampaignViews.forDm(state, views);
         }
     }
@@ -217,8 +217,8 @@ public final class TabletopGame implements Game<Tabletop, TabletopCommand> {
         return uses;
     }
 
-    private static @Nullable Board board(Side side, @Nullable Scene scene, Visibility sight) {
-        return scene == null ? null : new Board(side, scene, sight, sight.area(scene));
+    private static @Nullable Board board(Side side, @Nullable Scene scene, Visibility visibility) {
+        return scene == null ? null : new Board(side, scene, visibility, visibility.area(scene));
     }
 
     private static Outcome<Tabletop> play(Tabletop state, Actor actor, TabletopCommand command, Moment moment) {

@@ -11,10 +11,10 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** What the DM has said about a spreadsheet, as in {@code ?separator=COMMA&header=1&name=1&cls=2}. */
-final class ColumnsQuery {
+public final class ColumnsQuery {
     private ColumnsQuery() {}
 
-    static Columns read(Context context, List<String> fields) {
+    public static Columns read(Context context, List<String> fields) {
         Map<String, Integer> columns = new HashMap<>();
         for (String field : fields) {
             Integer column = number(context, field);

@@ -41,11 +41,11 @@ public final class Secrets {
         return text(Sha256.start().digest(key.getBytes(UTF_8)));
     }
 
-    static String hashPin(String pin) {
+    public static String hashPin(String pin) {
         return hashPin(pin, PIN_ROUNDS, newKey());
     }
 
-    static boolean pinMatches(String pin, String hash) {
+    public static boolean pinMatches(String pin, String hash) {
         String[] parts = hash.split(":", -1);
         String guess = hashPin(pin, Integer.parseInt(parts[0]), parts[1]);
         return MessageDigest.isEqual(guess.getBytes(UTF_8), hash.getBytes(UTF_8));

@@ -43,22 +43,22 @@ final class DeclaredReads {
         };
         Set<String> undeclared = new TreeSet<>();
         for (TestScreen screen : screens) {
-            var sight = Visibility.of(state, world.attendance(), screen.actor());
-            Scene scene = sight.dm() ? state.deskScene() : sight.live();
+            var visibility = Visibility.of(state, world.attendance(), screen.actor());
+            Scene scene = visibility.dm() ? state.deskScene() : visibility.live();
             noting.read.clear();
             Board board = scene == null
                     ? null
-                    : new Board(sight.dm() ? Side.DESK : Side.LIVE, scene, sight, sight.area(scene));
+                    : new Board(visibility.dm() ? Side.DESK : Side.LIVE, scene, visibility, visibility.area(scene));
             Set<Object> area = Set.copyOf(noting.read);
             noting.read.clear();
             state.scenesInUse().forEach(one -> Lineup.of(state, one));
             Set<Object> lineup = Set.copyOf(noting.read);
             for (Feature<?> feature : Features.ALL) {
                 noting.read.clear();
-                feature.views().forAll(sight, nowhere);
-                feature.views().forOne(sight, nowhere);
-                if (sight.dm()) {
-                    feature.views().forDm(sight, nowhere);
+                feature.views().forAll(visibility, nowhere);
+                feature.views().forOne(visibility, nowhere);
+                if (visibility.dm()) {
+                    feature.views().forDm(visibility, nowhere);
                 }
                 if (board != null) {
                     feature.views().onBoard(board, nowhere);

@@ -10,6 +10,7 @@ import centerpiece.game.Copies;
 import centerpiece.table.Screen;
 import centerpiece.table.lobby.LobbyCommand;
 import centerpiece.testing.TestDaemon;
+import centerpiece.web.box.PinCheck;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;

@@ -12,14 +12,14 @@ import centerpiece.game.Allowed;
 import centerpiece.game.Perishable;
 import centerpiece.tabletop.feature.TabletopCommand;
 import centerpiece.tabletop.feature.Undoable;
-import centerpiece.tabletop.roll.Hand;
+import centerpiece.tabletop.roll.DiceSource;
 import centerpiece.tabletop.state.Point;
 import com.fasterxml.jackson.annotation.JsonTypeName;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Wherever there are {@code faces}, they are those of real dice: see {@link Hand}. A command on a result names the scene that its
+ * Wherever there are {@code faces}, they are those of real dice: see {@link DiceSource}. A command on a result names the scene that its
  * sender is looking at, where the targets are looked for first.
  */
 public sealed interface ActionCommand extends TabletopCommand {

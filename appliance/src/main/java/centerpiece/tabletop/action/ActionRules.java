@@ -10,7 +10,7 @@ import centerpiece.game.Outcome;
 import centerpiece.game.Refusal;
 import centerpiece.game.Require;
 import centerpiece.tabletop.feature.Rules;
-import centerpiece.tabletop.roll.Hand;
+import centerpiece.tabletop.roll.DiceSource;
 import centerpiece.tabletop.sheet.Sheets;
 import centerpiece.tabletop.state.Campaign;
 import centerpiece.tabletop.state.Tabletop;
@@ -19,29 +19,32 @@ import centerpiece.tabletop.state.Visibility;
 public final class ActionRules implements Rules<ActionCommand> {
     @Override
     public Outcome<Tabletop> decide(Tabletop state, Actor actor, ActionCommand command, Moment moment) {
-        var sight = Visibility.of(state, moment.attendance(), actor);
+        var visibility = Visibility.of(state, moment.attendance(), actor);
         return switch (command) {
             case ActionCommand.UseAction use ->
-                Hand.rolling(state, use.faces(), moment, hand -> new Proposing(sight, hand, moment).use(use));
+                DiceSource.rolling(
+                        state, use.faces(), moment, hand -> new Proposing(visibility, hand, moment).use(use));
             case ActionCommand.AskRoll ask ->
-                Hand.rolling(state, ask.faces(), moment, hand -> new Proposing(sight, hand, moment).ask(ask));
+                DiceSource.rolling(
+                        state, ask.faces(), moment, hand -> new Proposing(visibility, hand, moment).ask(ask));
             case ActionCommand.AnswerRoll answer ->
-                Hand.rolling(state, answer.faces(), moment, hand -> Saves.answer(sight, answer, hand, moment));
+                DiceSource.rolling(
+                        state, answer.faces(), moment, hand -> Saves.answer(visibility, answer, hand, moment));
             case ActionCommand.ChangeResult change -> Outcome.of(state.with(Applying.change(state.campaign(), change)));
             case ActionCommand.ApplyResult apply -> Applying.apply(state, apply, moment);
             case ActionCommand.DismissResult dismiss ->
                 Outcome.of(state.with(Applying.without(
                         state.campaign(), state.campaign().require(Result.KIND, dismiss.result()), false)));
-            case ActionCommand.EditTally edit -> Outcome.of(state.with(edit(sight, edit)));
+            case ActionCommand.EditTally edit -> Outcome.of(state.with(edit(visibility, edit)));
             case ActionCommand.RollDeathSave save ->
-                Hand.rolling(
+                DiceSource.rolling(
                         state,
                         save.faces(),
                         moment,
                         hand -> Recovering.deathSave(
                                 state, Sheets.ownedBy(state, actor, save.hero()), !actor.isDm(), hand, moment));
             case ActionCommand.SpendHitDie spend ->
-                Hand.rolling(
+                DiceSource.rolling(
                         state,
                         spend.faces(),
                         moment,
@@ -50,8 +53,8 @@ public final class ActionRules implements Rules<ActionCommand> {
             case ActionCommand.Rest rest ->
                 Outcome.of(state.with(Recovering.rest(state.campaign(), rest.overnight(), moment)));
             case ActionCommand.FinishRest unused ->
-                Outcome.of(state.with(Tally.change(
-                        state.campaign(), state.requireHero(actor).id(), tally -> tally.withResting(false))));
+                Outcome.of(state.with(CreatureStatus.change(
+                        state.campaign(), state.requireHero(actor).id(), status -> status.withResting(false))));
         };
     }
 
@@ -60,23 +63,24 @@ public final class ActionRules implements Rules<ActionCommand> {
         return Involved.settle(step, state.with(Upkeep.settle(step, state.campaign())));
     }
 
-    private static Campaign edit(Visibility sight, ActionCommand.EditTally edit) {
-        Campaign campaign = sight.campaign();
+    private static Campaign edit(Visibility visibility, ActionCommand.EditTally edit) {
+        Campaign campaign = visibility.campaign();
         String id = edit.token();
-        Profile profile = sight.dm() && edit.scene() != null
-                ? Sheets.profile(campaign, sight.scene(edit.scene()).token(id))
-                : Sheets.profile(campaign, Sheets.ownedBy(sight.state(), sight.viewer(), id));
+        Profile profile = visibility.dm() && edit.scene() != null
+                ? Sheets.profile(campaign, visibility.scene(edit.scene()).token(id))
+                : Sheets.profile(campaign, Sheets.ownedBy(visibility.state(), visibility.viewer(), id));
         if (edit.pool() != null) {
             Pool pool = profile.pool(edit.pool()).orElseThrow(() -> Refusal.missing("counter"));
-            campaign = Tally.change(
+            campaign = CreatureStatus.change(
                     campaign,
                     id,
-                    tally -> tally.refilled(profile, any -> false).spending(pool, requireNonNullElse(edit.spend(), 1)));
+                    status ->
+                            status.refilled(profile, any -> false).spending(pool, requireNonNullElse(edit.spend(), 1)));
         }
-        campaign = Tally.change(
+        campaign = CreatureStatus.change(
                 campaign,
                 id,
-                tally -> tally.withTemporaryHp(requireNonNullElse(edit.temporaryHp(), tally.temporaryHp())));
+                status -> status.withTemporaryHp(requireNonNullElse(edit.temporaryHp(), status.temporaryHp())));
         String spell = edit.concentration();
         return spell == null
                 ? campaign

@@ -83,10 +83,10 @@ public final class ActionViews implements FeatureViews {
 
     private record Asked(Hero hero, IdMap<CharacterSheet> sheets) {}
 
-    private record HeroTally(Hero hero, IdMap<CharacterSheet> sheets, IdMap<Tally> tallies) {}
+    private record HeroTally(Hero hero, IdMap<CharacterSheet> sheets, IdMap<CreatureStatus> tallies) {}
 
     private record MonsterTallies(
-            IdMap<Token> tokens, IdMap<Monster> monsters, IdMap<StatBlock> blocks, IdMap<Tally> tallies) {}
+            IdMap<Token> tokens, IdMap<Monster> monsters, IdMap<StatBlock> blocks, IdMap<CreatureStatus> tallies) {}
 
     @Override
     public Set<Source> reads() {
@@ -100,19 +100,19 @@ public final class ActionViews implements FeatureViews {
 
             views.part(
                     new MonsterTallies(
-                            Lineup.of(board.sight().state(), board.scene()).tokens(),
+                            Lineup.of(board.visibility().state(), board.scene()).tokens(),
                             campaign.all(Monster.KIND),
                             campaign.all(Monster.BLOCKS),
-                            campaign.all(Tally.KIND)),
+                            campaign.all(CreatureStatus.KIND)),
                     ActionViews::monsters);
         }
     }
 
     @Override
-    public void forOne(Visibility sight, Views views) {
-        Hero hero = sight.campaign().heroes().get(sight.hero());
+    public void forOne(Visibility visibility, Views views) {
+        Hero hero = visibility.campaign().heroes().get(visibility.hero());
         if (hero != null) {
-            Campaign campaign = sight.campaign();
+            Campaign campaign = visibility.campaign();
             draw(campaign, hero, views);
             views.parts(
                     new Asked(hero, campaign.all(Sheets.KIND)),
@@ -143,11 +143,11 @@ public final class ActionViews implements FeatureViews {
     }
 
     @Override
-    public void forDm(Visibility sight, Views views) {
-        sight.campaign().heroes().forEach((id, hero) -> draw(sight.campaign(), hero, views));
+    public void forDm(Visibility visibility, Views views) {
+        visibility.campaign().heroes().forEach((id, hero) -> draw(visibility.campaign(), hero, views));
         views.parts(
-                sight.state().get(Involved.CACHE),
-                sight.campaign().all(Result.KIND).buckets(),
+                visibility.state().get(Involved.CACHE),
+                visibility.campaign().all(Result.KIND).buckets(),
                 ActionViews::results);
     }
 
@@ -156,7 +156,8 @@ public final class ActionViews implements FeatureViews {
     }
 
     private static void draw(Campaign campaign, Hero hero, Views views) {
-        views.part(new HeroTally(hero, campaign.all(Sheets.KIND), campaign.all(Tally.KIND)), ActionViews::hero);
+        views.part(
+                new HeroTally(hero, campaign.all(Sheets.KIND), campaign.all(CreatureStatus.KIND)), ActionViews::hero);
     }
 
     private static void hero(HeroTally of, Views views) {
@@ -165,7 +166,7 @@ public final class ActionViews implements FeatureViews {
                 id,
                 tally(
                         new SheetFigures(Sheets.of(of.sheets(), of.hero())).profile(List.of()),
-                        Tally.of(of.tallies(), id)));
+                        CreatureStatus.of(of.tallies(), id)));
     }
 
     private static void monsters(MonsterTallies of, Views views) {
@@ -178,12 +179,12 @@ public final class ActionViews implements FeatureViews {
                             .get(of.monsters().require(own.monster(), "monster").block());
             Profile profile = block == null ? Profile.PLAIN : profiles.computeIfAbsent(block, Profile::of);
             if (own != null && (!profile.pools().isEmpty() || of.tallies().has(id))) {
-                views.put(id, tally(profile, Tally.of(of.tallies(), id)));
+                views.put(id, tally(profile, CreatureStatus.of(of.tallies(), id)));
             }
         });
     }
 
-    private static TallyView tally(Profile profile, Tally tally) {
+    private static TallyView tally(Profile profile, CreatureStatus tally) {
         return new TallyView(
                 profile.pools().stream()
                         .map(pool -> new PoolView(pool.name(), pool.most(), tally.left(pool)))

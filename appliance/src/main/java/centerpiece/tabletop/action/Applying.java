@@ -115,12 +115,12 @@ final class Applying {
         List<ConditionId> gained = result.conditions(target, profile.defences());
         Campaign campaign = Log.words(start, null, words(result, target, actor, piece, amount, gained), moment);
         if (target.resisted()) {
-            campaign = Tally.change(
+            campaign = CreatureStatus.change(
                     campaign,
                     piece.id(),
-                    tally -> profile.pool(Pool.LEGENDARY_RESISTANCE)
-                            .map(pool -> tally.spending(pool, 1))
-                            .orElse(tally));
+                    status -> profile.pool(Pool.LEGENDARY_RESISTANCE)
+                            .map(pool -> status.spending(pool, 1))
+                            .orElse(status));
         }
         if (result.purpose() == Result.Purpose.KEEP_CONCENTRATING) {
             return target.lands() && isConcentratingOn(campaign, piece.id(), result)
@@ -131,16 +131,16 @@ final class Applying {
             campaign =
                     campaign.changeCreature(scene, piece.id(), creature -> creature.gaining(Condition.of(condition)));
             if (actor != null && isConcentratingOn(campaign, actor.id(), result)) {
-                campaign = Tally.change(
+                campaign = CreatureStatus.change(
                         campaign,
                         actor.id(),
-                        tally -> tally.withConcentration(requireNonNull(tally.concentration())
-                                .holding(new Tally.Held(scene, piece.id(), condition))));
+                        status -> status.withConcentration(requireNonNull(status.concentration())
+                                .holding(new CreatureStatus.Held(scene, piece.id(), condition))));
             }
         }
         return result.effect().how() == ActionEffect.How.TEMPORARY_HP
-                ? Tally.change(
-                        campaign, piece.id(), tally -> tally.withTemporaryHp(Math.max(amount, tally.temporaryHp())))
+                ? CreatureStatus.change(
+                        campaign, piece.id(), status -> status.withTemporaryHp(Math.max(amount, status.temporaryHp())))
                 : Wounds.change(
                         campaign,
                         scene,
@@ -151,7 +151,8 @@ final class Applying {
     }
 
     private static boolean isConcentratingOn(Campaign campaign, String id, Result result) {
-        Tally.Concentration concentration = Tally.of(campaign, id).concentration();
+        CreatureStatus.Concentration concentration =
+                CreatureStatus.of(campaign, id).concentration();
         return concentration != null && concentration.on().equals(result.name());
     }
 

@@ -6,7 +6,7 @@ import centerpiece.fifth.ConditionId;
 import centerpiece.fifth.D20Test;
 import centerpiece.fifth.Harm;
 import centerpiece.game.Moment;
-import centerpiece.tabletop.roll.Hand;
+import centerpiece.tabletop.roll.DiceSource;
 import centerpiece.tabletop.state.Campaign;
 import centerpiece.tabletop.state.Condition;
 import centerpiece.tabletop.state.Creature;
@@ -31,15 +31,17 @@ final class Concentrating {
     }
 
     static Campaign start(Campaign campaign, String id, String spell) {
-        return Tally.change(
-                end(campaign, id), id, tally -> tally.withConcentration(new Tally.Concentration(spell, List.of())));
+        return CreatureStatus.change(
+                end(campaign, id),
+                id,
+                status -> status.withConcentration(new CreatureStatus.Concentration(spell, List.of())));
     }
 
     /** The conditions that the spell gave end with it. */
     static Campaign end(Campaign start, String id) {
-        Tally.Concentration was = Tally.of(start, id).concentration();
-        Campaign campaign = Tally.change(start, id, tally -> tally.withConcentration(null));
-        for (Tally.Held held : was == null ? List.<Tally.Held>of() : was.held()) {
+        CreatureStatus.Concentration was = CreatureStatus.of(start, id).concentration();
+        Campaign campaign = CreatureStatus.change(start, id, status -> status.withConcentration(null));
+        for (CreatureStatus.Held held : was == null ? List.<CreatureStatus.Held>of() : was.held()) {
             if (campaign.findPiece(held.token(), held.scene()) != null) {
                 campaign = campaign.changeCreature(
                         held.scene(), held.token(), creature -> creature.losing(Condition.of(held.condition())));
@@ -65,6 +67,6 @@ final class Concentrating {
                 List.of(),
                 null,
                 List.of());
-        return Result.add(campaign, Saves.ask(campaign, result, List.of(piece), Hand.ofTheBox(moment)));
+        return Result.add(campaign, Saves.ask(campaign, result, List.of(piece), DiceSource.ofTheBox(moment)));
     }
 }

@@ -25,10 +25,10 @@ final class Costs {
     record Paid(Campaign campaign, Action action) {}
 
     /** The DM may use what is spent already. A player is refused. */
-    static Paid pay(Visibility sight, Piece actor, ActionCommand.UseAction use) {
-        Campaign campaign = sight.campaign();
+    static Paid pay(Visibility visibility, Piece actor, ActionCommand.UseAction use) {
+        Campaign campaign = visibility.campaign();
         Profile profile = Sheets.profile(campaign, actor.token());
-        Tally tally = Tally.of(campaign, actor.id());
+        CreatureStatus status = CreatureStatus.of(campaign, actor.id());
         Action action = profile.actions().stream()
                 .filter(one -> one.name().equals(use.called()))
                 .findFirst()
@@ -41,7 +41,7 @@ final class Costs {
                 .findFirst()
                 .orElse(null);
         if (spell != null && action.spell() != null && spell.level() > 0) {
-            int slot = use.slot() != null ? use.slot() : fresh ? lowestSlot(profile, tally, spell) : 0;
+            int slot = use.slot() != null ? use.slot() : fresh ? lowestSlot(profile, status, spell) : 0;
             if (slot != 0) {
                 costs.add(Pool.slots(Require.between("The slot's level", slot, spell.level(), 9)));
                 action = spell.castBy(
@@ -56,10 +56,10 @@ final class Costs {
         }
         for (String name : fresh ? costs : List.<String>of()) {
             Optional<Pool> pool = profile.pool(name);
-            if (!sight.dm() && pool.map(tally::left).orElse(0) == 0) {
+            if (!visibility.dm() && pool.map(status::left).orElse(0) == 0) {
                 throw Refusal.notNow("None left: " + name + ".");
             }
-            campaign = Tally.change(
+            campaign = CreatureStatus.change(
                     campaign,
                     actor.id(),
                     now -> pool.map(one -> now.spending(one, 1)).orElse(now));
@@ -71,10 +71,10 @@ final class Costs {
                 action);
     }
 
-    private static int lowestSlot(Profile profile, Tally tally, Spell spell) {
+    private static int lowestSlot(Profile profile, CreatureStatus status, Spell spell) {
         return IntStream.rangeClosed(spell.level(), 9)
                 .filter(level ->
-                        profile.pool(Pool.slots(level)).map(tally::left).orElse(0) > 0)
+                        profile.pool(Pool.slots(level)).map(status::left).orElse(0) > 0)
                 .findFirst()
                 .orElseThrow(() -> Refusal.notNow("No slot is left for " + spell.name() + "."));
     }

@@ -31,7 +31,7 @@ record Involved(Map<String, Subject> subjects) {
     static final Unsaved<Involved> CACHE = Unsaved.ofTheCampaign(new Involved(Map.of()));
 
     private static final List<StoredKind<?>> READ =
-            List.of(Result.KIND, Hero.KIND, Sheets.KIND, Monster.KIND, Monster.BLOCKS, Tally.KIND);
+            List.of(Result.KIND, Hero.KIND, Sheets.KIND, Monster.KIND, Monster.BLOCKS, CreatureStatus.KIND);
 
     /** @param canResist whether it has a legendary resistance left */
     record Subject(String label, int ac, Defences defences, boolean canResist) {}
@@ -88,7 +88,7 @@ record Involved(Map<String, Subject> subjects) {
                     piece.creature().stats().ac(),
                     profile.defences(),
                     profile.pool(Pool.LEGENDARY_RESISTANCE)
-                                    .map(Tally.of(campaign, id)::left)
+                                    .map(CreatureStatus.of(campaign, id)::left)
                                     .orElse(0)
                             > 0);
         });

@@ -22,7 +22,7 @@ import centerpiece.tabletop.mark.MarkRules;
 import centerpiece.tabletop.mark.Owners;
 import centerpiece.tabletop.mark.Template;
 import centerpiece.tabletop.roll.DiceRules;
-import centerpiece.tabletop.roll.Hand;
+import centerpiece.tabletop.roll.DiceSource;
 import centerpiece.tabletop.roll.Log;
 import centerpiece.tabletop.state.Hero;
 import centerpiece.tabletop.state.Piece;
@@ -39,25 +39,25 @@ import org.jspecify.annotations.Nullable;
 
 /** Rolls an action or a request, and leaves its result for the DM. What a player is shown of it never depends on a secret. */
 final class Proposing {
-    private final Visibility sight;
-    private final Hand hand;
+    private final Visibility visibility;
+    private final DiceSource hand;
     private final Moment moment;
     private final List<Roll> rolls = new ArrayList<>();
 
-    Proposing(Visibility sight, Hand hand, Moment moment) {
-        this.sight = sight;
+    Proposing(Visibility visibility, DiceSource hand, Moment moment) {
+        this.visibility = visibility;
         this.hand = hand;
         this.moment = moment;
     }
 
     Outcome<Tabletop> use(ActionCommand.UseAction use) {
-        Piece actor = sight.controlled(sight.scene(use.scene()), use.token());
-        if (!sight.dm() && (actor.creature().atZero() || actor.creature().dead())) {
+        Piece actor = visibility.controlled(visibility.scene(use.scene()), use.token());
+        if (!visibility.dm() && (actor.creature().atZero() || actor.creature().dead())) {
             throw Refusal.notNow(actor.label() + " is down, and cannot act.");
         }
-        Costs.Paid paid = Costs.pay(sight, actor, use);
+        Costs.Paid paid = Costs.pay(visibility, actor, use);
         Action action = paid.action();
-        Tabletop state = sight.state().with(paid.campaign());
+        Tabletop state = visibility.state().with(paid.campaign());
         if (action.effects().isEmpty()) {
             return announced(state, actor, action);
         }
@@ -83,7 +83,7 @@ final class Proposing {
                             : named(scene, actor, null, effect).getFirst().at();
             Outcome<Scene> placed = MarkRules.place(
                     scene,
-                    sight.dm() ? Owners.DM : requireNonNull(sight.hero()),
+                    visibility.dm() ? Owners.DM : requireNonNull(visibility.hero()),
                     Aiming.template(area, actor, at, scene),
                     Element.of(action.spell(), effect),
                     Visibility.ofGroupOn(state, moment.attendance(), scene.id()).sees(scene, actor) ? null : actor.id(),
@@ -128,24 +128,24 @@ final class Proposing {
                         : result.withHarms(harms(result, false)),
                 targets,
                 actor.label() + ": ");
-        if (!sight.dm()) {
+        if (!visibility.dm()) {
             Result.requireRoom(proposed.state().campaign(), actor.id(), false);
         }
         return proposed;
     }
 
     private boolean isPrepared(Scene scene) {
-        return !sight.campaign().occupied().contains(scene.id());
+        return !visibility.campaign().occupied().contains(scene.id());
     }
 
     Outcome<Tabletop> ask(ActionCommand.AskRoll ask) {
-        Scene scene = sight.scene(ask.scene());
+        Scene scene = visibility.scene(ask.scene());
         Require.between("The number of targets", ask.tokens().size(), 0, Result.MAX_TARGETS);
         List<Piece> targets = Stream.concat(
-                        ask.tokens().stream().map(id -> sight.piece(scene, id)),
+                        ask.tokens().stream().map(id -> visibility.piece(scene, id)),
                         ask.template() == null
                                 ? Stream.empty()
-                                : Aiming.caught(sight.state(), scene, scene.require(Template.KIND, ask.template()))
+                                : Aiming.caught(visibility.state(), scene, scene.require(Template.KIND, ask.template()))
                                         .stream())
                 .distinct()
                 .toList();
@@ -178,7 +178,7 @@ final class Proposing {
                 List.of(),
                 ask.template(),
                 List.of());
-        return propose(sight.state(), result.withHarms(harms(result, false)), targets, "");
+        return propose(visibility.state(), result.withHarms(harms(result, false)), targets, "");
     }
 
     /** For an action that rolls nothing, and so leaves no result. */
@@ -189,7 +189,7 @@ final class Proposing {
 
     /** Targets roll last, since how many there are may be a secret. */
     private Outcome<Tabletop> propose(Tabletop start, Result rolled, List<Piece> targets, String byline) {
-        Hero hero = start.campaign().heroes().get(sight.hero());
+        Hero hero = start.campaign().heroes().get(visibility.hero());
         Outcome<Tabletop> outcome = Outcome.of(start);
         // The first roll is announced last, so that it is the one whose dice are shown and heard.
         for (Roll roll : rolls.reversed()) {
@@ -207,7 +207,11 @@ final class Proposing {
                         ? rolled.withTargets(targets.stream()
                                 .map(piece -> Result.Target.certain(piece.id()))
                                 .toList())
-                        : Saves.ask(start.campaign(), rolled, targets, sight.dm() ? hand : Hand.ofTheBox(moment));
+                        : Saves.ask(
+                                start.campaign(),
+                                rolled,
+                                targets,
+                                visibility.dm() ? hand : DiceSource.ofTheBox(moment));
         return outcome.map(state -> state.with(Result.add(state.campaign(), result)))
                 .replying(result.id());
     }
@@ -254,7 +258,9 @@ final class Proposing {
         Token aimed = scene.tokens().get(actor.token().target());
         List<String> ids = tokens != null
                 ? tokens
-                : aimed != null && sight.sees(scene, sight.campaign().piece(aimed)) ? List.of(aimed.id()) : List.of();
+                : aimed != null && visibility.sees(scene, visibility.campaign().piece(aimed))
+                        ? List.of(aimed.id())
+                        : List.of();
         if (ids.isEmpty()) {
             throw Refusal.invalid("Pick a target first.");
         }
@@ -262,6 +268,6 @@ final class Proposing {
             throw Refusal.invalid(actor.label() + " cannot attack itself. Pick another target.");
         }
         Require.between("The number of targets", ids.size(), 1, effect.isAttack() ? 1 : Result.MAX_TARGETS);
-        return ids.stream().distinct().map(id -> sight.piece(scene, id)).toList();
+        return ids.stream().distinct().map(id -> visibility.piece(scene, id)).toList();
     }
 }

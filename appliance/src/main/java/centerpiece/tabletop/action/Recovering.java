@@ -12,7 +12,7 @@ import centerpiece.game.Moment;
 import centerpiece.game.Outcome;
 import centerpiece.game.Refusal;
 import centerpiece.tabletop.roll.DiceRules;
-import centerpiece.tabletop.roll.Hand;
+import centerpiece.tabletop.roll.DiceSource;
 import centerpiece.tabletop.roll.Log;
 import centerpiece.tabletop.sheet.Sheets;
 import centerpiece.tabletop.state.Campaign;
@@ -24,8 +24,8 @@ import centerpiece.tabletop.state.Tabletop;
 final class Recovering {
     private Recovering() {}
 
-    static Outcome<Tabletop> deathSave(Tabletop state, Hero hero, boolean shown, Hand hand, Moment moment) {
-        DeathSaves saves = Tally.of(state.campaign(), hero.id()).deathSaves();
+    static Outcome<Tabletop> deathSave(Tabletop state, Hero hero, boolean shown, DiceSource hand, Moment moment) {
+        DeathSaves saves = CreatureStatus.of(state.campaign(), hero.id()).deathSaves();
         if (!hero.creature().atZero() || hero.creature().dead() || saves.stabilised()) {
             throw Refusal.notNow(hero.name() + " is not dying.");
         }
@@ -44,12 +44,12 @@ final class Recovering {
                 start.roster(), one -> one.creature().dead() || one.creature().atZero())) {
             Profile profile = Sheets.profile(start, hero);
             Stats stats = hero.creature().stats();
-            campaign = Tally.change(
+            campaign = CreatureStatus.change(
                     campaign,
                     hero.id(),
-                    tally -> tally.refilled(profile, pool -> pool.refillsAtRest(overnight))
+                    status -> status.refilled(profile, pool -> pool.refillsAtRest(overnight))
                             .withResting(!overnight && stats.hp() < stats.maxHp())
-                            .withTemporaryHp(overnight ? 0 : tally.temporaryHp()));
+                            .withTemporaryHp(overnight ? 0 : status.temporaryHp()));
             if (overnight) {
                 campaign = Concentrating.end(campaign, hero.id())
                         .changeCreature(
@@ -61,11 +61,11 @@ final class Recovering {
         return campaign;
     }
 
-    static Outcome<Tabletop> spendHitDie(Tabletop state, Hero hero, boolean shown, Hand hand, Moment moment) {
+    static Outcome<Tabletop> spendHitDie(Tabletop state, Hero hero, boolean shown, DiceSource hand, Moment moment) {
         Campaign campaign = state.campaign();
         Pool dice = Sheets.profile(campaign, hero).pool(Pool.HIT_DICE).orElseThrow();
         Stats stats = hero.creature().stats();
-        if (Tally.of(campaign, hero.id()).left(dice) == 0) {
+        if (CreatureStatus.of(campaign, hero.id()).left(dice) == 0) {
             throw Refusal.notNow(hero.name() + " has no hit dice left.");
         }
         if (stats.hp() >= stats.maxHp() || stats.hp() == 0) {
@@ -74,7 +74,7 @@ final class Recovering {
         SheetFigures figures = Sheets.figures(campaign, hero);
         Roll roll = hand.roll("d" + figures.hitDie() + DiceSums.signed(figures.modifier(Ability.CON)));
         Campaign healed = Wounds.change(
-                Tally.change(campaign, hero.id(), tally -> tally.spending(dice, 1)),
+                CreatureStatus.change(campaign, hero.id(), status -> status.spending(dice, 1)),
                 null,
                 hero.id(),
                 Math.max(1, roll.total()),

@@ -11,7 +11,7 @@ import centerpiece.game.Moment;
 import centerpiece.game.Outcome;
 import centerpiece.game.Refusal;
 import centerpiece.tabletop.roll.DiceRules;
-import centerpiece.tabletop.roll.Hand;
+import centerpiece.tabletop.roll.DiceSource;
 import centerpiece.tabletop.sheet.Sheets;
 import centerpiece.tabletop.state.Campaign;
 import centerpiece.tabletop.state.Hero;
@@ -27,7 +27,7 @@ final class Saves {
     private Saves() {}
 
     /** Monsters roll now, and characters are waited for. */
-    static Result ask(Campaign campaign, Result result, List<Piece> pieces, Hand hand) {
+    static Result ask(Campaign campaign, Result result, List<Piece> pieces, DiceSource hand) {
         D20Test test = requireNonNull(result.test());
         List<Result.Target> targets = new ArrayList<>();
         for (Piece piece : pieces) {
@@ -43,28 +43,30 @@ final class Saves {
         return result.withTargets(List.copyOf(targets));
     }
 
-    static Outcome<Tabletop> answer(Visibility sight, ActionCommand.AnswerRoll answer, Hand hand, Moment moment) {
-        Campaign campaign = sight.campaign();
-        if (!sight.dm()) {
-            Sheets.ownedBy(sight.state(), sight.viewer(), answer.token());
+    static Outcome<Tabletop> answer(
+            Visibility visibility, ActionCommand.AnswerRoll answer, DiceSource hand, Moment moment) {
+        Campaign campaign = visibility.campaign();
+        if (!visibility.dm()) {
+            Sheets.ownedBy(visibility.state(), visibility.viewer(), answer.token());
         }
         Result result = campaign.all(Result.KIND).get(answer.result());
         D20Test test = result == null ? null : result.test();
         Piece piece = campaign.findPiece(answer.token(), answer.scene());
-        if (result == null || test == null || piece == null || (!sight.dm() && !awaits(result, piece.id()))) {
+        if (result == null || test == null || piece == null || (!visibility.dm() && !awaits(result, piece.id()))) {
             throw Refusal.stale("That roll is no longer wanted.");
         }
         Result.Target target = result.target(piece.id());
         RollMode mode = requireNonNullElse(answer.mode(), target.mode());
-        Roll roll = roll(sight.campaign(), piece, test, mode, hand);
-        Tabletop state = sight.state()
+        Roll roll = roll(visibility.campaign(), piece, test, mode, hand);
+        Tabletop state = visibility
+                .state()
                 .with(campaign.with(
                         Result.KIND, result.id(), result.with(rolled(result, target.withMode(mode), roll))));
-        Hero hero = sight.campaign().heroes().get(piece.id());
+        Hero hero = visibility.campaign().heroes().get(piece.id());
         return hero == null
                 ? Outcome.of(state)
                 : DiceRules.announce(
-                        state, roll.labelled(test.title()), hero, !result.secret() && !sight.dm(), hand, moment);
+                        state, roll.labelled(test.title()), hero, !result.secret() && !visibility.dm(), hand, moment);
     }
 
     static boolean awaits(Result result, String token) {
@@ -73,7 +75,7 @@ final class Saves {
                         .anyMatch(target -> target.waiting() && target.token().equals(token));
     }
 
-    private static Roll roll(Campaign campaign, Piece piece, D20Test test, RollMode mode, Hand hand) {
+    private static Roll roll(Campaign campaign, Piece piece, D20Test test, RollMode mode, DiceSource hand) {
         return hand.roll(
                 mode.formula(Sheets.withoutSpells(campaign, piece.token()).bonus(test)));
     }

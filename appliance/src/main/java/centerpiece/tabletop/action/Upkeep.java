@@ -8,7 +8,7 @@ import centerpiece.fifth.Uses;
 import centerpiece.game.Moment;
 import centerpiece.tabletop.combat.Combat;
 import centerpiece.tabletop.feature.Rules;
-import centerpiece.tabletop.roll.Hand;
+import centerpiece.tabletop.roll.DiceSource;
 import centerpiece.tabletop.roll.Log;
 import centerpiece.tabletop.sheet.Sheets;
 import centerpiece.tabletop.state.Campaign;
@@ -51,7 +51,7 @@ final class Upkeep {
         IdMap<Token> tokens = now == null ? IdMap.empty() : now.tokens();
         for (String id : tokens.changedSince(was.tokens())) {
             Token token = tokens.get(id);
-            if (start.all(Tally.KIND).has(id) && !start.heroes().has(id)) {
+            if (start.all(CreatureStatus.KIND).has(id) && !start.heroes().has(id)) {
                 campaign = token != null
                         ? settle(campaign, id, start.piece(token).creature())
                         : start.scenes()
@@ -66,7 +66,9 @@ final class Upkeep {
 
     private static Campaign settle(Campaign campaign, String id, Creature creature) {
         Campaign steady = Concentrating.isBroken(creature) ? Concentrating.end(campaign, id) : campaign;
-        return creature.atZero() ? steady : Tally.change(steady, id, tally -> tally.withDeathSaves(DeathSaves.NONE));
+        return creature.atZero()
+                ? steady
+                : CreatureStatus.change(steady, id, status -> status.withDeathSaves(DeathSaves.NONE));
     }
 
     /** Once a round, so that stepping back and on again rolls no second recharge. */
@@ -79,12 +81,13 @@ final class Upkeep {
         int round = combat.turn().round();
         for (String id : was.combatants()
                 .ids()
-                .filter(one -> scene.tokens().has(one) && start.all(Tally.KIND).has(one))
+                .filter(one -> scene.tokens().has(one)
+                        && start.all(CreatureStatus.KIND).has(one))
                 .sorted()
                 .toList()) {
             if (round == 0) {
-                campaign = Tally.change(campaign, id, tally -> tally.withRefreshedIn(0));
-            } else if (combat.isActing(id) && Tally.of(campaign, id).refreshedIn() < round) {
+                campaign = CreatureStatus.change(campaign, id, status -> status.withRefreshedIn(0));
+            } else if (combat.isActing(id) && CreatureStatus.of(campaign, id).refreshedIn() < round) {
                 campaign = refresh(campaign, campaign.piece(scene, id), round, moment);
             }
         }
@@ -99,8 +102,8 @@ final class Upkeep {
             Uses uses = action.uses();
             if (uses != null
                     && uses.per() == Uses.Per.RECHARGE
-                    && Tally.of(start, piece.id()).spent().has(action.name())) {
-                int face = Hand.ofTheBox(moment).roll("d6").total();
+                    && CreatureStatus.of(start, piece.id()).spent().has(action.name())) {
+                int face = DiceSource.ofTheBox(moment).roll("d6").total();
                 back.addAll(face >= uses.count() ? Set.of(action.name()) : Set.of());
                 campaign = Log.words(
                         campaign,
@@ -110,10 +113,10 @@ final class Upkeep {
                         moment);
             }
         }
-        return Tally.change(
+        return CreatureStatus.change(
                 campaign,
                 piece.id(),
-                tally -> tally.refilled(
+                status -> status.refilled(
                                 profile, pool -> pool.refill() == Pool.Refill.TURN || back.contains(pool.name()))
                         .withRefreshedIn(round)
                         .withResting(false));

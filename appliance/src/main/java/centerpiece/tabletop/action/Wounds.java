@@ -19,27 +19,27 @@ public final class Wounds {
     public static Campaign change(
             Campaign start, @Nullable String scene, String id, int by, boolean critical, Moment moment) {
         Require.between("The amount", by, -Stats.MAX_HP, Stats.MAX_HP);
-        Tally tally = Tally.of(start, id);
-        int absorbed = Math.clamp(-by, 0, tally.temporaryHp());
+        CreatureStatus status = CreatureStatus.of(start, id);
+        int absorbed = Math.clamp(-by, 0, status.temporaryHp());
         int damage = -by - absorbed;
         Hero before = start.heroes().get(id);
-        Campaign campaign = Tally.change(start, id, now -> now.withTemporaryHp(now.temporaryHp() - absorbed))
+        Campaign campaign = CreatureStatus.change(start, id, now -> now.withTemporaryHp(now.temporaryHp() - absorbed))
                 .changeCreature(
                         scene,
                         id,
                         creature -> creature.withNumbers(creature.stats().changedBy(-damage)));
         if (before != null && damage > 0 && campaign.hero(id).creature().atZero()) {
             Stats stats = before.creature().stats();
-            DeathSaves saves = stats.hp() == 0 ? tally.deathSaves().hurt(critical) : DeathSaves.NONE;
+            DeathSaves saves = stats.hp() == 0 ? status.deathSaves().hurt(critical) : DeathSaves.NONE;
             campaign = withDeathSaves(campaign, id, saves, damage - stats.hp() >= stats.maxHp());
         }
-        Piece piece = by < 0 && tally.concentration() != null ? campaign.findPiece(id, scene) : null;
-        return piece != null && tally.concentration() != null && !Concentrating.isBroken(piece.creature())
+        Piece piece = by < 0 && status.concentration() != null ? campaign.findPiece(id, scene) : null;
+        return piece != null && status.concentration() != null && !Concentrating.isBroken(piece.creature())
                 ? Concentrating.askToKeep(
                         campaign,
                         requireNonNullElse(scene, ""),
                         piece,
-                        tally.concentration().on(),
+                        status.concentration().on(),
                         -by,
                         moment)
                 : campaign;
@@ -56,7 +56,7 @@ public final class Wounds {
 
     static Campaign withDeathSaves(Campaign campaign, String id, DeathSaves saves, boolean killedOutright) {
         Hero hero = campaign.hero(id);
-        return Tally.change(campaign, id, tally -> tally.withDeathSaves(saves))
+        return CreatureStatus.change(campaign, id, status -> status.withDeathSaves(saves))
                 .with(
                         killedOutright || saves.fatal()
                                 ? hero.withCreature(hero.creature().withDead(true))

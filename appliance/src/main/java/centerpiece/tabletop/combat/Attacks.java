@@ -43,8 +43,8 @@ public final class Attacks {
         }
 
         Predicate<Actor> told = viewer -> {
-            var sight = Visibility.of(state, attendance, viewer);
-            return sight.sees(scene, target) && sight.knowsOf(scene, attacker);
+            var visibility = Visibility.of(state, attendance, viewer);
+            return visibility.sees(scene, target) && visibility.knowsOf(scene, attacker);
         };
         Predicate<Actor> seesAttacker =
                 viewer -> Visibility.of(state, attendance, viewer).sees(scene, attacker);

@@ -12,7 +12,7 @@ import centerpiece.game.Refusal;
 import centerpiece.game.Require;
 import centerpiece.tabletop.feature.Rules;
 import centerpiece.tabletop.roll.DiceRules;
-import centerpiece.tabletop.roll.Hand;
+import centerpiece.tabletop.roll.DiceSource;
 import centerpiece.tabletop.state.Campaign;
 import centerpiece.tabletop.state.Hero;
 import centerpiece.tabletop.state.Look;
@@ -41,7 +41,7 @@ public final class CombatRules implements Rules<CombatCommand> {
 
     @Override
     public Outcome<Tabletop> decide(Tabletop state, Actor actor, CombatCommand command, Moment moment) {
-        var sight = Visibility.of(state, moment.attendance(), actor);
+        var visibility = Visibility.of(state, moment.attendance(), actor);
         Campaign campaign = state.campaign();
         return switch (command) {
             case CombatCommand.CallInitiative call ->
@@ -54,13 +54,13 @@ public final class CombatRules implements Rules<CombatCommand> {
                         Objects.equals(roll.together(), true),
                         moment)));
             case CombatCommand.RollOwnInitiative roll ->
-                Hand.rolling(
+                DiceSource.rolling(
                         state,
                         roll.faces(),
                         moment,
                         hand -> rollOwn(
-                                state, state.requireHero(actor), sight.scene(roll.scene()), roll, hand, moment));
-            case CombatCommand.EndOwnTurn end -> Turns.endOwn(sight, sight.scene(end.scene()), end.from());
+                                state, state.requireHero(actor), visibility.scene(roll.scene()), roll, hand, moment));
+            case CombatCommand.EndOwnTurn end -> Turns.endOwn(visibility, visibility.scene(end.scene()), end.from());
             case CombatCommand.SetInitiative set ->
                 Outcome.of(state.with(setScore(campaign, state.scene(set.scene()), set, moment)));
             case CombatCommand.MoveCombatant move ->
@@ -91,7 +91,8 @@ public final class CombatRules implements Rules<CombatCommand> {
                 }
                 yield Outcome.of(ended);
             }
-            case CombatCommand.SetTarget set -> Outcome.of(state.with(aim(sight, sight.scene(set.scene()), set)));
+            case CombatCommand.SetTarget set ->
+                Outcome.of(state.with(aim(visibility, visibility.scene(set.scene()), set)));
         };
     }
 
@@ -249,7 +250,12 @@ public final class CombatRules implements Rules<CombatCommand> {
     }
 
     private static Outcome<Tabletop> rollOwn(
-            Tabletop state, Hero hero, Scene scene, CombatCommand.RollOwnInitiative own, Hand hand, Moment moment) {
+            Tabletop state,
+            Hero hero,
+            Scene scene,
+            CombatCommand.RollOwnInitiative own,
+            DiceSource hand,
+            Moment moment) {
         if (!awaitsRoll(scene, hero.id())) {
             throw Refusal.notNow("The DM is not waiting for your initiative.");
         }
@@ -303,15 +309,16 @@ public final class CombatRules implements Rules<CombatCommand> {
         return scene.with(Combat.KIND, combat);
     }
 
-    private static Scene aim(Visibility sight, Scene scene, CombatCommand.SetTarget set) {
-        Piece token = sight.piece(scene, set.token());
-        if (!sight.dm() && !token.id().equals(sight.hero())) {
+    private static Scene aim(Visibility visibility, Scene scene, CombatCommand.SetTarget set) {
+        Piece token = visibility.piece(scene, set.token());
+        if (!visibility.dm() && !token.id().equals(visibility.hero())) {
             throw Refusal.forbidden("That is not your token.");
         }
         if (set.target() != null) {
-            Piece target = sight.piece(scene, set.target());
-            if (sight.dm() ? target.equals(token) : !target.creature().is(Look.Kind.ENEMY)) {
-                throw Refusal.invalid(sight.dm() ? "A token cannot target itself." : "Only an enemy can be targeted.");
+            Piece target = visibility.piece(scene, set.target());
+            if (visibility.dm() ? target.equals(token) : !target.creature().is(Look.Kind.ENEMY)) {
+                throw Refusal.invalid(
+                        visibility.dm() ? "A token cannot target itself." : "Only an enemy can be targeted.");
             }
             if (target.creature().dead()) {
                 throw Refusal.invalid(target.label() + " is dead.");

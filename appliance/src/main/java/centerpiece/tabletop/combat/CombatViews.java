@@ -48,10 +48,10 @@ public final class CombatViews implements FeatureViews {
     public void onBoard(Board board, Views views) {
         Scene scene = board.scene();
         List<Fighter> order = new ArrayList<>();
-        var shown = new Combat(scene.get(Combat.KIND).combatants(), Turns.shown(scene, board.sight()), List.of());
+        var shown = new Combat(scene.get(Combat.KIND).combatants(), Turns.shown(scene, board.visibility()), List.of());
         for (Combat.Combatant combatant : scene.get(Combat.KIND).order()) {
             Piece piece = SharedFight.piece(board.campaign(), scene, combatant.id());
-            if (board.sight().knowsOf(scene, piece)) {
+            if (board.visibility().knowsOf(scene, piece)) {
                 order.add(new Fighter(
                         piece.id(),
                         piece.label(),
@@ -71,22 +71,26 @@ public final class CombatViews implements FeatureViews {
     }
 
     @Override
-    public void forDm(Visibility sight, Views views) {
-        List<String> scenes = sight.campaign().get(SharedFight.KIND).scenes();
+    public void forDm(Visibility visibility, Views views) {
+        List<String> scenes = visibility.campaign().get(SharedFight.KIND).scenes();
         if (!scenes.isEmpty()) {
             views.put(new SharedFightView(scenes));
         }
     }
 
     @Override
-    public void forOne(Visibility sight, Views views) {
-        Scene live = sight.live();
-        Piece own = sight.own();
+    public void forOne(Visibility visibility, Views views) {
+        Scene live = visibility.live();
+        Piece own = visibility.own();
         if (live != null && own != null) {
             Token target = live.tokens().get(own.token().target());
             views.put(new OwnTurnView(
                     CombatRules.awaitsRoll(live, own.id()),
-                    target != null && sight.sees(live, sight.campaign().piece(target)) ? target.id() : null));
+                    target != null
+                                    && visibility.sees(
+                                            live, visibility.campaign().piece(target))
+                            ? target.id()
+                            : null));
         }
     }
 }

@@ -41,19 +41,23 @@ final class Turns {
     }
 
     /** A player may be shown as active while an unseen monster acts. Their turn then ends and the monster's goes on. */
-    static Outcome<Tabletop> endOwn(Visibility sight, Scene scene, Combat.Turn from) {
-        if (from.active() == null || !from.active().equals(sight.hero()) || !from.equals(shown(scene, sight))) {
+    static Outcome<Tabletop> endOwn(Visibility visibility, Scene scene, Combat.Turn from) {
+        if (from.active() == null
+                || !from.active().equals(visibility.hero())
+                || !from.equals(shown(scene, visibility))) {
             throw Refusal.stale("That turn is over.");
         }
         Combat combat = scene.get(Combat.KIND);
         Scene own = scene.with(Combat.KIND, new Combat(combat.combatants(), from, combat.ended()));
-        return next(sight.state().with(own), own, from, sight.attendance()).map(state -> {
-            Scene now = state.scene(scene.id());
-            Combat after = now.get(Combat.KIND);
-            return from.equals(combat.turn())
-                    ? state
-                    : state.with(now.with(Combat.KIND, new Combat(after.combatants(), combat.turn(), after.ended())));
-        });
+        return next(visibility.state().with(own), own, from, visibility.attendance())
+                .map(state -> {
+                    Scene now = state.scene(scene.id());
+                    Combat after = now.get(Combat.KIND);
+                    return from.equals(combat.turn())
+                            ? state
+                            : state.with(now.with(
+                                    Combat.KIND, new Combat(after.combatants(), combat.turn(), after.ended())));
+                });
     }
 
     private static boolean isOfGroup(Combat combat, Combat.Turn turn) {
@@ -121,15 +125,16 @@ final class Turns {
     }
 
     /** The turn as a viewer is told it. An unseen monster's turn already shows as the next known one, so there is no gap. */
-    static Combat.Turn shown(Scene scene, Visibility sight) {
+    static Combat.Turn shown(Scene scene, Visibility visibility) {
         Combat.Turn turn = scene.get(Combat.KIND).turn();
-        if (turn.active() == null || sight.knowsOf(scene, SharedFight.piece(sight.campaign(), scene, turn.active()))) {
+        if (turn.active() == null
+                || visibility.knowsOf(scene, SharedFight.piece(visibility.campaign(), scene, turn.active()))) {
             return turn;
         }
         return scene.get(Combat.KIND)
                 .next(
-                        id -> sight.knowsOf(scene, SharedFight.piece(sight.campaign(), scene, id))
-                                && SharedFight.isStanding(sight.campaign(), scene, id),
+                        id -> visibility.knowsOf(scene, SharedFight.piece(visibility.campaign(), scene, id))
+                                && SharedFight.isStanding(visibility.campaign(), scene, id),
                         List.of())
                 .map(Combat::turn)
                 .orElse(new Combat.Turn(turn.round(), null));
@@ -154,8 +159,9 @@ final class Turns {
         if (combat.turn().active() == null) {
             return List.of();
         }
-        var sight = Visibility.ofPlayers(state, before);
-        boolean newRound = shown(after, sight).round() > shown(before, sight).round();
+        var visibility = Visibility.ofPlayers(state, before);
+        boolean newRound =
+                shown(after, visibility).round() > shown(before, visibility).round();
         return SharedFight.scenesOf(state.campaign(), before.id()).stream()
                 .flatMap(id -> state.campaign().pieces(state.scene(id)))
                 .filter(token -> combat.combatants().has(token.id())

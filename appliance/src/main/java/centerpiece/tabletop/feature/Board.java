@@ -17,7 +17,7 @@ import java.util.List;
 import java.util.Map;
 
 /** One scene as one viewer is shown it. */
-public record Board(Side side, Scene scene, Visibility sight, VisibleArea area) {
+public record Board(Side side, Scene scene, Visibility visibility, VisibleArea area) {
     /** All that the drawing of some of a board's tokens depends on, besides the tokens. */
     public record Surroundings(Side side, VisibleArea area, IdMap<Hero> heroes, IdMap<Monster> monsters) {
         /** Those that the board shows. */
@@ -37,7 +37,7 @@ public record Board(Side side, Scene scene, Visibility sight, VisibleArea area) 
     public record Group(Surroundings around, List<Map<String, Token>> buckets) {}
 
     public Campaign campaign() {
-        return sight.campaign();
+        return visibility.campaign();
     }
 
     public boolean isDesk() {

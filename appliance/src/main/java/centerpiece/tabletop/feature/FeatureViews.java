@@ -18,10 +18,10 @@ public interface FeatureViews {
     /** Called for the scene on show, as everyone sees it, and for the scene on the DM's desk. */
     default void onBoard(Board board, Views views) {}
 
-    default void forAll(Visibility sight, Views views) {}
+    default void forAll(Visibility visibility, Views views) {}
 
     /** For every screen. An entry here hides a public one of the same key. */
-    default void forOne(Visibility sight, Views views) {}
+    default void forOne(Visibility visibility, Views views) {}
 
-    default void forDm(Visibility sight, Views views) {}
+    default void forDm(Visibility visibility, Views views) {}
 }

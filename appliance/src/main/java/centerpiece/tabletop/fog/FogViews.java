@@ -47,7 +47,7 @@ public final class FogViews implements FeatureViews {
     @Override
     public void onBoard(Board board, Views views) {
         VisibleArea area = board.area();
-        FogLifts sent = FogLifts.of(board.sight().state(), board.scene().id());
+        FogLifts sent = FogLifts.of(board.visibility().state(), board.scene().id());
         views.part(
                 sent == null
                         ? new Input(board.side(), area.fog(), area.inSight() == null ? null : area.wallIndex())

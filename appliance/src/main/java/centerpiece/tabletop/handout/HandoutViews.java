@@ -48,36 +48,38 @@ public final class HandoutViews implements FeatureViews {
     }
 
     @Override
-    public void forAll(Visibility sight, Views views) {
+    public void forAll(Visibility visibility, Views views) {
         // Without the readers, which decide nothing here.
-        Campaign campaign = sight.campaign();
+        Campaign campaign = visibility.campaign();
         draw(
-                sight,
+                visibility,
                 new Tray(campaign.all(Handout.KIND), campaign.all(Delivery.KIND), IdMap.empty(), null, null),
                 views);
     }
 
     /** A player's own entries hide the public ones. */
     @Override
-    public void forOne(Visibility sight, Views views) {
-        if (sight.hero() != null) {
-            draw(sight, Tray.of(sight), views);
+    public void forOne(Visibility visibility, Views views) {
+        if (visibility.hero() != null) {
+            draw(visibility, Tray.of(visibility), views);
         }
     }
 
     @Override
-    public void forDm(Visibility sight, Views views) {
-        views.part(Tray.of(sight.campaign(), null, null), HandoutViews::library);
+    public void forDm(Visibility visibility, Views views) {
+        views.part(Tray.of(visibility.campaign(), null, null), HandoutViews::library);
     }
 
-    private static void draw(Visibility sight, Tray tray, Views views) {
+    private static void draw(Visibility visibility, Tray tray, Views views) {
         views.part(tray, HandoutViews::recent);
-        for (Notice notice : sight.state().get(Notice.ON_SHOW)) {
+        for (Notice notice : visibility.state().get(Notice.ON_SHOW)) {
             // Undo takes a delivery back while its notice is still up.
             Delivery delivery = notice.handout() == null
                     ? null
                     : tray.deliveries().get(Delivery.idOf(notice.handout(), notice.hero()));
-            if (notice.handout() == null ? sight.receives(notice.hero()) : delivery != null && tray.opens(delivery)) {
+            if (notice.handout() == null
+                    ? visibility.receives(notice.hero())
+                    : delivery != null && tray.opens(delivery)) {
                 views.put(new OverlayView(notice.handout(), notice.hero() != null, notice.until()));
             }
         }

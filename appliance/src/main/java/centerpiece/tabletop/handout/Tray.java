@@ -21,12 +21,12 @@ public record Tray(
                 campaign.all(Handout.KIND), campaign.all(Delivery.KIND), campaign.all(Readers.KIND), hero, phone);
     }
 
-    public static Tray of(Visibility sight) {
-        return of(sight.campaign(), sight.hero(), sight.viewer().key());
+    public static Tray of(Visibility visibility) {
+        return of(visibility.campaign(), visibility.hero(), visibility.viewer().key());
     }
 
-    public static boolean showsImage(Visibility sight, String media) {
-        return sight.dm() || of(sight).received().stream().anyMatch(handout -> media.equals(handout.image()));
+    public static boolean showsImage(Visibility visibility, String media) {
+        return visibility.dm() || of(visibility).received().stream().anyMatch(handout -> media.equals(handout.image()));
     }
 
     boolean opens(Delivery delivery) {

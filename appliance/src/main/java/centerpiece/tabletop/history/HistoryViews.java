@@ -24,8 +24,8 @@ public final class HistoryViews implements FeatureViews {
     }
 
     @Override
-    public void forDm(Visibility sight, Views views) {
-        History history = sight.state().get(History.KEY);
+    public void forDm(Visibility visibility, Views views) {
+        History history = visibility.state().get(History.KEY);
         views.put(new HistoryView(label(history.done()), label(history.undone())));
         if (!history.moves().isEmpty()) {
             views.put(new TakeBackView(true));

@@ -36,7 +36,7 @@ public final class LightViews implements FeatureViews {
 
     /** What is in sight, on a scene with sight on. The desk has none of its own while its scene is on show. */
     @Key("seen/")
-    record SeenView(Lighting.Ambient ambient, Raster sight, List<Darkvision> darkvision) implements View {}
+    record SeenView(Lighting.Ambient ambient, Raster visibility, List<Darkvision> darkvision) implements View {}
 
     record Darkvision(Point at, int reach) {}
 
@@ -84,9 +84,9 @@ public final class LightViews implements FeatureViews {
     public void onBoard(Board board, Views views) {
         Scene scene = board.scene();
         Lighting.Ambient ambient = Lighting.of(scene);
-        Vision vision = Vision.of(board.sight().state(), scene);
+        Vision vision = Vision.of(board.visibility().state(), scene);
         Fog inSight = vision.inSight();
-        Scene live = board.sight().live();
+        Scene live = board.visibility().live();
         if (inSight != null && !(board.isDesk() && live != null && live.id().equals(scene.id()))) {
             views.part(
                     new Input(
@@ -112,10 +112,10 @@ public final class LightViews implements FeatureViews {
     }
 
     @Override
-    public void forOne(Visibility sight, Views views) {
-        String hero = sight.hero();
+    public void forOne(Visibility visibility, Views views) {
+        String hero = visibility.hero();
         if (hero != null) {
-            senses(hero, sight.campaign().hero(hero).creature(), views);
+            senses(hero, visibility.campaign().hero(hero).creature(), views);
         }
     }
 
@@ -141,8 +141,8 @@ public final class LightViews implements FeatureViews {
     }
 
     private static void shading(Input input, Views views) {
-        Raster sight = Shading.sight(input.inSight(), input.wallIndex());
-        views.put(input.side().word, new SeenView(input.ambient(), sight, input.darkvision()));
+        Raster visibility = Shading.sight(input.inSight(), input.wallIndex());
+        views.put(input.side().word, new SeenView(input.ambient(), visibility, input.darkvision()));
         lit(input.side().word, input.inSight(), input.lamps(), MAX_LIGHT_LENGTH, views);
     }
 

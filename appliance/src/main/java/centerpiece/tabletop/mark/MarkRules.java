@@ -44,10 +44,10 @@ public final class MarkRules implements Rules<MarkCommand> {
                         ? Owners.TABLE
                         : state.requireHero(actor).id();
         String colour = colour(state.campaign().heroes(), owner);
-        var sight = Visibility.of(state, moment.attendance(), actor);
+        var visibility = Visibility.of(state, moment.attendance(), actor);
         return switch (command) {
             case MarkCommand.Measure measure -> {
-                Scene scene = sight.scene(measure.scene());
+                Scene scene = visibility.scene(measure.scene());
                 Point from = onScene(scene, measure.from());
                 Point to = onScene(scene, measure.to());
                 int feet = state.campaign().get(HouseRules.KIND).diagonals().feet(scene.grid(), List.of(from, to));
@@ -56,22 +56,22 @@ public final class MarkRules implements Rules<MarkCommand> {
                         actor,
                         moment,
                         scene,
-                        Stream.of(from, to).allMatch(sight.area(scene)::shows),
+                        Stream.of(from, to).allMatch(visibility.area(scene)::shows),
                         new Ruler(scene.id(), measure.hand(), from, to, feet, colour));
             }
             case MarkCommand.PingMap ping -> {
-                Scene scene = sight.scene(ping.scene());
+                Scene scene = visibility.scene(ping.scene());
                 Point at = onScene(scene, ping.at());
                 yield point(state, actor, moment, scene, scene.fog().reveals(at), new MapPing(scene.id(), at, colour));
             }
             case MarkCommand.PlaceTemplate place ->
-                place(sight.scene(place.scene()), owner, place, null, null, moment)
+                place(visibility.scene(place.scene()), owner, place, null, null, moment)
                         .map(state::with);
             case MarkCommand.Draw draw ->
-                draw(state.campaign(), sight.scene(draw.scene()), owner, draw, moment)
+                draw(state.campaign(), visibility.scene(draw.scene()), owner, draw, moment)
                         .map(state::with);
             case MarkCommand.Erase erase ->
-                Outcome.of(state.with(erase(state.campaign(), sight.scene(erase.scene()), owner, erase)));
+                Outcome.of(state.with(erase(state.campaign(), visibility.scene(erase.scene()), owner, erase)));
             case MarkCommand.SetHouseRules set ->
                 Outcome.of(state.with(state.campaign()
                         .with(

@@ -83,17 +83,17 @@ public final class MarkViews implements FeatureViews {
     }
 
     @Override
-    public void forAll(Visibility sight, Views views) {
-        views.put(new HouseRulesView(sight.campaign().get(HouseRules.KIND)));
+    public void forAll(Visibility visibility, Views views) {
+        views.put(new HouseRulesView(visibility.campaign().get(HouseRules.KIND)));
     }
 
     /** A player's own token, where the public view leaves it out. */
     @Override
-    public void forOne(Visibility sight, Views views) {
-        Scene live = sight.live();
-        Piece own = live == null || live.all(Template.KIND).size() == 0 ? null : sight.own();
+    public void forOne(Visibility visibility, Views views) {
+        Scene live = visibility.live();
+        Piece own = live == null || live.all(Template.KIND).size() == 0 ? null : visibility.own();
         if (live != null && own != null) {
-            var areas = new Areas(Side.LIVE, live.all(Template.KIND), sight.area(live));
+            var areas = new Areas(Side.LIVE, live.all(Template.KIND), visibility.area(live));
             if (!areas.area().exposes(own) && catching(areas, own).anyMatch(template -> isExposed(template, areas))) {
                 views.put(Side.LIVE.key(own.id()), new CaughtView(true));
             }

@@ -35,7 +35,7 @@ public final class MatViews implements FeatureViews {
     /** Until the projector is locked, the anchor is only the DM's plan. */
     @Override
     public void onBoard(Board board, Views views) {
-        if (board.isDesk() || board.sight().state().get(Mat.KIND).mode() == Mat.Mode.LOCKED) {
+        if (board.isDesk() || board.visibility().state().get(Mat.KIND).mode() == Mat.Mode.LOCKED) {
             Grid grid = board.scene().grid();
             Setting map = board.scene().setting();
             Anchor anchor = requireNonNullElse(
@@ -47,16 +47,16 @@ public final class MatViews implements FeatureViews {
     }
 
     @Override
-    public void forAll(Visibility sight, Views views) {
+    public void forAll(Visibility visibility, Views views) {
         views.put(new MatView(
-                sight.state().get(Mat.KIND),
-                sight.state().get(Miniatures.KIND),
-                sight.state().get(MatRules.CALIBRATOR).isPresent()));
+                visibility.state().get(Mat.KIND),
+                visibility.state().get(Miniatures.KIND),
+                visibility.state().get(MatRules.CALIBRATOR).isPresent()));
     }
 
     @Override
-    public void forDm(Visibility sight, Views views) {
-        OfferedScreen.first(sight.state(), Role.PROJECTOR)
+    public void forDm(Visibility visibility, Views views) {
+        OfferedScreen.first(visibility.state(), Role.PROJECTOR)
                 .ifPresent(screen -> views.put(new ProjectorView(screen.extent())));
     }
 }

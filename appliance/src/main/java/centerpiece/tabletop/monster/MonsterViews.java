@@ -54,7 +54,7 @@ public final class MonsterViews implements FeatureViews {
                     new OnDesk(
                             Difficulty.Cast.of(
                                     campaign,
-                                    Lineup.of(board.sight().state(), scene).tokens()),
+                                    Lineup.of(board.visibility().state(), scene).tokens()),
                             scene.get(Combat.KIND).combatants(),
                             scene.walls().size() + scene.all(Room.KIND).size() == 0),
                     MonsterViews::onDesk);
@@ -81,8 +81,8 @@ public final class MonsterViews implements FeatureViews {
     }
 
     @Override
-    public void forDm(Visibility sight, Views views) {
-        views.part(sight.campaign().all(Monster.KIND), MonsterViews::saved);
+    public void forDm(Visibility visibility, Views views) {
+        views.part(visibility.campaign().all(Monster.KIND), MonsterViews::saved);
     }
 
     private static void saved(IdMap<Monster> monsters, Views views) {

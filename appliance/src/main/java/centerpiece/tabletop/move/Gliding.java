@@ -52,8 +52,8 @@ final class Gliding {
                 .subList(0, move.path().size() - 1)
                 .forEach(corner -> path.add(scene.inside(corner).rounded()));
         path.add(piece.at());
-        var sight = Visibility.ofGroupOn(moved.state(), attendance, sceneId);
-        boolean open = path.stream().allMatch(corner -> sight.sees(scene, piece.movedTo(corner)));
+        var visibility = Visibility.ofGroupOn(moved.state(), attendance, sceneId);
+        boolean open = path.stream().allMatch(corner -> visibility.sees(scene, piece.movedTo(corner)));
         Cue cue = Cue.of(new Glide(sceneId, piece.id(), List.copyOf(path)))
                 .onlyFor(viewer -> (open || viewer.isDm())
                         && Visibility.of(moved.state(), attendance, viewer).sees(scene));

@@ -33,9 +33,9 @@ public final class MoveRules implements Rules<MoveCommand> {
 
     @Override
     public Outcome<Tabletop> decide(Tabletop state, Actor actor, MoveCommand command, Moment moment) {
-        var sight = Visibility.of(state, moment.attendance(), actor);
+        var visibility = Visibility.of(state, moment.attendance(), actor);
         return switch (command) {
-            case MoveCommand.DragTokens drag -> drag(state, actor, sight, drag, moment.attendance());
+            case MoveCommand.DragTokens drag -> drag(state, actor, visibility, drag, moment.attendance());
             case MoveCommand.CancelDrag cancel ->
                 Outcome.of(letGo(
                         state,
@@ -44,7 +44,7 @@ public final class MoveRules implements Rules<MoveCommand> {
             case MoveCommand.MovePlayerToken move ->
                 Gliding.told(
                         state,
-                        walk(state, actor, sight, move, moment.attendance()),
+                        walk(state, actor, visibility, move, moment.attendance()),
                         move.scene(),
                         List.of(new MoveCommand.Move(move.token(), move.path())),
                         moment.attendance());
@@ -56,7 +56,7 @@ public final class MoveRules implements Rules<MoveCommand> {
                         move.moves(),
                         moment.attendance());
             case MoveCommand.NudgeTokens nudge ->
-                Outcome.of(carry(state, actor, asMoves(sight, nudge), moment.attendance()));
+                Outcome.of(carry(state, actor, asMoves(visibility, nudge), moment.attendance()));
         };
     }
 
@@ -71,9 +71,9 @@ public final class MoveRules implements Rules<MoveCommand> {
     @Override
     public Tabletop settle(Step step, Tabletop state) {
         return letGo(state, (held, drag) -> {
-            var sight = Visibility.of(state, step.attendance(), drag.hand());
+            var visibility = Visibility.of(state, step.attendance(), drag.hand());
             try {
-                grasp(state, drag.hand(), sight, sight.scene(held.scene()), held.token());
+                grasp(state, drag.hand(), visibility, visibility.scene(held.scene()), held.token());
                 return false;
             } catch (Refusal noLonger) {
                 return true;
@@ -82,16 +82,16 @@ public final class MoveRules implements Rules<MoveCommand> {
     }
 
     private static Outcome<Tabletop> drag(
-            Tabletop state, Actor actor, Visibility sight, MoveCommand.DragTokens drag, Attendance attendance) {
-        Scene scene = sight.scene(drag.scene());
-        VisibleArea area = sight.area(scene);
+            Tabletop state, Actor actor, Visibility visibility, MoveCommand.DragTokens drag, Attendance attendance) {
+        Scene scene = visibility.scene(drag.scene());
+        VisibleArea area = visibility.area(scene);
         if (!actor.isDm()) {
             Require.between("The number of tokens in one hand", drag.moves().size(), 0, 1);
         }
         var drags = new LinkedHashMap<>(state.get(Drag.ALL));
         Outcome<Tabletop> outcome = Outcome.of(state);
         for (MoveCommand.Move move : drag.moves()) {
-            Piece token = grasp(state, actor, sight, scene, move.token());
+            Piece token = grasp(state, actor, visibility, scene, move.token());
             List<Point> path = waypoints(scene, move.path());
             Point aim = path.getLast().rounded();
             var held = new Drag.Held(scene.id(), token.id());
@@ -125,10 +125,14 @@ public final class MoveRules implements Rules<MoveCommand> {
     }
 
     private static Outcome<Tabletop> walk(
-            Tabletop state, Actor actor, Visibility sight, MoveCommand.MovePlayerToken move, Attendance attendance) {
-        Scene scene = sight.scene(move.scene());
-        VisibleArea area = sight.area(scene);
-        Piece token = grasp(state, actor, sight, scene, move.token());
+            Tabletop state,
+            Actor actor,
+            Visibility visibility,
+            MoveCommand.MovePlayerToken move,
+            Attendance attendance) {
+        Scene scene = visibility.scene(move.scene());
+        VisibleArea area = visibility.area(scene);
+        Piece token = grasp(state, actor, visibility, scene, move.token());
         List<Point> path = waypoints(scene, move.path());
         var held = new Drag.Held(scene.id(), token.id());
         Tabletop free = letGo(state, (other, drag) -> other.equals(held));
@@ -157,16 +161,16 @@ public final class MoveRules implements Rules<MoveCommand> {
 
     /** Nothing stops the DM. One token looks about on the way if it could have walked there, and a lifted one does not. */
     private static Tabletop carry(Tabletop state, Actor actor, MoveCommand.MoveTokens carry, Attendance attendance) {
-        var sight = Visibility.of(state, attendance, actor);
-        Scene scene = sight.scene(carry.scene());
-        VisibleArea area = sight.area(scene);
+        var visibility = Visibility.of(state, attendance, actor);
+        Scene scene = visibility.scene(carry.scene());
+        VisibleArea area = visibility.area(scene);
         boolean looks = carry.moves().size() == 1
                 && scene.sight().on()
                 && Visibility.ofGroupOn(state, attendance, scene.id()).sees(scene);
 
         Set<Drag.Held> moved = new HashSet<>();
         for (MoveCommand.Move move : carry.moves()) {
-            Piece token = grasp(state, actor, sight, scene, move.token());
+            Piece token = grasp(state, actor, visibility, scene, move.token());
             List<Point> path = waypoints(scene, move.path());
             Walk walk = looks ? Walk.of(scene, area, token, path, Walk.Manner.CARRIED) : null;
             if (walk != null && walk.halt() == null) {
@@ -182,7 +186,7 @@ public final class MoveRules implements Rules<MoveCommand> {
         }
         scene = Following.gathered(
                 state,
-                sight.scene(carry.scene()),
+                visibility.scene(carry.scene()),
                 scene,
                 area.wallIndex(),
                 carry.moves().stream().map(MoveCommand.Move::token).distinct().toList());
@@ -190,9 +194,9 @@ public final class MoveRules implements Rules<MoveCommand> {
     }
 
     /** One token may be nudged through a wall. Of several, those that meet one stay where they are. */
-    private static MoveCommand.MoveTokens asMoves(Visibility sight, MoveCommand.NudgeTokens nudge) {
-        Scene scene = sight.scene(nudge.scene());
-        WallIndex walls = sight.area(scene).wallIndex();
+    private static MoveCommand.MoveTokens asMoves(Visibility visibility, MoveCommand.NudgeTokens nudge) {
+        Scene scene = visibility.scene(nudge.scene());
+        WallIndex walls = visibility.area(scene).wallIndex();
 
         return new MoveCommand.MoveTokens(
                 scene.id(),
@@ -214,10 +218,10 @@ public final class MoveRules implements Rules<MoveCommand> {
     }
 
     /** The token, if this actor may move it. A lock binds the DM too, except a lock on a player. */
-    private static Piece grasp(Tabletop state, Actor actor, Visibility sight, Scene scene, String id) {
-        Piece token = sight.piece(scene, id);
+    private static Piece grasp(Tabletop state, Actor actor, Visibility visibility, Scene scene, String id) {
+        Piece token = visibility.piece(scene, id);
         boolean character = token.isCharacter();
-        if (!actor.isDm() && !(actor.role().isTable() ? character : sight.controls(token))) {
+        if (!actor.isDm() && !(actor.role().isTable() ? character : visibility.controls(token))) {
             throw Refusal.forbidden("That is not your token.");
         }
         if (token.creature().locked() && !(actor.isDm() && character)) {

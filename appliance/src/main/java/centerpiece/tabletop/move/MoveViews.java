@@ -26,29 +26,29 @@ public final class MoveViews implements FeatureViews {
 
     @Override
     public void onBoard(Board board, Views views) {
-        board.sight()
+        board.visibility()
                 .state()
                 .get(Drag.ALL)
                 .keySet()
-                .forEach(held -> draw(board.sight(), board.side(), board.scene(), held, views));
+                .forEach(held -> draw(board.visibility(), board.side(), board.scene(), held, views));
     }
 
     @Override
-    public void forOne(Visibility sight, Views views) {
-        Scene live = sight.live();
-        if (live != null && sight.hero() != null) {
-            draw(sight, Side.LIVE, live, new Drag.Held(live.id(), sight.hero()), views);
+    public void forOne(Visibility visibility, Views views) {
+        Scene live = visibility.live();
+        if (live != null && visibility.hero() != null) {
+            draw(visibility, Side.LIVE, live, new Drag.Held(live.id(), visibility.hero()), views);
         }
     }
 
     /** Both ends must be in view: a monster that the DM carries across a lit room from fog to fog is never shown. */
-    private static void draw(Visibility sight, Side side, Scene scene, Drag.Held held, Views views) {
-        Drag drag = sight.state().get(Drag.ALL).get(held);
+    private static void draw(Visibility visibility, Side side, Scene scene, Drag.Held held, Views views) {
+        Drag drag = visibility.state().get(Drag.ALL).get(held);
         if (drag == null || !held.scene().equals(scene.id())) {
             return;
         }
-        Piece piece = sight.campaign().piece(scene, held.token());
-        if (sight.sees(scene, piece) && sight.sees(scene, piece.movedTo(drag.at()))) {
+        Piece piece = visibility.campaign().piece(scene, held.token());
+        if (visibility.sees(scene, piece) && visibility.sees(scene, piece.movedTo(drag.at()))) {
             views.put(
                     side.key(piece.id()), new DragView(drag.at().x(), drag.at().y(), drag.feet(), drag.halt()));
         }

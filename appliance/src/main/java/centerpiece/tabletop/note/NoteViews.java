@@ -58,8 +58,8 @@ public final class NoteViews implements FeatureViews {
     }
 
     @Override
-    public void forDm(Visibility sight, Views views) {
-        views.part(sight.campaign().all(Note.KIND), NoteViews::titles);
+    public void forDm(Visibility visibility, Views views) {
+        views.part(visibility.campaign().all(Note.KIND), NoteViews::titles);
     }
 
     private static void signs(Signs signs, Views views) {

@@ -68,39 +68,46 @@ public final class PartyViews implements FeatureViews {
     }
 
     @Override
-    public void forAll(Visibility sight, Views views) {
-        views.part(new Party(sight.campaign().heroes(), sight.campaign().all(Player.KIND)), PartyViews::heroes);
+    public void forAll(Visibility visibility, Views views) {
+        views.part(
+                new Party(visibility.campaign().heroes(), visibility.campaign().all(Player.KIND)), PartyViews::heroes);
     }
 
     @Override
-    public void forOne(Visibility sight, Views views) {
-        Hero hero = sight.campaign().heroes().get(sight.hero());
+    public void forOne(Visibility visibility, Views views) {
+        Hero hero = visibility.campaign().heroes().get(visibility.hero());
         if (hero != null) {
             views.put(new OwnHeroView(
                     hero.id(), hero.creature().stats(), hero.creature().conditions()));
         }
-        List<Claim> claims = sight.state().get(Claims.KIND).claims();
+        List<Claim> claims = visibility.state().get(Claims.KIND).claims();
         for (Claim claim : claims) {
-            if (sight.viewer().sitsAt(claim.seat())) {
+            if (visibility.viewer().sitsAt(claim.seat())) {
                 views.put(new OwnClaimView(claim.hero()));
             }
         }
-        if (!claims.isEmpty() && Claims.answersClaims(sight.viewer(), sight.attendance())) {
+        if (!claims.isEmpty() && Claims.answersClaims(visibility.viewer(), visibility.attendance())) {
             views.put(new ClaimsView(claims));
         }
     }
 
     @Override
-    public void forDm(Visibility sight, Views views) {
-        sight.campaign()
+    public void forDm(Visibility visibility, Views views) {
+        visibility
+                .campaign()
                 .all(Player.KIND)
                 .forEach((seat, player) -> views.part(
                         new Reader(
                                 seat,
                                 player,
                                 PrivateNotes.areShut(
-                                        sight.campaign(), player.hero(), Claims.phoneAt(sight.attendance(), seat)),
-                                Tray.of(sight.campaign(), player.hero(), Claims.phoneAt(sight.attendance(), seat))),
+                                        visibility.campaign(),
+                                        player.hero(),
+                                        Claims.phoneAt(visibility.attendance(), seat)),
+                                Tray.of(
+                                        visibility.campaign(),
+                                        player.hero(),
+                                        Claims.phoneAt(visibility.attendance(), seat))),
                         PartyViews::reader));
     }
 

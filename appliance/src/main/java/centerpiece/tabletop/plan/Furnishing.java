@@ -30,17 +30,17 @@ final class Furnishing {
     final List<Plan.Prop> props = new ArrayList<>();
     final List<Stroke> ground = new ArrayList<>();
     final List<Contents.RoomText> texts = new ArrayList<>();
-    final Warren.Chamber vault;
+    final ChamberLayout.Chamber vault;
 
     private final Seeded chance;
     private final boolean cave;
-    private final Set<Warren.Square> taken = new HashSet<>();
+    private final Set<ChamberLayout.Square> taken = new HashSet<>();
 
-    Furnishing(Seeded chance, Warren warren, boolean cave, List<Warren.Passage> secrets) {
+    Furnishing(Seeded chance, ChamberLayout warren, boolean cave, List<ChamberLayout.Passage> secrets) {
         this.chance = chance;
         this.cave = cave;
         this.vault = secrets.getFirst().to();
-        for (Warren.Passage way : Copies.plus(warren.all(), warren.wayIn)) {
+        for (ChamberLayout.Passage way : Copies.plus(warren.all(), warren.wayIn)) {
             for (int in = 1; in <= 2; in++) {
                 taken.add(way.squares().getFirst().plus(way.leaving(), -in));
                 taken.add(way.squares().getLast().plus(way.arriving(), in));
@@ -48,7 +48,7 @@ final class Furnishing {
         }
         List<RoomUses.Use> uses = chance.shuffled(cave ? RoomUses.CAVERNS : RoomUses.ROOMS);
         for (int i = 0; i < warren.chambers.size(); i++) {
-            Warren.Chamber chamber = warren.chambers.get(i);
+            ChamberLayout.Chamber chamber = warren.chambers.get(i);
             RoomUses.Use use = i == 0
                     ? (cave ? RoomUses.MOUTH : RoomUses.HALL)
                     : chamber.equals(vault)
@@ -69,9 +69,9 @@ final class Furnishing {
     }
 
     /** Takes the free square nearest to the middle of a chamber. */
-    Point freeSquare(Warren.Chamber chamber) {
+    Point freeSquare(ChamberLayout.Chamber chamber) {
         Point middle = chamber.middle().centre();
-        Warren.Square square = chamber.squares().stream()
+        ChamberLayout.Square square = chamber.squares().stream()
                 .filter(one -> !taken.contains(one) && radius(chamber, one) < 0.75)
                 .min(Comparator.comparingDouble(one -> one.centre().distanceTo(middle)))
                 .orElse(chamber.middle());
@@ -79,13 +79,13 @@ final class Furnishing {
         return square.centre();
     }
 
-    private static String side(Warren.Square direction, int sign) {
+    private static String side(ChamberLayout.Square direction, int sign) {
         return direction.x() != 0
                 ? (direction.x() * sign > 0 ? "east" : "west")
                 : direction.y() * sign > 0 ? "south" : "north";
     }
 
-    private void furnish(Warren.Chamber chamber, RoomUses.Use use) {
+    private void furnish(ChamberLayout.Chamber chamber, RoomUses.Use use) {
         var middle = new Point(chamber.x() + chamber.width() / 2.0, chamber.y() + chamber.height() / 2.0);
         int shorter = Math.min(chamber.width(), chamber.height());
         if (use.ground() != null) {
@@ -114,7 +114,7 @@ final class Furnishing {
         }
         if (!cave && !chamber.round() && chamber.width() >= 6 && shorter >= 6) {
             for (int corner = 0; corner < 4; corner++) {
-                var square = new Warren.Square(
+                var square = new ChamberLayout.Square(
                         chamber.x() + (corner % 2 == 0 ? 1 : chamber.width() - 2),
                         chamber.y() + (corner < 2 ? 1 : chamber.height() - 2));
                 if (taken.add(square)) {
@@ -122,9 +122,9 @@ final class Furnishing {
                 }
             }
         }
-        List<Warren.Square> squares = chance.shuffled(chamber.squares());
+        List<ChamberLayout.Square> squares = chance.shuffled(chamber.squares());
         for (PropKind kind : use.sides().subList(0, Math.min(use.sides().size(), 1 + squares.size() / 4))) {
-            for (Warren.Square square : squares) {
+            for (ChamberLayout.Square square : squares) {
                 boolean loose = cave || chamber.round();
                 if (!taken.contains(square)
                         && (loose ? standLoose(kind, chamber, square) : standAtWall(kind, chamber, square))) {
@@ -135,13 +135,13 @@ final class Furnishing {
     }
 
     /** How far out a square is: 0 in the middle, and 1 on the oval that fits the chamber. */
-    private static double radius(Warren.Chamber chamber, Warren.Square square) {
+    private static double radius(ChamberLayout.Chamber chamber, ChamberLayout.Square square) {
         return Math.hypot(
                 (square.x() + 0.5 - chamber.x()) * 2 / chamber.width() - 1,
                 (square.y() + 0.5 - chamber.y()) * 2 / chamber.height() - 1);
     }
 
-    private boolean standLoose(PropKind kind, Warren.Chamber chamber, Warren.Square square) {
+    private boolean standLoose(PropKind kind, ChamberLayout.Chamber chamber, ChamberLayout.Square square) {
         double radius = radius(chamber, square);
         if (radius < 0.5 || radius > ((kind.girth > 0 || DEEP.contains(kind)) ? 0.7 : 0.82) || kind == WEB) {
             return false;
@@ -151,12 +151,15 @@ final class Furnishing {
     }
 
     /** A prop's top is its back, so it is turned to put that against the wall. A web needs a corner. */
-    private boolean standAtWall(PropKind kind, Warren.Chamber chamber, Warren.Square square) {
-        List<Warren.Square> inwards = List.of(
-                new Warren.Square(0, 1), new Warren.Square(-1, 0), new Warren.Square(0, -1), new Warren.Square(1, 0));
+    private boolean standAtWall(PropKind kind, ChamberLayout.Chamber chamber, ChamberLayout.Square square) {
+        List<ChamberLayout.Square> inwards = List.of(
+                new ChamberLayout.Square(0, 1),
+                new ChamberLayout.Square(-1, 0),
+                new ChamberLayout.Square(0, -1),
+                new ChamberLayout.Square(1, 0));
         for (int side = 0; side < 4; side++) {
-            Warren.Square along = inwards.get((side + 3) % 4);
-            Warren.Square second = DEEP.contains(kind)
+            ChamberLayout.Square along = inwards.get((side + 3) % 4);
+            ChamberLayout.Square second = DEEP.contains(kind)
                     ? square.plus(inwards.get(side), 1)
                     : WIDE.contains(kind) ? square.plus(along, 1) : square;
             if (!chamber.within(square.plus(inwards.get(side), -1), 0)

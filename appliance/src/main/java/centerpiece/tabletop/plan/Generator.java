@@ -65,17 +65,17 @@ public final class Generator {
         // Caverns need more rock between them.
         int cols = wish.size().cols + (cave ? wish.size().cols / 4 : 0);
         int rows = wish.size().rows + (cave ? wish.size().rows / 4 : 0);
-        Warren warren;
+        ChamberLayout warren;
         do {
-            warren = new Warren(chance, cols, rows, wish.size().rooms, cave);
+            warren = new ChamberLayout(chance, cols, rows, wish.size().rooms, cave);
         } while (warren.chambers.size() < wish.size().rooms
                 || warren.loops.isEmpty()
                 || secrets(warren).isEmpty());
 
-        Warren.Square size = warren.crop();
-        List<Warren.Passage> secrets = secrets(warren);
+        ChamberLayout.Square size = warren.crop();
+        List<ChamberLayout.Passage> secrets = secrets(warren);
         for (int i = 0; i < warren.chambers.size(); i++) {
-            Warren.Chamber chamber = warren.chambers.get(i);
+            ChamberLayout.Chamber chamber = warren.chambers.get(i);
             strokes.add(Stroke.box(
                     cave ? Stroke.Paint.CAVE : chamber.round() ? Stroke.Paint.ROUND : Stroke.Paint.FLOOR,
                     chamber.x(),
@@ -84,12 +84,12 @@ public final class Generator {
                     chamber.height(),
                     key(i)));
         }
-        for (Warren.Passage passage : warren.all()) {
+        for (ChamberLayout.Passage passage : warren.all()) {
             dig(passage, true);
             hang(passage, secrets.contains(passage), warren.loops.contains(passage));
         }
         dig(warren.wayIn, false);
-        Warren.Square top = warren.wayIn.squares().getFirst();
+        ChamberLayout.Square top = warren.wayIn.squares().getFirst();
         if (!cave) {
             strokes.add(Stroke.box(Stroke.Paint.STAIRS, top.x() + 1, top.y() + 3, -1, -3, null));
         }
@@ -123,9 +123,9 @@ public final class Generator {
     }
 
     /** The way to one dead end, and in a larger place a short cut. A round wall has no flat face to hide a door in. */
-    private static List<Warren.Passage> secrets(Warren warren) {
-        List<Warren.Chamber> ends = warren.deadEnds();
-        List<Warren.Passage> hidden = warren.passages.reversed().stream()
+    private static List<ChamberLayout.Passage> secrets(ChamberLayout warren) {
+        List<ChamberLayout.Chamber> ends = warren.deadEnds();
+        List<ChamberLayout.Passage> hidden = warren.passages.reversed().stream()
                 .filter(way -> ends.contains(way.to()) && !way.from().round())
                 .limit(1)
                 .toList();
@@ -141,8 +141,8 @@ public final class Generator {
                         .toList();
     }
 
-    private void dig(Warren.Passage passage, boolean through) {
-        List<Warren.Square> squares = passage.squares();
+    private void dig(ChamberLayout.Passage passage, boolean through) {
+        List<ChamberLayout.Square> squares = passage.squares();
         List<Point> path = new ArrayList<>(List.of(
                 squares.getFirst().plus(passage.leaving(), cave ? -2 : -1).centre()));
         IntStream.range(1, squares.size() - 1)
@@ -167,8 +167,8 @@ public final class Generator {
     }
 
     /** A secret short cut is hidden at both ends. The first passage always has a door, so that every plan has one. */
-    private void hang(Warren.Passage passage, boolean secret, boolean loop) {
-        List<Warren.Square> squares = passage.squares();
+    private void hang(ChamberLayout.Passage passage, boolean secret, boolean loop) {
+        List<ChamberLayout.Square> squares = passage.squares();
         Point first = mouth(squares.getFirst(), passage.leaving(), -1);
         Point last = mouth(squares.getLast(), passage.arriving(), 1);
         if (secret) {
@@ -182,7 +182,7 @@ public final class Generator {
         }
     }
 
-    private static Point mouth(Warren.Square square, Warren.Square direction, int sign) {
+    private static Point mouth(ChamberLayout.Square square, ChamberLayout.Square direction, int sign) {
         Point centre = square.centre();
         return new Point(
                 centre.x() + direction.x() * sign * Survey.FACE, centre.y() + direction.y() * sign * Survey.FACE);

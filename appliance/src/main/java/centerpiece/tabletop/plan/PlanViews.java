@@ -47,8 +47,8 @@ public final class PlanViews implements FeatureViews {
     }
 
     @Override
-    public void forDm(Visibility sight, Views views) {
-        views.parts(Side.DESK, sight.campaign().scenes().buckets(), PlanViews::cards);
+    public void forDm(Visibility visibility, Views views) {
+        views.parts(Side.DESK, visibility.campaign().scenes().buckets(), PlanViews::cards);
     }
 
     private static void cards(Side desk, Map<String, Scene> scenes, Views views) {

@@ -54,18 +54,19 @@ final class Stocking {
     }
 
     /** The first room is safe, and the last one that is not hidden has the hardest fight. */
-    Contents stock(Contents bare, Warren warren, Furnishing furnishing) {
+    Contents stock(Contents bare, ChamberLayout warren, Furnishing furnishing) {
         List<Contents.RoomText> rooms = new ArrayList<>();
         List<Contents.Dwellers> dwellers = new ArrayList<>();
         List<Contents.Hoard> hoards = new ArrayList<>();
         List<Contents.Hazard> hazards = new ArrayList<>();
-        Warren.Chamber lair = warren.chambers.reversed().stream()
+        ChamberLayout.Chamber lair = warren.chambers.reversed().stream()
                 .filter(chamber -> !chamber.equals(furnishing.vault))
                 .findFirst()
                 .orElseThrow();
-        List<Warren.Passage> trapped = chance.shuffled(warren.passages).subList(0, 1 + warren.chambers.size() / 8);
+        List<ChamberLayout.Passage> trapped =
+                chance.shuffled(warren.passages).subList(0, 1 + warren.chambers.size() / 8);
         for (int i = 0; i < warren.chambers.size(); i++) {
-            Warren.Chamber chamber = warren.chambers.get(i);
+            ChamberLayout.Chamber chamber = warren.chambers.get(i);
             var notes = new StringBuilder(bare.rooms().get(i).notes());
             boolean hidden = chamber.equals(furnishing.vault);
             if (chamber.equals(lair) || (i > 0 && !hidden && chance.percent(55))) {
@@ -91,7 +92,7 @@ final class Stocking {
                         .append(String.join(", ", hoard.things()))
                         .append(".");
             }
-            for (Warren.Passage way : trapped) {
+            for (ChamberLayout.Passage way : trapped) {
                 if (way.to().equals(chamber)) {
                     Trap.Peril kind = chance.pick(List.of(Trap.Peril.values()));
                     String name = requireNonNull(TRAPS.get(kind));
@@ -122,7 +123,7 @@ final class Stocking {
     }
 
     /** One of the three kinds that come nearest to the budget without passing it, in a number that the room can hold. */
-    private Optional<Contents.Dwellers> fight(int xp, Warren.Chamber chamber, Furnishing furnishing) {
+    private Optional<Contents.Dwellers> fight(int xp, ChamberLayout.Chamber chamber, Furnishing furnishing) {
         record Choice(String id, int count, int spent) {}
         List<Choice> choices = new ArrayList<>();
         band.forEach((id, creature) -> {

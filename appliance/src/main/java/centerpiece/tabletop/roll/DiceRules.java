@@ -48,7 +48,7 @@ public final class DiceRules implements Rules<DiceCommand> {
                         && !moment.attendance().isPlaying(Visibility.GAME)) {
                     throw Refusal.notNow("Another game is on the table.");
                 }
-                yield Hand.rolling(
+                yield DiceSource.rolling(
                         state,
                         dice.faces(),
                         moment,
@@ -130,7 +130,7 @@ public final class DiceRules implements Rules<DiceCommand> {
 
     /** Logs a character's roll, or with null the DM's. The result is its id. */
     public static Outcome<Tabletop> announce(
-            Tabletop state, Roll roll, @Nullable Hero hero, boolean shown, Hand hand, Moment moment) {
+            Tabletop state, Roll roll, @Nullable Hero hero, boolean shown, DiceSource hand, Moment moment) {
         String id = moment.newId();
         Tabletop logged = state.with(Log.add(
                 state.campaign(),

@@ -29,16 +29,17 @@ public final class DiceViews implements FeatureViews {
     }
 
     @Override
-    public void forAll(Visibility sight, Views views) {
-        for (Thrown thrown : Thrown.shownTo(sight.state().get(Thrown.ON_SHOW), sight.campaign(), sight.group())) {
+    public void forAll(Visibility visibility, Views views) {
+        for (Thrown thrown :
+                Thrown.shownTo(visibility.state().get(Thrown.ON_SHOW), visibility.campaign(), visibility.group())) {
             views.put(thrown.id(), view(thrown));
         }
     }
 
     @Override
-    public void forOne(Visibility sight, Views views) {
-        for (Thrown thrown : sight.state().get(Thrown.ON_SHOW)) {
-            if (thrown.hero() != null && thrown.hero().equals(sight.hero())) {
+    public void forOne(Visibility visibility, Views views) {
+        for (Thrown thrown : visibility.state().get(Thrown.ON_SHOW)) {
+            if (thrown.hero() != null && thrown.hero().equals(visibility.hero())) {
                 views.put(
                         thrown.id(),
                         new OwnRollView(new RollView(
@@ -48,8 +49,8 @@ public final class DiceViews implements FeatureViews {
     }
 
     @Override
-    public void forDm(Visibility sight, Views views) {
-        views.part(sight.campaign().all(LoggedRoll.KIND), DiceViews::log);
+    public void forDm(Visibility visibility, Views views) {
+        views.part(visibility.campaign().all(LoggedRoll.KIND), DiceViews::log);
     }
 
     /** A label is for the log and the roller alone: it may name who rolled, or what the DM rolled for. */

@@ -51,15 +51,17 @@ public final class SceneViews implements FeatureViews {
     }
 
     @Override
-    public void forAll(Visibility sight, Views views) {
-        Controls controls = sight.state().controls();
+    public void forAll(Visibility visibility, Views views) {
+        Controls controls = visibility.state().controls();
         views.put(new ControlsView(controls.blackout(), controls.panelFrozen()));
     }
 
     @Override
-    public void forDm(Visibility sight, Views views) {
+    public void forDm(Visibility visibility, Views views) {
         views.parts(
-                sight.campaign().get(Campaign.STATUS), sight.campaign().scenes().buckets(), SceneViews::cards);
+                visibility.campaign().get(Campaign.STATUS),
+                visibility.campaign().scenes().buckets(),
+                SceneViews::cards);
     }
 
     private static void cards(Campaign.Status status, Map<String, Scene> scenes, Views views) {

@@ -68,22 +68,24 @@ public final class SheetViews implements FeatureViews {
     }
 
     @Override
-    public void forOne(Visibility sight, Views views) {
-        Hero hero = sight.campaign().heroes().get(sight.hero());
-        Scene live = sight.live();
+    public void forOne(Visibility visibility, Views views) {
+        Hero hero = visibility.campaign().heroes().get(visibility.hero());
+        Scene live = visibility.live();
         if (hero != null) {
             draw(
-                    sight.campaign(),
+                    visibility.campaign(),
                     hero,
                     PrivateNotes.areShut(
-                            sight.campaign(), hero.id(), sight.viewer().key()),
+                            visibility.campaign(),
+                            hero.id(),
+                            visibility.viewer().key()),
                     views);
             if (live != null) {
-                Lineup.of(sight.state(), live).kept().forEach(id -> {
+                Lineup.of(visibility.state(), live).kept().forEach(id -> {
                     Token token = live.token(id);
                     if (hero.id().equals(token.keeper())
-                            && sight.sees(live, sight.campaign().piece(token))) {
-                        views.part(new Companion(id, sight.campaign().block(token)), SheetViews::companion);
+                            && visibility.sees(live, visibility.campaign().piece(token))) {
+                        views.part(new Companion(id, visibility.campaign().block(token)), SheetViews::companion);
                     }
                 });
             }
@@ -91,8 +93,8 @@ public final class SheetViews implements FeatureViews {
     }
 
     @Override
-    public void forDm(Visibility sight, Views views) {
-        sight.campaign().heroes().forEach((id, hero) -> draw(sight.campaign(), hero, false, views));
+    public void forDm(Visibility visibility, Views views) {
+        visibility.campaign().heroes().forEach((id, hero) -> draw(visibility.campaign(), hero, false, views));
     }
 
     private static void draw(Campaign campaign, Hero hero, boolean notesShut, Views views) {

@@ -41,21 +41,21 @@ public final class SoundViews implements FeatureViews {
     }
 
     @Override
-    public void forOne(Visibility sight, Views views) {
-        Tabletop state = sight.state();
-        Actor viewer = sight.viewer();
+    public void forOne(Visibility visibility, Views views) {
+        Tabletop state = visibility.state();
+        Actor viewer = visibility.viewer();
         Mixer mixer = state.get(Mixer.KIND);
         if (viewer.role() == mixer.output().role
                 && speaker(state)
                         .filter(screen -> screen.actor().equals(viewer))
                         .isPresent()) {
-            views.put(new LoudspeakerView(ambience(state, sight.attendance()), mixer.ambience(), mixer.effects()));
+            views.put(new LoudspeakerView(ambience(state, visibility.attendance()), mixer.ambience(), mixer.effects()));
         }
     }
 
     @Override
-    public void forDm(Visibility sight, Views views) {
-        Tabletop state = sight.state();
+    public void forDm(Visibility visibility, Views views) {
+        Tabletop state = visibility.state();
         Scene desk = state.deskScene();
         views.put(new MixerView(
                 state.get(Mixer.KIND),

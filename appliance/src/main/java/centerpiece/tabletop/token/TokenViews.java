@@ -67,9 +67,9 @@ public final class TokenViews implements FeatureViews {
 
     /** A player's own token, where the public view leaves it out. */
     @Override
-    public void forOne(Visibility sight, Views views) {
-        Piece own = sight.own();
-        if (own != null && !sight.area(requireNonNull(sight.live())).exposes(own)) {
+    public void forOne(Visibility visibility, Views views) {
+        Piece own = visibility.own();
+        if (own != null && !visibility.area(requireNonNull(visibility.live())).exposes(own)) {
             draw(Side.LIVE, own, views);
         }
     }

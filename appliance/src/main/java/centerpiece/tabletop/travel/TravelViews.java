@@ -58,10 +58,10 @@ public final class TravelViews implements FeatureViews {
     }
 
     @Override
-    public void forDm(Visibility sight, Views views) {
-        IdMap<Stairs> all = sight.campaign().all(Stairs.KIND);
+    public void forDm(Visibility visibility, Views views) {
+        IdMap<Stairs> all = visibility.campaign().all(Stairs.KIND);
         views.part(all, TravelViews::all);
-        Campaign campaign = sight.campaign();
+        Campaign campaign = visibility.campaign();
         List<String> occupied = campaign.occupied();
         for (String scene : occupied.size() > 1 ? occupied : List.<String>of()) {
             views.put(
@@ -70,7 +70,8 @@ public final class TravelViews implements FeatureViews {
                             scene,
                             Groups.on(campaign, scene).stream().map(Hero::id).toList()));
         }
-        for (Scene scene : all.size() == 0 ? List.<Scene>of() : Visibility.onShow(sight.state(), sight.attendance())) {
+        for (Scene scene :
+                all.size() == 0 ? List.<Scene>of() : Visibility.onShow(visibility.state(), visibility.attendance())) {
             List<Hero> group = Groups.on(campaign, scene.id());
             all.forEach((id, stairs) -> stairs.from(scene.id())
                     .filter(Stairs::leavesTheScene)

@@ -25,10 +25,10 @@ final class Doors {
 
     /** An unseen door, a secret door and a wall are all refused like a door that never was. */
     static Outcome<Tabletop> use(Tabletop state, Actor actor, WallCommand.UseDoor use, Attendance attendance) {
-        var sight = Visibility.of(state, attendance, actor);
-        Scene scene = sight.scene(use.scene());
+        var visibility = Visibility.of(state, attendance, actor);
+        Scene scene = visibility.scene(use.scene());
         Wall door = scene.walls().get(use.door());
-        if (door == null || !sight.area(scene).exposes(door)) {
+        if (door == null || !visibility.area(scene).exposes(door)) {
             throw Refusal.missing("door");
         }
         state.requireUnfrozen(actor);
@@ -37,7 +37,7 @@ final class Doors {
                         : Stream.of(state.requireHero(actor)))
                 .flatMap(hero -> Stream.ofNullable(scene.tokens().get(hero.id())))
                 .map(state.campaign()::piece)
-                .filter(piece -> sight.sees(scene, piece) && reaches(sight.area(scene), piece, door))
+                .filter(piece -> visibility.sees(scene, piece) && reaches(visibility.area(scene), piece, door))
                 .toList();
         if (hands.isEmpty()) {
             throw Refusal.notNow("Move next to the door first.");

@@ -1,6 +1,7 @@
-package centerpiece.web;
+package centerpiece.web.box;
 
 import centerpiece.table.Loop;
+import centerpiece.web.Route;
 import java.util.List;
 
 /** Says whether commands are being answered, which a web server that is up does not show. */

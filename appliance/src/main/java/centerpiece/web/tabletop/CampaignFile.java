@@ -1,4 +1,4 @@
-package centerpiece.web;
+package centerpiece.web.tabletop;
 
 import static java.util.Objects.requireNonNull;
 
@@ -11,6 +11,7 @@ import centerpiece.tabletop.state.Campaign;
 import centerpiece.tabletop.state.Controls;
 import centerpiece.tabletop.state.Visibility;
 import centerpiece.tabletop.storage.RowKey;
+import centerpiece.web.Json;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

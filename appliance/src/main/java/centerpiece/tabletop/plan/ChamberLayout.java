@@ -11,7 +11,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Lays out chambers and the passages between them, on whole squares. Every chamber is joined on as it is placed. */
-final class Warren {
+final class ChamberLayout {
     private static final List<Square> DIRECTIONS =
             List.of(new Square(1, 0), new Square(0, 1), new Square(-1, 0), new Square(0, -1));
     private static final int MARGIN = 3;
@@ -64,7 +64,7 @@ final class Warren {
 
     private final Set<Square> dug = new HashSet<>();
 
-    Warren(Seeded chance, int cols, int rows, int wanted, boolean cave) {
+    ChamberLayout(Seeded chance, int cols, int rows, int wanted, boolean cave) {
         this.chance = chance;
         this.cols = cols;
         this.rows = rows;

@@ -1,4 +1,4 @@
-package centerpiece.web;
+package centerpiece.web.pov;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -9,6 +9,9 @@ import centerpiece.pov.PovCard;
 import centerpiece.pov.PovCommand;
 import centerpiece.pov.PovState;
 import centerpiece.table.Loop;
+import centerpiece.web.Bodies;
+import centerpiece.web.ColumnsQuery;
+import centerpiece.web.Route;
 import io.javalin.http.Context;
 import java.io.IOException;
 import java.util.List;

@@ -1,4 +1,4 @@
-package centerpiece.web;
+package centerpiece.web.tabletop;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -7,6 +7,7 @@ import centerpiece.tabletop.note.Note;
 import centerpiece.tabletop.note.NoteSearch;
 import centerpiece.tabletop.state.Campaign;
 import centerpiece.tabletop.state.Tabletop;
+import centerpiece.web.Route;
 import java.util.List;
 
 /** The DM's notes beyond the scene on the desk, which no snapshot carries. */

@@ -1,4 +1,4 @@
-package centerpiece.web;
+package centerpiece.web.box;
 
 import centerpiece.game.Actor;
 import centerpiece.game.Refusal;
@@ -6,6 +6,9 @@ import centerpiece.table.Loop;
 import centerpiece.table.auth.AuthCommand;
 import centerpiece.table.auth.Keys;
 import centerpiece.table.box.Box;
+import centerpiece.web.Bodies;
+import centerpiece.web.Route;
+import centerpiece.web.Secrets;
 import io.javalin.http.Context;
 import java.io.IOException;
 

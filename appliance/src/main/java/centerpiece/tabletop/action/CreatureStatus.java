@@ -33,23 +33,24 @@ import org.jspecify.annotations.Nullable;
  * @param resting whether a short rest is offering it its hit dice
  */
 @RecordBuilder
-public record Tally(
+public record CreatureStatus(
         @Counted IdMap<Integer> spent,
         @Counted int temporaryHp,
         @Nullable Concentration concentration,
         DeathSaves deathSaves,
         int refreshedIn,
         boolean resting)
-        implements MergedByField, TallyBuilder.With {
-    public static final Tally FRESH = new Tally(IdMap.empty(), 0, null, DeathSaves.NONE, 0, false);
+        implements MergedByField, CreatureStatusBuilder.With {
+    public static final CreatureStatus FRESH = new CreatureStatus(IdMap.empty(), 0, null, DeathSaves.NONE, 0, false);
 
     private static final int MAX_POOLS = 100;
     private static final int MAX_HELD = 200;
 
-    public static final StoredKind<Tally> KIND = StoredKind.many(StoredKind.Home.CAMPAIGN, "tally", Tally.class)
+    public static final StoredKind<CreatureStatus> KIND = StoredKind.many(
+                    StoredKind.Home.CAMPAIGN, "tally", CreatureStatus.class)
             .belongingToACreature(false)
             .startingAs((campaign, id) -> FRESH)
-            .checkedBy((tally, place) -> tally.check())
+            .checkedBy((status, place) -> status.check())
             .atMost(Token.MAX_IN_ALL + Hero.MAX, "creatures with something spent");
 
     /** {@code held} ends with it. */
@@ -61,17 +62,17 @@ public record Tally(
 
     public record Held(String scene, String token, ConditionId condition) {}
 
-    public static Tally of(IdMap<Tally> tallies, String id) {
+    public static CreatureStatus of(IdMap<CreatureStatus> tallies, String id) {
         return requireNonNullElse(tallies.get(id), FRESH);
     }
 
-    public static Tally of(Campaign campaign, String id) {
+    public static CreatureStatus of(Campaign campaign, String id) {
         return of(campaign.all(KIND), id);
     }
 
-    static Campaign change(Campaign campaign, String id, UnaryOperator<Tally> change) {
-        Tally before = of(campaign, id);
-        Tally next = change.apply(before);
+    static Campaign change(Campaign campaign, String id, UnaryOperator<CreatureStatus> change) {
+        CreatureStatus before = of(campaign, id);
+        CreatureStatus next = change.apply(before);
         return next.equals(before) ? campaign : campaign.with(KIND, id, next);
     }
 
@@ -80,13 +81,13 @@ public record Tally(
     }
 
     /** Negative gives back. It stops at empty and at full. */
-    Tally spending(Pool pool, int count) {
+    CreatureStatus spending(Pool pool, int count) {
         int gone = Math.clamp((long) pool.most() - left(pool) + count, 0, pool.most());
         return withSpent(spent.with(pool.name(), gone == 0 ? null : gone));
     }
 
     /** What belongs to no pool that it still has is dropped. */
-    Tally refilled(Profile profile, Predicate<Pool> refills) {
+    CreatureStatus refilled(Profile profile, Predicate<Pool> refills) {
         Map<String, Integer> kept = new HashMap<>();
         profile.pools().stream()
                 .filter(pool -> spent.has(pool.name()) && !refills.test(pool))

@@ -1,4 +1,4 @@
-package centerpiece.web;
+package centerpiece.web.tabletop;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
@@ -22,6 +22,9 @@ import centerpiece.tabletop.state.Setting;
 import centerpiece.tabletop.state.Tabletop;
 import centerpiece.tabletop.state.Wall;
 import centerpiece.tabletop.wall.WallCommand;
+import centerpiece.web.Bodies;
+import centerpiece.web.ColumnsQuery;
+import centerpiece.web.Route;
 import io.javalin.http.Context;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -1,4 +1,4 @@
-package centerpiece.web;
+package centerpiece.web.box;
 
 import centerpiece.game.Actor;
 import centerpiece.game.Refusal;
@@ -42,7 +42,7 @@ public record Backups(Loop loop, DataFolder data, SqliteStore store, LocalBackup
         return copy.root();
     }
 
-    static void tell(Loop loop, String whole, Map<String, String> lost) {
+    public static void tell(Loop loop, String whole, Map<String, String> lost) {
         MediaRepair.describe(whole, lost)
                 .ifPresent(notice -> loop.perform(Actor.DAEMON, new LobbyCommand.ReportNotice(notice)));
     }

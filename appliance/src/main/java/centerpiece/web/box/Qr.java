@@ -1,7 +1,9 @@
-package centerpiece.web;
+package centerpiece.web.box;
 
 import centerpiece.game.Refusal;
 import centerpiece.game.Require;
+import centerpiece.web.Bodies;
+import centerpiece.web.Route;
 import com.google.zxing.EncodeHintType;
 import com.google.zxing.WriterException;
 import com.google.zxing.qrcode.decoder.ErrorCorrectionLevel;

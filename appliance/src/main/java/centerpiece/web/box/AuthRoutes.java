@@ -1,4 +1,4 @@
-package centerpiece.web;
+package centerpiece.web.box;
 
 import centerpiece.game.Actor;
 import centerpiece.game.Command;
@@ -9,6 +9,9 @@ import centerpiece.table.Loop;
 import centerpiece.table.auth.AuthCommand;
 import centerpiece.table.auth.Keys;
 import centerpiece.table.box.BoxCommand;
+import centerpiece.web.Bodies;
+import centerpiece.web.Route;
+import centerpiece.web.Secrets;
 import io.javalin.http.Context;
 import java.io.IOException;
 import java.util.List;

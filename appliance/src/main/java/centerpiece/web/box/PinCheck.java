@@ -1,6 +1,7 @@
-package centerpiece.web;
+package centerpiece.web.box;
 
 import centerpiece.game.Refusal;
+import centerpiece.web.Secrets;
 import java.util.function.BooleanSupplier;
 import java.util.function.LongSupplier;
 import java.util.regex.Pattern;
@@ -27,7 +28,7 @@ public final class PinCheck {
         return pin;
     }
 
-    void require(String pin, @Nullable String hash) {
+    public void require(String pin, @Nullable String hash) {
         if (hash == null) {
             throw Refusal.notNow("This box has no PIN yet.");
         }

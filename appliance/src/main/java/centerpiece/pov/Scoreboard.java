@@ -8,13 +8,13 @@ import java.util.List;
  * @param next the team that plays the next round
  * @param turnsLeft the cards left in a game together, or the turns left of a tiebreak; otherwise 0
  */
-record Tally(List<Integer> scores, int next, int turnsLeft, boolean decided) {
+record Scoreboard(List<Integer> scores, int next, int turnsLeft, boolean decided) {
     static final int TEAMS_GOAL = 10;
     static final int TOGETHER_GOAL = 16;
     private static final int TOGETHER_CARDS = 7;
 
-    static Tally start(PovMode mode) {
-        return new Tally(
+    static Scoreboard start(PovMode mode) {
+        return new Scoreboard(
                 mode == PovMode.TEAMS ? List.of(0, 1) : List.of(0),
                 0,
                 mode == PovMode.TOGETHER ? TOGETHER_CARDS : 0,
@@ -26,29 +26,29 @@ record Tally(List<Integer> scores, int next, int turnsLeft, boolean decided) {
         return mode == PovMode.TOGETHER ? Math.min(wedgePoints, Dial.BULLSEYE - 1) : wedgePoints;
     }
 
-    Tally after(PovMode mode, Played played) {
+    Scoreboard after(PovMode mode, Played played) {
         int total = scores.get(played.team()) + played.points();
         return switch (mode) {
-            case FREE, EVERYONE -> new Tally(List.of(total), 0, 0, false);
+            case FREE, EVERYONE -> new Scoreboard(List.of(total), 0, 0, false);
             case TOGETHER -> {
                 int cards = played.bullseye() ? turnsLeft : turnsLeft - 1;
-                yield new Tally(List.of(total), 0, cards, cards == 0);
+                yield new Scoreboard(List.of(total), 0, cards, cards == 0);
             }
             case TEAMS -> afterTeams(played, total);
         };
     }
 
-    private Tally afterTeams(Played played, int own) {
+    private Scoreboard afterTeams(Played played, int own) {
         int other = 1 - played.team();
         int theirs = scores.get(other) + played.callPoints();
         List<Integer> now = other == 1 ? List.of(own, theirs) : List.of(theirs, own);
         if (turnsLeft > 1) {
-            return new Tally(now, other, turnsLeft - 1, false);
+            return new Scoreboard(now, other, turnsLeft - 1, false);
         }
         if (Math.max(own, theirs) >= TEAMS_GOAL) {
-            return new Tally(now, other, own == theirs ? 2 : 0, own != theirs);
+            return new Scoreboard(now, other, own == theirs ? 2 : 0, own != theirs);
         }
-        return new Tally(now, played.bullseye() && own < theirs ? played.team() : other, 0, false);
+        return new Scoreboard(now, played.bullseye() && own < theirs ? played.team() : other, 0, false);
     }
 
     /** For a game of any length, by what its points would have come to over the cards of a game together. */

@@ -1,4 +1,4 @@
-package centerpiece.web;
+package centerpiece.web.box;
 
 import centerpiece.game.Actor;
 import centerpiece.game.Refusal;
@@ -6,6 +6,8 @@ import centerpiece.game.Role;
 import centerpiece.host.StickFiles;
 import centerpiece.table.Loop;
 import centerpiece.table.box.Box;
+import centerpiece.web.Bodies;
+import centerpiece.web.Route;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;

@@ -1,9 +1,11 @@
-package centerpiece.web;
+package centerpiece.web.tabletop;
 
 import centerpiece.table.Loop;
 import centerpiece.tabletop.monster.Difficulty;
 import centerpiece.tabletop.state.Campaign;
 import centerpiece.tabletop.state.Tabletop;
+import centerpiece.web.Bodies;
+import centerpiece.web.Route;
 import java.util.List;
 import java.util.Set;
 

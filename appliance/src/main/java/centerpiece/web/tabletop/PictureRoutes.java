@@ -1,4 +1,4 @@
-package centerpiece.web;
+package centerpiece.web.tabletop;
 
 import centerpiece.game.Actor;
 import centerpiece.game.Refusal;
@@ -12,6 +12,7 @@ import centerpiece.table.World;
 import centerpiece.tabletop.handout.Tray;
 import centerpiece.tabletop.state.Tabletop;
 import centerpiece.tabletop.state.Visibility;
+import centerpiece.web.Route;
 import io.javalin.http.Context;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -32,20 +33,24 @@ public record PictureRoutes(Loop loop, MediaStore store, Tiles tiles) {
                         "/api/tray",
                         Route.ANYONE,
                         (context, actor) -> context.json(
-                                Map.of("handouts", Tray.of(sightOf(actor)).received()))),
-                picture("/api/thumbnails/{media}", Route.DM, Rendition.THUMBNAIL, (sight, media) -> sight.dm()));
+                                Map.of("handouts", Tray.of(visibilityOf(actor)).received()))),
+                picture(
+                        "/api/thumbnails/{media}",
+                        Route.DM,
+                        Rendition.THUMBNAIL,
+                        (visibility, media) -> visibility.dm()));
     }
 
     private void tile(Context context, Actor actor) throws IOException {
         String id = context.pathParam("scene");
         Tile tile = Tile.of(
-                sightOf(actor).scene(id).setting(),
+                visibilityOf(actor).scene(id).setting(),
                 index(context, "level"),
                 index(context, "col"),
                 index(context, "row"));
         byte[] jpeg = tiles.jpeg(tile, () -> {
-            Visibility sight = sightOf(actor);
-            return sight.coverOver(sight.scene(id));
+            Visibility visibility = visibilityOf(actor);
+            return visibility.coverOver(visibility.scene(id));
         });
         context.contentType("image/jpeg").result(jpeg);
     }
@@ -53,14 +58,14 @@ public record PictureRoutes(Loop loop, MediaStore store, Tiles tiles) {
     private Route picture(String path, Set<Role> roles, Rendition use, BiPredicate<Visibility, String> sees) {
         return Route.get(path, roles, (context, actor) -> {
             String media = context.pathParam("media");
-            if (!sees.test(sightOf(actor), media)) {
+            if (!sees.test(visibilityOf(actor), media)) {
                 throw Refusal.missing("image");
             }
             context.contentType("image/webp").result(Files.readAllBytes(store.rendition(media, use)));
         });
     }
 
-    private Visibility sightOf(Actor actor) {
+    private Visibility visibilityOf(Actor actor) {
         World world = loop.world();
         return Visibility.of(world.state(Tabletop.class), world.attendance(), actor);
     }

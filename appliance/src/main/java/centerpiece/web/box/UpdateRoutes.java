@@ -1,4 +1,4 @@
-package centerpiece.web;
+package centerpiece.web.box;
 
 import centerpiece.game.Actor;
 import centerpiece.game.Refusal;
@@ -6,6 +6,8 @@ import centerpiece.game.Role;
 import centerpiece.host.update.Updater;
 import centerpiece.store.DataFolder;
 import centerpiece.store.WorkFolder;
+import centerpiece.web.Bodies;
+import centerpiece.web.Route;
 import io.javalin.http.Context;
 import java.io.IOException;
 import java.util.List;

@@ -1,4 +1,4 @@
-package centerpiece.web;
+package centerpiece.web.box;
 
 import centerpiece.game.Actor;
 import centerpiece.game.Require;
@@ -8,6 +8,8 @@ import centerpiece.host.checkup.SupportFile;
 import centerpiece.host.update.Updater;
 import centerpiece.table.Loop;
 import centerpiece.table.lobby.LobbyState;
+import centerpiece.web.Bodies;
+import centerpiece.web.Route;
 import io.javalin.http.Context;
 import java.io.IOException;
 import java.util.List;

@@ -1,4 +1,4 @@
-package centerpiece.web;
+package centerpiece.web.tabletop;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
@@ -25,6 +25,9 @@ import centerpiece.tabletop.state.Campaign;
 import centerpiece.tabletop.state.Media;
 import centerpiece.tabletop.state.Scene;
 import centerpiece.tabletop.state.Tabletop;
+import centerpiece.web.Bodies;
+import centerpiece.web.Json;
+import centerpiece.web.Route;
 import io.javalin.http.Context;
 import java.io.IOException;
 import java.nio.file.Files;

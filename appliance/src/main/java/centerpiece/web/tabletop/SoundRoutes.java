@@ -1,4 +1,4 @@
-package centerpiece.web;
+package centerpiece.web.tabletop;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
@@ -17,6 +17,8 @@ import centerpiece.tabletop.sound.Sound;
 import centerpiece.tabletop.sound.SoundCommand;
 import centerpiece.tabletop.sound.SoundViews;
 import centerpiece.tabletop.state.Tabletop;
+import centerpiece.web.Bodies;
+import centerpiece.web.Route;
 import io.javalin.http.Context;
 import java.io.IOException;
 import java.nio.file.Files;

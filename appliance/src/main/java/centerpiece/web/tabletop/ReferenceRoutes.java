@@ -1,4 +1,4 @@
-package centerpiece.web;
+package centerpiece.web.tabletop;
 
 import centerpiece.fifth.StatBlock;
 import centerpiece.formats.TextFile;
@@ -15,6 +15,8 @@ import centerpiece.tabletop.state.Campaign;
 import centerpiece.tabletop.state.Look;
 import centerpiece.tabletop.state.Monster;
 import centerpiece.tabletop.state.Tabletop;
+import centerpiece.web.Bodies;
+import centerpiece.web.Route;
 import io.javalin.http.Context;
 import java.io.IOException;
 import java.util.List;

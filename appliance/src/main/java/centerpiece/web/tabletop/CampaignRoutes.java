@@ -1,4 +1,4 @@
-package centerpiece.web;
+package centerpiece.web.tabletop;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -27,6 +27,9 @@ import centerpiece.tabletop.state.Setting;
 import centerpiece.tabletop.state.Tabletop;
 import centerpiece.tabletop.storage.RowKey;
 import centerpiece.tabletop.storage.Storage;
+import centerpiece.web.Bodies;
+import centerpiece.web.Route;
+import centerpiece.web.box.Backups;
 import io.javalin.http.Context;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -1,4 +1,4 @@
-package centerpiece.web;
+package centerpiece.web.boardgame;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -6,6 +6,7 @@ import centerpiece.boardgame.BoardGameState;
 import centerpiece.boardgame.MatchResult;
 import centerpiece.game.Role;
 import centerpiece.table.Loop;
+import centerpiece.web.Route;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;

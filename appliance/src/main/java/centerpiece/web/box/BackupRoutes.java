@@ -1,8 +1,10 @@
-package centerpiece.web;
+package centerpiece.web.box;
 
 import centerpiece.game.Actor;
 import centerpiece.store.Archive;
 import centerpiece.store.WorkFolder;
+import centerpiece.web.Bodies;
+import centerpiece.web.Route;
 import io.javalin.http.Context;
 import java.io.IOException;
 import java.util.List;

@@ -1,6 +1,7 @@
-package centerpiece.web;
+package centerpiece.web.box;
 
 import centerpiece.table.Loop;
+import centerpiece.web.Route;
 import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;

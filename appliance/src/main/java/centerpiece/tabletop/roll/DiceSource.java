@@ -20,28 +20,31 @@ import org.jspecify.annotations.Nullable;
  * Whose dice a command rolls: the box's, or real ones whose faces a person taps in. A command that runs out of faces changes
  * nothing, and its result names the dice that it still needs, so no screen has to know what a rule rolls.
  */
-public final class Hand {
+public final class DiceSource {
     private final Moment moment;
     private final @Nullable Iterator<Integer> faces;
     private final List<Integer> needed = new ArrayList<>();
 
-    private Hand(Moment moment, @Nullable List<Integer> faces) {
+    private DiceSource(Moment moment, @Nullable List<Integer> faces) {
         this.moment = moment;
         this.faces = faces == null ? null : faces.iterator();
     }
 
-    public static Hand ofTheBox(Moment moment) {
-        return new Hand(moment, null);
+    public static DiceSource ofTheBox(Moment moment) {
+        return new DiceSource(moment, null);
     }
 
     /** The result is "need:20,6,6" while faces are lacking. With null faces the box rolls. */
     public static Outcome<Tabletop> rolling(
-            Tabletop state, @Nullable List<Integer> faces, Moment moment, Function<Hand, Outcome<Tabletop>> rule) {
+            Tabletop state,
+            @Nullable List<Integer> faces,
+            Moment moment,
+            Function<DiceSource, Outcome<Tabletop>> rule) {
         if (faces != null
                 && Objects.equals(state.campaign().get(HouseRules.KIND).boxRollsOnly(), true)) {
             throw Refusal.notNow("The DM has turned real dice off.");
         }
-        var hand = new Hand(moment, faces);
+        var hand = new DiceSource(moment, faces);
         Outcome<Tabletop> outcome = rule.apply(hand);
         return hand.needed.isEmpty()
                 ? outcome

@@ -1,0 +1,4 @@
+@NullMarked
+package centerpiece.web.boardgame;
+
+import org.jspecify.annotations.NullMarked;

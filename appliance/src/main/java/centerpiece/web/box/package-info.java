@@ -1,0 +1,4 @@
+@NullMarked
+package centerpiece.web.box;
+
+import org.jspecify.annotations.NullMarked;

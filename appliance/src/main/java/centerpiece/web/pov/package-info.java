@@ -1,0 +1,4 @@
+@NullMarked
+package centerpiece.web.pov;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package centerpiece.web.tabletop;
+
+import org.jspecify.annotations.NullMarked;
