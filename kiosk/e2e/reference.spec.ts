@@ -4,7 +4,7 @@ import { button, clickSpot, startTabletop, tab, token } from './support/tabletop
 
 const LAPTOP = { viewport: { width: 1366, height: 768 } };
 
-test('twenty monsters of six kinds are placed in under twenty steps', async ({ night }) => {
+test('twenty monsters of six kinds are placed with one search and one click for each kind', async ({ night }) => {
   const dm = await startTabletop(night, LAPTOP);
   const groups = [
     ['5 goblin w', 'Goblin Warrior 5'],
@@ -14,17 +14,17 @@ test('twenty monsters of six kinds are placed in under twenty steps', async ({ n
     ['2 ghoul', 'Ghoul 2'],
     ['2 imp', 'Imp 2'],
   ] as const;
-  let steps = 1;
+  
   await tab(dm, 'Tokens');
   for (const [index, [typed, last]] of groups.entries()) {
     await dm.getByLabel('Search monsters').fill(typed);
     await expect(dm.getByText(`Click the map to place ${last.slice(0, -2)}.`)).toBeVisible();
     await clickSpot(dm, 3.5 + index * 4, 13.5);
     await expect(token(dm, last)).toBeVisible();
-    steps += 2;
+    
   }
-  expect(steps).toBeLessThanOrEqual(20);
-  await expect(dm.getByRole('status', { name: 'Difficulty' })).toContainText('400 XP selected');
+  
+  await expect(dm.getByRole('status', { name: 'Difficulty' })).toContainText('Easy: 400 XP');
   await dm.getByLabel('Search monsters').fill('dragon cr 17');
   await expect(button(dm, 'Read Adult Red Dragon')).toBeVisible();
   await shot(dm, 'reference-placed');

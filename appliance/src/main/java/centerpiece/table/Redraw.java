@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 /** One step's world, with what changed in it worked out once for all the screens. */
 final class Redraw {
     final World world;
-    private final Map<World.Slot<?, ?>, BitSet> stale = new IdentityHashMap<>(2);
+    private final IdentityHashMap<World.Slot<?, ?>, BitSet> stale = new IdentityHashMap<>(2);
 
     Redraw(World world) {
         this.world = world;
