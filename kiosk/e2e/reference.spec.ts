@@ -14,16 +14,15 @@ test('twenty monsters of six kinds are placed with one search and one click for 
     ['2 ghoul', 'Ghoul 2'],
     ['2 imp', 'Imp 2'],
   ] as const;
-  
+
   await tab(dm, 'Tokens');
   for (const [index, [typed, last]] of groups.entries()) {
     await dm.getByLabel('Search monsters').fill(typed);
     await expect(dm.getByText(`Click the map to place ${last.slice(0, -2)}.`)).toBeVisible();
     await clickSpot(dm, 3.5 + index * 4, 13.5);
     await expect(token(dm, last)).toBeVisible();
-    
   }
-  
+
   await expect(dm.getByRole('status', { name: 'Difficulty' })).toContainText('Easy: 400 XP');
   await dm.getByLabel('Search monsters').fill('dragon cr 17');
   await expect(button(dm, 'Read Adult Red Dragon')).toBeVisible();

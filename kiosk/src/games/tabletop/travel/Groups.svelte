@@ -20,27 +20,37 @@
 {#if groups.length}
   <section class="pane" aria-label="Groups">
     <h2>The party is split</h2>
-    {#each groups as { scene, card, heroes } (scene)}
-      <button
-        class="button"
-        title="Show this group on the projector"
-        aria-label="{card?.setting.name}: {heroes.map(({ name }) => name).join(', ')}"
-        aria-pressed={!!card?.live}
-        onclick={() => table.send({ action: 'show-group', scene })}
-      >
-        <span class="faces">
-          {#each heroes as hero (hero.id)}<Face look={hero} />{/each}
-        </span>
-        <span class="grow clip">{card?.setting.name}</span>
-        {#if card?.live}<Projector size={18} />{/if}
-      </button>
-    {/each}
+    <div>
+      {#each groups as { scene, card, heroes } (scene)}
+        <button
+          class="button"
+          title="Show this group on the projector"
+          aria-label="{card?.setting.name}: {heroes.map(({ name }) => name).join(', ')}"
+          aria-pressed={!!card?.live}
+          onclick={() => table.send({ action: 'show-group', scene })}
+        >
+          <span class="faces">
+            {#each heroes as hero (hero.id)}<Face look={hero} />{/each}
+          </span>
+          <span class="grow clip">{card?.setting.name}</span>
+          {#if card?.live}<Projector size={18} />{/if}
+        </button>
+      {/each}
+    </div>
   </section>
 {/if}
 
 <style>
+  div {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 6px;
+  }
+
   button {
-    padding: 0 10px;
+    flex: auto;
+    max-width: 100%;
+    padding: 0 8px;
     text-align: left;
   }
 

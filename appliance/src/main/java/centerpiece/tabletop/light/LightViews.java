@@ -36,7 +36,7 @@ public final class LightViews implements FeatureViews {
 
     /** What is in sight, on a scene with sight on. The desk has none of its own while its scene is on show. */
     @Key("seen/")
-    record SeenView(Lighting.Ambient ambient, Raster visibility, List<Darkvision> darkvision) implements View {}
+    record SeenView(Lighting.Ambient ambient, Raster sight, List<Darkvision> darkvision) implements View {}
 
     record Darkvision(Point at, int reach) {}
 
@@ -141,8 +141,8 @@ public final class LightViews implements FeatureViews {
     }
 
     private static void shading(Input input, Views views) {
-        Raster visibility = Shading.sight(input.inSight(), input.wallIndex());
-        views.put(input.side().word, new SeenView(input.ambient(), visibility, input.darkvision()));
+        Raster sight = Shading.sight(input.inSight(), input.wallIndex());
+        views.put(input.side().word, new SeenView(input.ambient(), sight, input.darkvision()));
         lit(input.side().word, input.inSight(), input.lamps(), MAX_LIGHT_LENGTH, views);
     }
 
