@@ -35,10 +35,10 @@ export async function playAs(night: Night, name: string, options: BrowserContext
   return phone;
 }
 
-/** Where the map's corner is on the page and how large a square is, once the camera is still. */
+/** Where the map's corner is on the page and how large a square is, once the camera is still and the map takes taps. */
 export function camera(page: Page) {
   return page.locator('.world').evaluate(async (world: HTMLElement) => {
-    for (let before = ''; before !== world.style.transform || !before;) {
+    for (let before = ''; before !== world.style.transform || !before || 'guarded' in document.body.dataset;) {
       before = world.style.transform;
       for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
     }

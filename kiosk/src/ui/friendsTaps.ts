@@ -24,6 +24,7 @@ type Survey = Map<Element, Placed>;
 let before: Survey = new Map();
 let comparing = false;
 let left: Spot[] = [];
+let unmarking: ReturnType<typeof setTimeout> | undefined;
 const changedAt = new WeakMap<Element, number>();
 /** What takes a control's place may be loaded on demand, and come some frames later. */
 const latecomers = new MutationObserver(() => {
@@ -68,6 +69,13 @@ function stillLeft(): Spot[] {
   return (left = left.filter(({ until }) => until > performance.now()));
 }
 
+/** A bare spot cannot be `aria-disabled` as a control is, so the page says that it has one. Browser tests wait for that to end. */
+function markAsGuarded(): void {
+  document.body.toggleAttribute('data-guarded', true);
+  clearTimeout(unmarking);
+  unmarking = setTimeout(() => document.body.removeAttribute('data-guarded'), IGNORE_MS);
+}
+
 /** Takes in the change, at the next frame or at a press that comes before it. */
 export function catchUp(): void {
   if (!comparing) return;
@@ -82,6 +90,7 @@ export function catchUp(): void {
     wanted.push(spot);
     if (!stays(was, after.get(control))) left.push(spot);
   }
+  if (left.at(-1)?.until === now + IGNORE_MS) markAsGuarded();
   for (const [control, placed] of after) if (!stays(before.get(control), placed)) guard(control, placed, wanted);
   before = after;
   if (left.length) latecomers.observe(document.body, { childList: true, subtree: true });

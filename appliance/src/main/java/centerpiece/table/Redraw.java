@@ -2,7 +2,6 @@ package centerpiece.table;
 
 import java.util.BitSet;
 import java.util.IdentityHashMap;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** One step's world, with what changed in it worked out once for all the screens. */
