@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import type { Page, Response } from '@playwright/test';
 import { Fingers } from './support/fingers';
-import { expect, shot, test } from './support/night';
+import { expect, shot, test, type Night } from './support/night';
 import {
   button,
   clickSpot,
@@ -28,6 +28,21 @@ async function blankScene(dm: Page, name: string) {
   await dm.getByLabel('Rows').fill('8');
   await button(dm, 'Create').click();
   await expect(dm.locator('.card.open')).toContainText(name);
+}
+
+async function hallOverCellar(night: Night) {
+  const dm = await startTabletop(night, LAPTOP);
+  await blankScene(dm, 'Cellar');
+  await button(dm, 'Stairs and entrance').click();
+  await clickSpot(dm, 6.5, 4.5);
+  await blankScene(dm, 'Hall');
+  await clickSpot(dm, 6.5, 5.5);
+  await button(dm, 'Entrance').click();
+  await clickSpot(dm, 2.5, 5.5);
+  await button(dm, 'Go live').click();
+  await tab(dm, 'Tokens');
+  await button(dm, 'Add the party').click();
+  return dm;
 }
 
 test('a new map says where its grid came from, and can be measured in metres', async ({ night }) => {
@@ -58,17 +73,7 @@ test('a new map says where its grid came from, and can be measured in metres', a
 });
 
 test('a scout goes down alone, fights in the same order, and is fetched back', async ({ night }) => {
-  const dm = await startTabletop(night, LAPTOP);
-  await blankScene(dm, 'Cellar');
-  await button(dm, 'Stairs and entrance').click();
-  await clickSpot(dm, 6.5, 4.5);
-  await blankScene(dm, 'Hall');
-  await clickSpot(dm, 6.5, 5.5);
-  await button(dm, 'Entrance').click();
-  await clickSpot(dm, 2.5, 5.5);
-  await button(dm, 'Go live').click();
-  await tab(dm, 'Tokens');
-  await button(dm, 'Add the party').click();
+  const dm = await hallOverCellar(night);
   await button(dm, 'Select and move').click();
   const scout = await playAs(night, 'Brannoch');
   const friend = await playAs(night, 'Ysolde');
@@ -131,17 +136,7 @@ test('only the scout is served the map that they were sent to', async ({ night }
 });
 
 test('the party comes in at the entrance, takes the stairs, and can be sent back', async ({ night }) => {
-  const dm = await startTabletop(night, LAPTOP);
-  await blankScene(dm, 'Cellar');
-  await button(dm, 'Stairs and entrance').click();
-  await clickSpot(dm, 6.5, 4.5);
-  await blankScene(dm, 'Hall');
-  await clickSpot(dm, 6.5, 5.5);
-  await button(dm, 'Entrance').click();
-  await clickSpot(dm, 2.5, 5.5);
-  await button(dm, 'Go live').click();
-  await tab(dm, 'Tokens');
-  await button(dm, 'Add the party').click();
+  const dm = await hallOverCellar(night);
   await expectAt(dm, 'Brannoch', 2.5, 5.5);
 
   const phone = await playAs(night, 'Brannoch');

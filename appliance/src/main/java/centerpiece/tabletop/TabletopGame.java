@@ -10,18 +10,14 @@ import centerpiece.game.Moment;
 import centerpiece.game.Outcome;
 import centerpiece.game.Preview;
 import centerpiece.game.Refusal;
-import centerpiece.game.Role;
 import centerpiece.game.Rows;
 import centerpiece.game.Saved;
 import centerpiece.game.Views;
 import centerpiece.tabletop.campaign.CampaignCommand;
 import centerpiece.tabletop.campaign.CampaignEntry;
 import centerpiece.tabletop.campaign.CampaignList;
-import centerpiece.tabletop.campaign.CampaignViews;
-import centerpiece.tabletop.feature.Board;
 import centerpiece.tabletop.feature.Feature;
 import centerpiece.tabletop.feature.Rules;
-import centerpiece.tabletop.feature.Sources;
 import centerpiece.tabletop.feature.TabletopCommand;
 import centerpiece.tabletop.history.HistoryCommand;
 import centerpiece.tabletop.history.HistoryRules;
@@ -34,16 +30,12 @@ import centerpiece.tabletop.state.Campaign;
 import centerpiece.tabletop.state.Controls;
 import centerpiece.tabletop.state.CreatureValues;
 import centerpiece.tabletop.state.Hero;
-import centerpiece.tabletop.state.Scene;
-import centerpiece.tabletop.state.Side;
-import centerpiece.tabletop.state.Source;
 import centerpiece.tabletop.state.Tabletop;
 import centerpiece.tabletop.state.Visibility;
 import centerpiece.tabletop.storage.RowKey;
 import centerpiece.tabletop.storage.Storage;
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -154,56 +146,27 @@ public final class TabletopGame implements Game<Tabletop, TabletopCommand> {
         sharedView(state, attendance, null, views);
     }
 
+    @Override
+    public void sharedView(Tabletop state, Attendance attendance, @Nullable String audience, Views views) {
+        TabletopViews.shared(state, attendance, audience, views);
+    }
+
+    @Override
+    public void privateView(Tabletop state, Attendance attendance, Actor viewer, Views views) {
+        TabletopViews.own(state, attendance, viewer, views);
+    }
+
+    @Override
+    public BitSet staleSections(Tabletop before, Tabletop after) {
+        return TabletopViews.staleSections(before, after);
+    }
+
     /** The scene of a character that has left the group on the projector. */
     @Override
     public @Nullable String audience(Tabletop state, Actor viewer) {
         Hero hero = state.heroOf(viewer);
         Away away = hero == null ? null : state.campaign().all(Away.KIND).get(hero.id());
         return away == null ? null : away.scene();
-    }
-
-    @Override
-    public void sharedView(Tabletop state, Attendance attendance, @Nullable String audience, Views views) {
-        var visibility = Visibility.ofGroupOn(state, attendance, audience);
-        Board board = board(Side.LIVE, visibility.live(), visibility);
-        views.sections(Features.ALL, (feature, section) -> {
-            feature.views().forAll(visibility, section);
-            if (board != null) {
-                feature.views().onBoard(board, section);
-            }
-        });
-    }
-
-    @Override
-    public BitSet staleSections(Tabletop before, Tabletop after) {
-        List<Source> changed = Sources.changedBetween(before, after);
-        var stale = new BitSet();
-        for (int i = 0; i < Features.ALL.size(); i++) {
-            stale.set(i, !Collections.disjoint(Features.ALL.get(i).reads(), changed));
-        }
-        return stale;
-    }
-
-    @Override
-    public void privateView(Tabletop state, Attendance attendance, Actor viewer, Views views) {
-        if (viewer.role() == Role.GUEST) {
-            // A guest has no seat, character or duty, and so nothing of their own.
-            return;
-        }
-        var visibility = Visibility.of(state, attendance, viewer);
-        Board desk = visibility.dm() ? board(Side.DESK, state.deskScene(), visibility) : null;
-        views.sections(Features.ALL, (feature, section) -> {
-            feature.views().forOne(visibility, section);
-            if (visibility.dm()) {
-                feature.views().forDm(visibility, section);
-            }
-            if (desk != null) {
-                feature.views().onBoard(desk, section);
-            }
-        });
-        if (visibility.dm()) {
-            CampaignViews.forDm(state, views);
-        }
     }
 
     @Override
@@ -215,10 +178,6 @@ public final class TabletopGame implements Game<Tabletop, TabletopCommand> {
                 .ids()
                 .forEach(id -> uses.putAll(Features.STORAGE.media(stored.apply(RowKey.ownerOf(id)))));
         return uses;
-    }
-
-    private static @Nullable Board board(Side side, @Nullable Scene scene, Visibility visibility) {
-        return scene == null ? null : new Board(side, scene, visibility, visibility.area(scene));
     }
 
     private static Outcome<Tabletop> play(Tabletop state, Actor actor, TabletopCommand command, Moment moment) {

@@ -85,7 +85,7 @@ public final class CombatViews implements FeatureViews {
         if (live != null && own != null) {
             Token target = live.tokens().get(own.token().target());
             views.put(new OwnTurnView(
-                    CombatRules.awaitsRoll(live, own.id()),
+                    Initiative.awaitsRoll(live, own.id()),
                     target != null
                                     && visibility.sees(
                                             live, visibility.campaign().piece(target))
