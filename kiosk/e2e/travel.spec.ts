@@ -104,7 +104,7 @@ test('a scout goes down alone, fights in the same order, and is fetched back', a
   await button(dm, 'Open Cellar').click();
   await expect(dm.getByText('Live on their phones')).toBeVisible();
   await shot(dm, 'split-watching');
-  await button(dm, 'Gather here').click();
+  await button(dm, 'Gather').click();
   await expect(token(scout, 'Ysolde')).toBeVisible();
   await expect(token(friend, 'Brannoch')).toBeVisible();
   await expect(groups).toBeHidden();

@@ -309,6 +309,8 @@ export interface Coins {
 }
 
 export interface CombatView {
+    elsewhere: boolean;
+    next: string | null;
     order: Fighter[];
     turn: Turn;
 }
@@ -647,6 +649,11 @@ export interface FreezePanel {
 export interface GapView {
     from: Point;
     to: Point;
+}
+
+export interface GatherParty {
+    action: "gather-party";
+    scene: string;
 }
 
 export interface Gift {
@@ -2227,6 +2234,7 @@ export interface Commands {
     "finish-rest": FinishRest;
     "forget-spell": ForgetSpell;
     "freeze-panel": FreezePanel;
+    "gather-party": GatherParty;
     "give-loot": GiveLoot;
     "give-token": GiveToken;
     "group-edits": GroupEdits;

@@ -2,11 +2,10 @@
 <script lang="ts">
   import type { CombatView } from '../../../protocol/tabletop';
   import Face from '../common/Face.svelte';
-  import { nextUp } from './nextUp';
 
   let { combat }: { combat: CombatView } = $props();
   const active = $derived(combat.order.find((fighter) => fighter.id === combat.turn.active));
-  const next = $derived(nextUp(combat));
+  const next = $derived(combat.order.find((fighter) => fighter.id === combat.next));
 </script>
 
 <div class="parchment line">
@@ -17,7 +16,7 @@
       <small class="clip">Round {combat.turn.round}{next ? ` · next: ${next.label}` : ''}</small>
     </span>
   {:else}
-    <b>Rolling initiative</b>
+    <b>{combat.elsewhere ? 'The other group' : 'Rolling initiative'}</b>
   {/if}
 </div>
 

@@ -6,7 +6,6 @@
   import Stepper from '../../../ui/Stepper.svelte';
   import { signed } from '../../../ui/signed';
   import { realDice } from '../roll/realDice.svelte';
-  import { nextUp } from './nextUp';
 
   const table = useTable();
   const speaker = useSpeaker();
@@ -15,7 +14,7 @@
   const turn = $derived(table.view.get('own-turn'));
   const target = $derived(table.view.get('token/', `live/${turn?.target}`));
   const mine = $derived(!!own && table.view.get('combat/', 'live')?.turn.active === own.id);
-  const isNext = $derived(!!own && nextUp(table.view.get('combat/', 'live'))?.id === own.id);
+  const isNext = $derived(!!own && table.view.get('combat/', 'live')?.next === own.id);
   const usualBonus = $derived(own?.stats.initiative ?? 0);
   let bonus = $derived(usualBonus);
   let advantage = $state(false);

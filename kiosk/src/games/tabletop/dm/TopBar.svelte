@@ -45,10 +45,12 @@
     </button>
     {#if scene && scene !== live}
       <p class={['scene', { live: occupied }]}>
-        <small>{occupied ? 'Live on their phones' : 'Preparing'}</small><span class="clip">{scene.setting.name}</span>
+        <small>
+          {!occupied ? 'Preparing' : table.view.get('controls')?.blackout ? 'Their scene' : 'Live on their phones'}
+        </small><span class="clip">{scene.setting.name}</span>
       </p>
       <button class={['button', { primary: !occupied }]} onclick={() => desk.show(scene.id)}>
-        {occupied ? 'Gather here' : 'Go live'}
+        {occupied ? 'Show this group' : 'Go live'}
       </button>
     {/if}
   </div>

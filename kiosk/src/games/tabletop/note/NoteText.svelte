@@ -30,7 +30,8 @@
   });
 
   async function send(quote: Element): Promise<void> {
-    if ((await table.send({ action: 'read-aloud', text: spoken(quote) })).ok) table.say('Sent to everyone.');
+    const { ok, result } = await table.send({ action: 'read-aloud', text: spoken(quote) });
+    if (ok) table.say(`Sent to ${result ?? 'everyone'}.`);
   }
 </script>
 

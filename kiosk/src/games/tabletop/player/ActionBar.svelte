@@ -21,9 +21,11 @@
   let sheet = $state<'dice' | 'tray' | 'login'>();
   const close = (): void => (sheet = undefined);
 
+  const gone = (name: string): string => `You are no longer playing ${name}.`;
   let played: string | undefined;
   $effect(() => {
-    if (played && !hero && table.me?.seat) table.say(`You are no longer playing ${played}.`);
+    if (played && !hero && table.me?.seat) table.say(gone(played));
+    else if (hero && table.toast?.text === gone(hero.name)) table.toast = null;
     played = hero?.name;
   });
 </script>

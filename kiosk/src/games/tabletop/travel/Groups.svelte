@@ -1,10 +1,13 @@
 <!-- Where everyone is, while the party is split. A click turns the desk and the projector to that group. -->
 <script lang="ts">
   import Projector from '@lucide/svelte/icons/projector';
-  import { useTable } from '../../../link/table.svelte';
-  import Face from '../common/Face.svelte';
 
-  const table = useTable();
+  import Face from '../common/Face.svelte';
+  import { useDesk } from '../desk/desk.svelte';
+
+  const desk = useDesk();
+  const { table } = desk;
+  const open = $derived(desk.scene?.id);
   const groups = $derived(
     table.view
       .all('group/')
@@ -19,14 +22,23 @@
 
 {#if groups.length}
   <section class="pane" aria-label="Groups">
-    <h2>The party is split</h2>
+    <header class="line">
+      <h2 class="grow">The party is split</h2>
+      {#if open && table.view.get('group/', open)}<button
+          class="button quiet"
+          title="Bring everyone to the open scene"
+          onclick={() => desk.offerUndo(desk.send({ action: 'gather-party' }), 'The party is together.')}
+        >
+          Gather
+        </button>{/if}
+    </header>
     <div>
       {#each groups as { scene, card, heroes } (scene)}
         <button
           class="button"
           title="Show this group on the projector"
           aria-label="{card?.setting.name}: {heroes.map(({ name }) => name).join(', ')}"
-          aria-pressed={!!card?.live}
+          aria-pressed={scene === open}
           onclick={() => table.send({ action: 'show-group', scene })}
         >
           <span class="faces">
@@ -47,7 +59,15 @@
     gap: 6px;
   }
 
-  button {
+  h2 {
+    white-space: nowrap;
+  }
+
+  header button {
+    padding: 0 8px;
+  }
+
+  div button {
     flex: auto;
     max-width: 100%;
     padding: 0 8px;

@@ -139,7 +139,13 @@ public final class Features {
             Feature.of(MonsterCommand.class, new MonsterRules(), new MonsterViews(), Monster.BLOCKS, Monster.KIND),
             // Before all that ask who is shown which scene.
             Feature.of(
-                    TravelCommand.class, new TravelRules(), new TravelViews(), Entrance.KIND, Stairs.KIND, Away.KIND),
+                    TravelCommand.class,
+                    new TravelRules(),
+                    new TravelViews(),
+                    Entrance.KIND,
+                    Stairs.KIND,
+                    Away.KIND,
+                    Away.PAUSED),
             Feature.of(LightCommand.class, new LightRules(), new LightViews(), Lighting.KIND, Light.KIND, Light.STOWED),
             Feature.of(SightCommand.class, new SightRules(), new SightViews(), Sight.KIND),
             Feature.of(TokenCommand.class, new TokenRules(), new TokenViews(), Token.KIND),

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import centerpiece.tabletop.combat.Combat;
 import centerpiece.tabletop.combat.CombatCommand;
+import centerpiece.tabletop.handout.HandoutCommand;
 import centerpiece.tabletop.history.HistoryCommand;
 import centerpiece.tabletop.mark.MarkCommand;
 import centerpiece.tabletop.move.MoveCommand;
@@ -88,11 +89,74 @@ class SplitPartyTest extends Fight {
     }
 
     @Test
-    void goLiveGathersTheParty() {
+    void showingAGroupsSceneMovesNobodyAndGatheringCanBeUndone() {
         annGoesDown();
-        dm.ok(new SceneCommand.ShowScene(scene));
+        dm.ok(new SceneCommand.ShowScene(cellar));
+        assertThat(shownToAnnBobAndGuests()).containsExactly(cellar, scene, cellar);
+        dm.ok(new TravelCommand.GatherParty(scene));
         assertThat(shownToAnnBobAndGuests()).containsOnly(scene);
         assertThat(place(bob, fighter)).isNotNull();
+        dm.ok(new HistoryCommand.Undo());
+        assertThat(shownToAnnBobAndGuests()).startsWith(cellar, scene);
+    }
+
+    @Test
+    void goLiveGathersThePartyWhereItWasSetOut() {
+        String inn = dm.ok(new SceneCommand.AddBlankScene("Inn", "", 10, 10));
+        dm.ok(new TokenCommand.AddParty(inn, cell(2, 2)));
+        annGoesDown();
+        dm.ok(new SceneCommand.ShowScene(inn));
+        assertThat(shownToAnnBobAndGuests()).containsOnly(inn);
+    }
+
+    @Test
+    void theSplitAndItsFightOutlastAPictureAndARestart() {
+        String picture = dm.ok(new SceneCommand.AddBlankScene("Vision", "", 10, 10));
+        dm.ok(new CombatCommand.CallInitiative(scene));
+        annGoesDown();
+        dm.ok(new SceneCommand.ShowScene(picture));
+        assertThat(shownToAnnBobAndGuests()).containsOnly(picture);
+        table.restart();
+        dm.ok(new SceneCommand.ShowScene(cellar));
+        assertThat(shownToAnnBobAndGuests()).containsExactly(cellar, scene, cellar);
+        assertThat(dm.view).containsKey("shared-fight");
+    }
+
+    @Test
+    void tokensSetOutInAdvanceDoNotStandAmongAGroup() {
+        dm.ok(new TokenCommand.AddParty(cellar, cell(2, 2)));
+        annGoesDown();
+
+        assertThat(label(ann, wizard)).isEmpty();
+        assertThat(shownToAnnBobAndGuests()).containsExactly(cellar, scene, scene);
+        dm.ok(new HistoryCommand.Undo());
+        assertThat(dm.at("group/" + cellar).isMissingNode()).isTrue();
+        annGoesDown();
+        dm.ok(new TokenCommand.AddParty(scene, cell(2, 2)));
+        assertThat(shownToAnnBobAndGuests()).containsOnly(scene);
+    }
+
+    @Test
+    void aQuoteGoesToTheGroupWhoseSceneIsOpen() {
+        annGoesDown();
+        dm.ok(new SceneCommand.OpenScene(cellar));
+        assertThat(dm.ok(new HandoutCommand.ReadAloud("Bones crunch."))).isEqualTo("Brannoch");
+        assertThat(ann.traffic()).contains("Bones");
+        assertThat(bob.traffic() + guest.traffic()).doesNotContain("Bones");
+    }
+
+    @Test
+    void whoIsNextLeavesOutThoseWhoHaveActed() {
+        String oren = hero("Oren");
+        Map.of(fighter, 15, wizard, 10, oren, 5)
+                .forEach((id, score) -> dm.ok(new CombatCommand.SetInitiative(scene, id, score)));
+        nextTurn();
+        dm.ok(new CombatCommand.SetInitiative(scene, oren, 16));
+        for (int turn = 0; turn < 5; turn++) {
+            String promised = ann.at("combat/live").path("next").asString();
+            nextTurn();
+            assertThat(state().get(Combat.KIND).turn().active()).isEqualTo(promised);
+        }
     }
 
     @Test
@@ -124,6 +188,8 @@ class SplitPartyTest extends Fight {
         assertThat(bob.at("combat/live").findValuesAsString("label")).containsExactly("Brannoch", "Ogre", "Ysolde");
         ann.ok(new CombatCommand.EndOwnTurn(cellar, new Combat.Turn(1, fighter)));
         assertThat(state().get(Combat.KIND).turn().active()).isEqualTo(ogre);
+        assertThat(ann.at("combat/live").path("elsewhere").asBoolean()).isTrue();
+        assertThat(ann.at("combat/live").path("next").asString()).isEqualTo(rat);
         nextTurn();
         assertThat(dm.at("board/desk").path("scene").asString()).isEqualTo(cellar);
         nextTurn();

@@ -62,7 +62,7 @@ class TwoEditorsTest extends Fixture {
             rope/12 gp       | rope/17 gp/key       | lamp/rope/12 gp        | lamp/rope/17 gp/key
             rope, 12 gp      | rope, 17 gp          | rope, 12 gp, lamp      | rope, 17 gp, lamp
             potion/rope      | potion/rope/potion   | potion                 | potion/potion
-            a red door/stair | a blue door/stair    | a green door/stair     | a blue door/a green door/stair
+            a red door/stair | a blue door/stair    | a green door/stair     | a [blue or green] door/stair
             rope             | rope/key             | ''                     | key
             """)
     void textTypedOverAnOldRevisionKeepsBothPeoplesWords(String old, String dms, String anns, String both) {
@@ -80,6 +80,14 @@ class TwoEditorsTest extends Fixture {
         ann.revise(items("Rope"), items("Rope\nLa"));
         ann.revise(items("Rope\nLa"), items("Rope\nLamp"));
         assertThat(sheet().items().lines()).containsExactlyInAnyOrder("Rope", "Ruby", "Lamp");
+    }
+
+    @Test
+    void twoChangesToOneFigureAreBothShownAndTheRestOfTheLineStaysSingle() {
+        ann.ok(items("Rope, 5 torches, 12 gold"));
+        dm.revise(items("Rope, 5 torches, 12 gold"), items("Rope, 5 torches, 152 gold"));
+        ann.revise(items("Rope, 5 torches, 12 gold"), items("Rope, 4 torches, 7 gold"));
+        assertThat(sheet().items()).isEqualTo("Rope, 4 torches, [152 or 7] gold");
     }
 
     @Test

@@ -205,7 +205,7 @@ class SecretsTest {
         List<String> actions = Copies.minus(
                 twins.knowing.actions("tabletop"),
                 action -> action.matches(
-                        ".*-hero|answer-claim|share-fight|show-(scene|group)|remove-scene|add-party|.*-stairs|send-tokens|give-.*|share-coins"));
+                        ".*-hero|answer-claim|share-fight|show-(scene|group)|gather-party|read-aloud|remove-scene|add-party|.*-stairs|send-tokens|give-.*|share-coins"));
         var below = new RandomMessages(twins.script, List.of(scout));
         below.fixed.putAll(Map.of("scene", caves, "hero", hero));
         for (int step = 0; step < 400; step++) {

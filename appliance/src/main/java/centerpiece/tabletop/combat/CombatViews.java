@@ -17,8 +17,10 @@ import org.jspecify.annotations.Nullable;
 
 public final class CombatViews implements FeatureViews {
 
+    /** {@code elsewhere}: the turn is that of a monster on another group's scene. */
     @Key("combat/")
-    record CombatView(Combat.Turn turn, List<Fighter> order) implements View {}
+    record CombatView(
+            Combat.Turn turn, List<Fighter> order, @Nullable String next, boolean elsewhere) implements View {}
 
     /** For the DM, while one fight runs across these scenes. */
     @Key("shared-fight")
@@ -66,7 +68,13 @@ public final class CombatViews implements FeatureViews {
             }
         }
         if (!order.isEmpty()) {
-            views.put(board.side().word, new CombatView(shown.turn(), order));
+            views.put(
+                    board.side().word,
+                    new CombatView(
+                            shown.turn(),
+                            order,
+                            Turns.nextUp(scene, board.visibility()),
+                            Turns.isElsewhere(scene, board.visibility())));
         }
     }
 

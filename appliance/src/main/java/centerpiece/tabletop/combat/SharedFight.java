@@ -3,6 +3,7 @@ package centerpiece.tabletop.combat;
 import static java.util.Objects.requireNonNullElse;
 
 import centerpiece.game.Copies;
+import centerpiece.tabletop.state.Away;
 import centerpiece.tabletop.state.Campaign;
 import centerpiece.tabletop.state.Piece;
 import centerpiece.tabletop.state.Scene;
@@ -82,8 +83,12 @@ public record SharedFight(List<String> scenes) {
                 .findFirst()
                 .map(id -> start.scene(id).get(Combat.KIND));
         campaign = changed.isPresent() ? copied(campaign, changed.get()) : campaign;
-        List<String> kept =
-                Copies.minus(campaign.get(KIND).scenes, id -> !start.occupied().contains(id));
+        List<String> kept = Copies.minus(
+                campaign.get(KIND).scenes,
+                id -> !start.occupied().contains(id)
+                        && start.all(Away.PAUSED)
+                                .values()
+                                .noneMatch(away -> away.scene().equals(id)));
         boolean goesOn = kept.size() > 1
                 && campaign.scene(kept.getFirst()).get(Combat.KIND).combatants().size() > 0;
         return campaign.with(KIND, new SharedFight(goesOn ? kept : List.of()));

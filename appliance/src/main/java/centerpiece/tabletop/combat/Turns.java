@@ -126,18 +126,57 @@ final class Turns {
 
     /** The turn as a viewer is told it. An unseen monster's turn already shows as the next known one, so there is no gap. */
     static Combat.Turn shown(Scene scene, Visibility visibility) {
-        Combat.Turn turn = scene.get(Combat.KIND).turn();
-        if (turn.active() == null
-                || visibility.knowsOf(scene, SharedFight.piece(visibility.campaign(), scene, turn.active()))) {
-            return turn;
-        }
-        return scene.get(Combat.KIND)
-                .next(
-                        id -> visibility.knowsOf(scene, SharedFight.piece(visibility.campaign(), scene, id))
-                                && SharedFight.isStanding(visibility.campaign(), scene, id),
-                        List.of())
-                .map(Combat::turn)
-                .orElse(new Combat.Turn(turn.round(), null));
+        return withoutStrangers(scene, visibility, apparent(scene, visibility).turn());
+    }
+
+    /** Whether it is the turn of a monster that only another group sees. */
+    static boolean isElsewhere(Scene scene, Visibility visibility) {
+        return apparent(scene, visibility).turn().active() != null
+                && shown(scene, visibility).active() == null;
+    }
+
+    /** Who will act after this turn and its group's, as far as the viewer knows. */
+    static @Nullable String nextUp(Scene scene, Visibility visibility) {
+        Combat now = apparent(scene, visibility);
+        return now.turn().active() == null
+                ? null
+                : now.next(id -> !now.isActing(id) && takesSeenTurns(scene, visibility, id), List.of())
+                        .map(next ->
+                                withoutStrangers(scene, visibility, next.turn()).active())
+                        .orElse(null);
+    }
+
+    private static Combat apparent(Scene scene, Visibility visibility) {
+        Combat combat = scene.get(Combat.KIND);
+        String active = combat.turn().active();
+        return active == null || isSeen(scene, visibility, active)
+                ? combat
+                : combat.next(id -> takesSeenTurns(scene, visibility, id), List.of())
+                        .orElse(new Combat(
+                                combat.combatants(),
+                                new Combat.Turn(combat.turn().round(), null),
+                                List.of()));
+    }
+
+    private static Combat.Turn withoutStrangers(Scene scene, Visibility visibility, Combat.Turn turn) {
+        return turn.active() == null
+                        || visibility.knowsOf(scene, SharedFight.piece(visibility.campaign(), scene, turn.active()))
+                ? turn
+                : new Combat.Turn(turn.round(), null);
+    }
+
+    private static boolean takesSeenTurns(Scene scene, Visibility visibility, String id) {
+        return isSeen(scene, visibility, id) && SharedFight.isStanding(visibility.campaign(), scene, id);
+    }
+
+    /** By this viewer, or by the group on its own scene, whose turns everyone at the table hears. */
+    private static boolean isSeen(Scene scene, Visibility visibility, String id) {
+        Piece piece = SharedFight.piece(visibility.campaign(), scene, id);
+        Scene on = SharedFight.find(visibility.campaign(), scene, id);
+        return visibility.knowsOf(scene, piece)
+                || (on != null
+                        && !on.id().equals(scene.id())
+                        && visibility.area(on).exposes(piece));
     }
 
     private static Combat current(Scene scene, Combat.Turn from) {

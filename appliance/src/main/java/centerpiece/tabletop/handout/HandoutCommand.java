@@ -27,7 +27,10 @@ public sealed interface HandoutCommand extends TabletopCommand {
             String text,
             @Nullable String image) implements HandoutCommand, Revisable {}
 
-    /** Sends a text to everyone, as a handout with no title. The same text again is the same handout. */
+    /**
+     * Sends a text to everyone, as a handout with no title. The same text again is the same handout. While the party is split it goes to
+     * the group on the desk's scene, and the result names them.
+     */
     @JsonTypeName("read-aloud")
     @Allowed(DM)
     @Undoable("send")

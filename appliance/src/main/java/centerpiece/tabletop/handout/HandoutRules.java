@@ -12,10 +12,12 @@ import centerpiece.tabletop.feature.Rules;
 import centerpiece.tabletop.feature.Timed;
 import centerpiece.tabletop.roll.Thrown;
 import centerpiece.tabletop.state.Campaign;
+import centerpiece.tabletop.state.Hero;
 import centerpiece.tabletop.state.Player;
 import centerpiece.tabletop.state.Scene;
 import centerpiece.tabletop.state.Tabletop;
 import java.util.List;
+import java.util.stream.Collectors;
 
 public final class HandoutRules implements Rules<HandoutCommand> {
 
@@ -33,8 +35,7 @@ public final class HandoutRules implements Rules<HandoutCommand> {
                 yield Outcome.of(state.with(campaign.with(
                         Handout.KIND, id, new Handout(id, edit.title(), edit.text(), edit.image()).checked())));
             }
-            case HandoutCommand.ReadAloud read ->
-                Outcome.of(readAloud(state, read.text().strip(), moment));
+            case HandoutCommand.ReadAloud read -> readAloud(state, read.text().strip(), moment);
             case HandoutCommand.SendHandout send -> Outcome.of(send(state, send, moment));
             case HandoutCommand.RemoveHandout remove -> Outcome.of(state.with(remove(campaign, remove.handout())));
             case HandoutCommand.SendInitiative send -> {
@@ -64,7 +65,22 @@ public final class HandoutRules implements Rules<HandoutCommand> {
         return Outcome.of(campaign.with(Handout.KIND, handout.id(), handout)).replying(handout.id());
     }
 
-    private static Tabletop readAloud(Tabletop state, String text, Moment moment) {
+    private static Outcome<Tabletop> readAloud(Tabletop state, String text, Moment moment) {
+        Campaign campaign = state.campaign();
+        String desk = state.controls().desk();
+        List<Hero> group = desk == null || campaign.occupied().size() < 2 ? List.of() : campaign.groupOn(desk);
+        if (group.isEmpty()) {
+            return Outcome.of(readToEveryone(state, text, moment));
+        }
+        String id = moment.newId();
+        Tabletop sent = state.with(campaign.with(Handout.KIND, id, new Handout(id, "", text, null).checked()));
+        for (Hero hero : group) {
+            sent = send(sent, new HandoutCommand.SendHandout(id, hero.id()), moment);
+        }
+        return Outcome.of(sent).replying(group.stream().map(Hero::name).collect(Collectors.joining(", ")));
+    }
+
+    private static Tabletop readToEveryone(Tabletop state, String text, Moment moment) {
         Campaign campaign = state.campaign();
         // One that was only kept, or sent in private, is not reused: its id would tell its reader that it is the same.
         String id = campaign.all(Handout.KIND)

@@ -138,7 +138,9 @@ public final class Merge {
             return value(now, from, to);
         }
         if (field.isAnnotationPresent(FreeText.class)) {
-            return now.equals(to) ? now : TextMerge.onto((String) now, (String) from, (String) to, this::clashingLines);
+            return now.equals(to)
+                    ? now
+                    : TextMerge.onto((String) now, (String) from, (String) to, revising, this::clashingLines);
         }
         Counted counted = field.getAnnotation(Counted.class);
         if (counted == null) {

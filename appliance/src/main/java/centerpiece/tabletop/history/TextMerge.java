@@ -31,13 +31,26 @@ final class TextMerge {
 
     private TextMerge() {}
 
-    /** Where both changed the same words, {@code choose} gets the lines as they are now and as they are wanted. */
-    static String onto(String now, String from, String to, BinaryOperator<List<String>> choose) {
+    /**
+     * Where both changed the same words, {@code choose} gets the lines as they are now and as they are wanted. With {@code showBoth}, a
+     * clash within a line is written "[152 or 7]" instead, since a whole line twice would double a list of things.
+     */
+    static String onto(String now, String from, String to, boolean showBoth, BinaryOperator<List<String>> choose) {
         Clash byWord = (current, old, wanted) -> {
-            List<String> words = merge(words(current), words(old), words(wanted), (one, base, other) -> null);
+            List<String> words = merge(
+                    words(current),
+                    words(old),
+                    words(wanted),
+                    (one, base, other) -> showBoth ? either(one, other) : null);
             return words == null ? choose.apply(current, wanted) : lines(String.join("", words));
         };
         return String.join("\n", requireNonNull(merge(lines(now), lines(from), lines(to), byWord)));
+    }
+
+    private static @Nullable List<String> either(List<String> one, List<String> other) {
+        return one.isEmpty() || other.isEmpty() || one.contains("\n") || other.contains("\n")
+                ? null
+                : List.of("[" + String.join("", one) + " or " + String.join("", other) + "]");
     }
 
     private static List<String> lines(String text) {

@@ -47,7 +47,7 @@ public sealed interface SceneCommand extends TabletopCommand {
     @Allowed(DM)
     record OpenScene(String scene) implements SceneCommand {}
 
-    /** Makes a scene live for everyone, and so gathers a party that has split. */
+    /** Makes a scene live for everyone. If a group of a split party is on it, the other groups keep their own. */
     @JsonTypeName("show-scene")
     @Allowed(DM)
     record ShowScene(String scene) implements SceneCommand {}

@@ -37,7 +37,8 @@ public final class SceneRules implements Rules<SceneCommand> {
             case SceneCommand.OpenScene open ->
                 Outcome.of(state.withDesk(state.scene(open.scene()).id()));
             case SceneCommand.ShowScene show ->
-                Outcome.of(Groups.gather(state, state.scene(show.scene()).id(), moment));
+                Outcome.of(state.with(Groups.goLive(
+                        state.campaign(), state.scene(show.scene()).id())));
             case SceneCommand.SetGrid set -> Outcome.of(state.with(regrid(state.scene(set.scene()), set)));
             case SceneCommand.SetBlackout set ->
                 Outcome.of(state.with(Controls.KIND, state.controls().withBlackout(set.on())));

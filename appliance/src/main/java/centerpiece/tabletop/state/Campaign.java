@@ -3,6 +3,7 @@ package centerpiece.tabletop.state;
 import static java.util.Objects.requireNonNull;
 
 import centerpiece.fifth.StatBlock;
+import centerpiece.game.Copies;
 import centerpiece.game.Identity;
 import centerpiece.game.MergedByField;
 import centerpiece.game.Refusal;
@@ -56,6 +57,13 @@ public record Campaign(IdMap<Scene> scenes, Entities entities) implements Holder
                                 away.values().map(Away::scene).sorted())
                         .distinct()
                         .toList();
+    }
+
+    /** Those whose players are shown this scene and who stand on it, in the roster's order. */
+    public List<Hero> groupOn(String scene) {
+        return Copies.minus(
+                roster(),
+                hero -> !scene.equals(sceneOf(hero.id())) || !tokensOn(scene).has(hero.id()));
     }
 
     public Campaign withLive(@Nullable String scene) {

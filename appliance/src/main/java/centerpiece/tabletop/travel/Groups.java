@@ -3,11 +3,13 @@ package centerpiece.tabletop.travel;
 import centerpiece.game.Copies;
 import centerpiece.game.Identity;
 import centerpiece.game.Moment;
+import centerpiece.game.Refusal;
 import centerpiece.tabletop.feature.Rules;
 import centerpiece.tabletop.state.Away;
 import centerpiece.tabletop.state.Campaign;
 import centerpiece.tabletop.state.Hero;
 import centerpiece.tabletop.state.IdMap;
+import centerpiece.tabletop.state.Point;
 import centerpiece.tabletop.state.Scene;
 import centerpiece.tabletop.state.Tabletop;
 import centerpiece.tabletop.state.Token;
@@ -18,14 +20,6 @@ import java.util.stream.Collectors;
 /** Which characters are on which scene, while the party is split. */
 public final class Groups {
     private Groups() {}
-
-    /** Those whose players are shown this scene and who stand on it, in the roster's order. */
-    static List<Hero> on(Campaign campaign, String scene) {
-        return Copies.minus(
-                campaign.roster(),
-                hero -> !scene.equals(campaign.sceneOf(hero.id()))
-                        || !campaign.tokensOn(scene).has(hero.id()));
-    }
 
     /** The characters of a group, and the tokens that their players were given. */
     static List<Token> tokensOf(Scene scene, Set<String> heroes) {
@@ -40,33 +34,54 @@ public final class Groups {
     static Campaign showing(Campaign start, String scene) {
         Campaign campaign = start;
         for (String old : start.occupied()) {
-            for (Hero hero : on(start, old)) {
+            for (Hero hero : start.groupOn(old)) {
                 campaign = campaign.with(Away.KIND, hero.id(), old.equals(scene) ? null : new Away(old));
             }
         }
         return campaign.withLive(scene);
     }
 
-    /** Shows everyone one scene. If a part of the party is there, the rest join it. */
-    public static Tabletop gather(Tabletop start, String scene, Moment moment) {
-        Tabletop state = start;
-        List<Hero> there = on(start.campaign(), scene);
-        for (String other :
-                there.isEmpty() ? List.<String>of() : start.campaign().occupied()) {
-            Set<String> absent = on(start.campaign(), other).stream()
-                    .map(Hero::id)
-                    .filter(id -> !start.scene(scene).tokens().has(id))
-                    .collect(Collectors.toSet());
-            if (!absent.isEmpty()) {
-                Scene from = state.scene(other);
-                state = new Journey(
-                                from,
-                                state.scene(scene),
-                                start.scene(scene).token(there.getFirst().id()).at(),
-                                Journey.Manner.SENT)
-                        .take(state, tokensOf(from, absent), moment)
-                        .state();
+    /**
+     * Shows everyone one scene, and moves no token. A split party stays split if a group is on it, and is split again after a scene that
+     * none of it is on.
+     */
+    public static Campaign goLive(Campaign start, String scene) {
+        IdMap<Away> paused = start.all(Away.PAUSED);
+        if (paused.values().anyMatch(away -> away.scene().equals(scene))) {
+            return start.withAll(Away.PAUSED, IdMap.empty())
+                    .withAll(Away.KIND, paused)
+                    .withLive(scene);
+        }
+        boolean split = start.all(Away.KIND).size() > 0;
+        if (split && start.occupied().contains(scene)) {
+            return showing(start, scene);
+        }
+        Campaign campaign = start;
+        for (String old : split ? start.occupied() : List.<String>of()) {
+            for (Hero hero : start.groupOn(old)) {
+                campaign = campaign.with(Away.PAUSED, hero.id(), new Away(old));
             }
+        }
+        return campaign.withAll(Away.KIND, IdMap.empty()).withLive(scene);
+    }
+
+    /** Brings the other groups to the one on this scene. */
+    static Tabletop gather(Tabletop start, String scene, Moment moment) {
+        List<Hero> there = start.campaign().groupOn(scene);
+        if (there.isEmpty()) {
+            throw Refusal.notNow("None of the party is on this scene.");
+        }
+        Point meeting = start.scene(scene).token(there.getFirst().id()).at();
+        Tabletop state = start;
+        for (String other : Copies.minus(start.campaign().occupied(), scene::equals)) {
+            Scene from = state.scene(other);
+            List<Token> group = tokensOf(
+                    from, start.campaign().groupOn(other).stream().map(Hero::id).collect(Collectors.toSet()));
+            state = group.isEmpty()
+                    ? state
+                    : new Journey(from, state.scene(scene), meeting, Journey.Manner.SENT)
+                            .take(state, group, moment)
+                            .state();
         }
         return state.with(state.campaign().withAll(Away.KIND, IdMap.empty()).withLive(scene));
     }
@@ -81,7 +96,7 @@ public final class Groups {
         }
         return !Identity.same(campaign, start)
                         && from.equals(start.live())
-                        && on(campaign, from).isEmpty()
+                        && campaign.groupOn(from).isEmpty()
                 ? showing(campaign, to)
                 : campaign;
     }
@@ -90,6 +105,14 @@ public final class Groups {
     static Campaign settle(Rules.Step step, Campaign start) {
         Campaign campaign =
                 step.cause() == Rules.Step.Cause.HISTORY ? withReturned(step.campaignBefore(), start) : start;
+        for (String hero : campaign.all(Away.PAUSED).ids().toList()) {
+            String scene = campaign.require(Away.PAUSED, hero).scene();
+            if (!campaign.tokensOn(scene).has(hero)
+                    || campaign.live() == null
+                    || campaign.tokensOn(campaign.live()).has(hero)) {
+                campaign = campaign.with(Away.PAUSED, hero, null);
+            }
+        }
         IdMap<Away> all = campaign.all(Away.KIND);
         if (all.size() == 0) {
             return campaign;
@@ -102,9 +125,34 @@ public final class Groups {
                 campaign = campaign.with(Away.KIND, hero, null);
             }
         }
-        return campaign.liveScene() == null && campaign.all(Away.KIND).size() > 0
-                ? showing(campaign, campaign.occupied().getLast())
-                : campaign;
+        return inOnePlace(
+                step.campaignBefore(),
+                campaign.liveScene() == null && campaign.all(Away.KIND).size() > 0
+                        ? showing(campaign, campaign.occupied().getLast())
+                        : campaign);
+    }
+
+    /**
+     * A token that was set out in advance would stand among a group and see for it, so it goes. If it is the character's only one on
+     * show, or the DM has just put it there, the character is there instead.
+     */
+    private static Campaign inOnePlace(Campaign before, Campaign start) {
+        Campaign campaign = start;
+        for (String other : start.occupied()) {
+            for (Hero hero : start.roster()) {
+                String id = hero.id();
+                String own = campaign.sceneOf(id);
+                if (own != null
+                        && !own.equals(other)
+                        && campaign.tokensOn(other).has(id)) {
+                    boolean goes = !campaign.tokensOn(own).has(id)
+                            || (!before.tokensOn(other).has(id) && own.equals(before.sceneOf(id)));
+                    campaign = campaign.with(campaign.scene(goes ? own : other).with(Token.KIND, id, null));
+                    campaign = goes ? following(campaign, own, other, Set.of(id)) : campaign;
+                }
+            }
+        }
+        return campaign;
     }
 
     /** Picking a group is not undone, so an undo can put a token back on a scene that is no longer the live one. */

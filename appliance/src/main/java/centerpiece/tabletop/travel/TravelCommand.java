@@ -44,6 +44,12 @@ public sealed interface TravelCommand extends TabletopCommand {
     @Allowed(DM)
     record ShowGroup(String scene) implements TravelCommand {}
 
+    /** Brings the rest of a split party to the group on this scene. */
+    @JsonTypeName("gather-party")
+    @Allowed(DM)
+    @Undoable("gather the party")
+    record GatherParty(String scene) implements TravelCommand {}
+
     /**
      * Without {@code at}, they arrive at the entrance, or else in the middle. The result is their ids, with commas between.
      *

@@ -41,6 +41,8 @@ public final class TravelRules implements Rules<TravelCommand> {
                 yield Outcome.of(state.with(Groups.showing(state.campaign(), show.scene()))
                         .withDesk(show.scene()));
             }
+            case TravelCommand.GatherParty gather ->
+                Outcome.of(Groups.gather(state, state.scene(gather.scene()).id(), moment));
             case TravelCommand.SendTokens send -> send(state, send, moment);
         };
     }
@@ -90,7 +92,6 @@ public final class TravelRules implements Rules<TravelCommand> {
         return scene.resting(at.checked(), Look.Size.MEDIUM);
     }
 
-    /** On a scene that players are shown, a token that was put there in advance for someone who is elsewhere stays. */
     private static Tabletop take(Tabletop state, TravelCommand.TakeStairs take, Moment moment) {
         Scene from = state.scene(take.scene());
         Stairs way = state.campaign()
@@ -100,13 +101,11 @@ public final class TravelRules implements Rules<TravelCommand> {
                 .findFirst()
                 .orElseThrow(() -> Refusal.invalid("Those stairs do not lead from this scene to another."));
         Campaign campaign = state.campaign();
-        boolean shown = campaign.occupied().contains(from.id());
+
         Set<String> going = take.hero() != null
                 ? Set.of(campaign.hero(take.hero()).id())
-                : campaign.heroes()
-                        .ids()
-                        .filter(id -> !shown || from.id().equals(campaign.sceneOf(id)))
-                        .collect(Collectors.toSet());
+                : campaign.heroes().ids().collect(Collectors.toSet());
+
         List<Token> party = Groups.tokensOf(from, going).stream()
                 .sorted(Comparator.<Token>comparingDouble(
                                 token -> token.at().distanceTo(way.one().at()))

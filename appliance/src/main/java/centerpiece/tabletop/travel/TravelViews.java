@@ -68,11 +68,11 @@ public final class TravelViews implements FeatureViews {
                     scene,
                     new GroupView(
                             scene,
-                            Groups.on(campaign, scene).stream().map(Hero::id).toList()));
+                            campaign.groupOn(scene).stream().map(Hero::id).toList()));
         }
         for (Scene scene :
                 all.size() == 0 ? List.<Scene>of() : Visibility.onShow(visibility.state(), visibility.attendance())) {
-            List<Hero> group = Groups.on(campaign, scene.id());
+            List<Hero> group = campaign.groupOn(scene.id());
             all.forEach((id, stairs) -> stairs.from(scene.id())
                     .filter(Stairs::leavesTheScene)
                     .flatMap(way -> group.stream()
