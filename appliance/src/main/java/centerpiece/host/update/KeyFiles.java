@@ -31,6 +31,22 @@ public final class KeyFiles {
             if (Files.exists(file)) {
                 throw Refusal.invalid(file + " exists already, and a key is never written over.");
             }
+            if (!Files.isDirectory(folderOf(file))) {
+                throw Refusal.invalid("There is no folder " + folderOf(file) + ".");
+            }
+        }
+        for (Path folder = folderOf(privateFile).toRealPath(); folder != null; folder = folder.getParent()) {
+            if (Files.isDirectory(folder.resolve("systemd/keys"))) {
+                throw Refusal.invalid(privateFile + " is inside the project, where a private key could be committed."
+                        + " Name the private key first, somewhere else.");
+            }
+        }
+        if (!isPublicName(publicFile)
+                || publicFile
+                        .toAbsolutePath()
+                        .normalize()
+                        .equals(privateFile.toAbsolutePath().normalize())) {
+            throw Refusal.invalid("The public key needs a name of its own that ends in .pem, or no box would read it.");
         }
         try {
             KeyPair pair = KeyPairGenerator.getInstance(ALGORITHM).generateKeyPair();
@@ -63,9 +79,15 @@ public final class KeyFiles {
     }
 
     static List<Path> in(Path folder) throws IOException {
-        return Disk.list(folder).stream()
-                .filter(file -> file.toString().endsWith(".pem"))
-                .toList();
+        return Disk.list(folder).stream().filter(KeyFiles::isPublicName).toList();
+    }
+
+    private static boolean isPublicName(Path file) {
+        return file.toString().endsWith(".pem");
+    }
+
+    private static Path folderOf(Path file) {
+        return file.toAbsolutePath().resolveSibling("");
     }
 
     private static byte[] contents(Path file) throws IOException {

@@ -17,6 +17,8 @@ import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class SigningTest {
     @TempDir
@@ -108,5 +110,24 @@ class SigningTest {
         assertThat(Files.getPosixFilePermissions(root.resolve("ours.key")))
                 .allMatch(may -> may.name().startsWith("OWNER"));
         assertThatThrownBy(() -> signed("ours", root)).hasMessageContaining("exists already");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "ours.key, missing/ours.pem, There is no folder",
+        "missing/ours.key, ours.pem, There is no folder",
+        "project/ours.key, project/systemd/keys/ours.pem, inside the project",
+        "project/systemd/keys/ours.pem, ours.key, inside the project",
+        "link/ours.key, ours.pem, inside the project",
+        "ours.key, project/systemd/keys/ours.pub, ends in .pem",
+        "ours.pem, ./ours.pem, a name of its own"
+    })
+    void aSlipInMakingKeysLeavesNeitherHalf(String privateName, String publicName, String cause) throws IOException {
+        Files.createSymbolicLink(root.resolve("link"), Files.createDirectories(root.resolve("project/systemd/keys")));
+        assertThatThrownBy(() -> KeyFiles.make(root.resolve(privateName), root.resolve(publicName)))
+                .isInstanceOf(Refusal.class)
+                .hasMessageContaining(cause);
+        assertThat(root.resolve(privateName)).doesNotExist();
+        assertThat(root.resolve(publicName)).doesNotExist();
     }
 }
