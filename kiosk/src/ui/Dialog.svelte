@@ -86,6 +86,7 @@
     background: none;
     color: var(--ivory);
     font: 16px/1.35 var(--font-text);
+    text-align: start;
   }
 
   dialog::backdrop {

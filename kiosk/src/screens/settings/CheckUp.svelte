@@ -128,4 +128,14 @@
   .failed .sign {
     color: var(--bad);
   }
+
+  @media (max-width: 600px) {
+    h3 {
+      flex-basis: 100%;
+    }
+
+    .failed > :last-child {
+      grid-column: 2 / -1;
+    }
+  }
 </style>

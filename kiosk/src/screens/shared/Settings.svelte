@@ -19,7 +19,7 @@
   }
 </script>
 
-<Dialog title="Settings" bind:edge onclose={close} width={table.screen === 'dm' ? 960 : 860}>
+<Dialog title="Settings" bind:edge onclose={close} width={table.screen === 'dm' ? 1040 : 860}>
   <div class="row" role="tablist">
     {#each tabs as tab (tab.title)}
       <button class="button quiet" role="tab" aria-selected={tab === shown} onclick={() => (picked = tab.title)}>
