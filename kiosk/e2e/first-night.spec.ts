@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { becomeBox, openKiosk, openWall, put, release } from './support/box';
 import { centre, Fingers } from './support/fingers';
@@ -112,12 +112,23 @@ test('with a television and no touch screen, a phone sets the box up and updates
   await expect(dm.getByText('The box is set up')).toBeVisible();
   await expect(button(dm, 'Settings')).toBeInViewport();
   await shot(dm, 'set-up-done');
+  await button(dm, 'Settings').tap();
+  await dm.getByRole('tab', { name: 'Check-up' }).tap();
+  const finding = dm.getByRole('listitem').filter({ hasText: 'cannot tell who made' });
+  await expect(finding).toHaveCSS('text-align', 'start');
+  await shot(dm, 'check-up-phone');
+  await button(dm, 'Close').tap();
   await expect(television.getByText('Set up Centerpiece')).toHaveCount(0);
   await expect(television.getByText('2. Open the game')).toBeVisible();
 
   await dm.setViewportSize({ width: 1366, height: 768 });
   await button(dm, 'Settings').tap();
   await dm.getByRole('tab', { name: 'Update' }).tap();
+  const tops = await dm
+    .getByRole('dialog')
+    .getByRole('tab')
+    .evaluateAll((tabs) => tabs.map((tab) => (tab as HTMLElement).offsetTop));
+  expect(new Set(tops).size).toBe(1);
   await dm.getByLabel('Update: file').setInputFiles(release(night, 'next.jar', '90.0.0'));
   await expect(television.getByText('The DM has sent version 90.0.0')).toBeVisible();
   await dm.getByLabel('Code').fill(await television.getByLabel('Code', { exact: true }).innerText());
@@ -125,6 +136,21 @@ test('with a television and no touch screen, a phone sets the box up and updates
   await shot(dm, 'update-by-code');
   await button(dm, 'Update').tap();
   await expect.poll(() => existsSync(join(night.daemon.data, 'update/90.0.0.confirmed'))).toBe(true);
+});
+
+test('a television alone says why the Wi-Fi is down, until it is up', async ({ night }) => {
+  await becomeTelevisionBox(night);
+  const television = await openWall(night);
+  const nmcli = readFileSync(join(night.daemon.folder, 'programs/nmcli'), 'utf8');
+  await expect(television.getByText('1. Join the Wi-Fi').last()).toBeVisible();
+  put(night, 'programs/nmcli', '#!/bin/sh\n');
+  const advice = television.getByRole('status').filter({ hasText: 'No Wi-Fi radio was found.' }).last();
+  await expect(advice).toContainText('Ethernet cable');
+  await expect(advice).toBeInViewport({ ratio: 1 });
+  await shot(television, 'set-up-no-wifi');
+  put(night, 'programs/nmcli', nmcli);
+  await expect(advice).toHaveCount(0);
+  await expect(television.getByText('1. Join the Wi-Fi').last()).toBeVisible();
 });
 
 test('the panel says what to do for a phone that is on the Wi-Fi and opens no page', async ({ night }) => {

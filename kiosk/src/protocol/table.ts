@@ -207,6 +207,7 @@ export interface Ring {
 export interface ScreenCodeView {
     code: string;
     update: string | null;
+    wifiProblem: string | null;
 }
 
 export interface SeatView {

@@ -1,7 +1,8 @@
 <!-- How to get in. Sized in em, so the projector can show it large. -->
 <script lang="ts" module>
-  export const STRAY_ADVICE =
-    'A phone is on the Wi-Fi, but has not opened the game. Turn off its mobile data and any VPN, then scan the game’s code.';
+  const TURN_OFF = 'Turn off its mobile data and any VPN';
+  export const STRAY_ADVICE = `A phone is on the Wi-Fi, but has not opened the game. ${TURN_OFF}, then scan the game’s code.`;
+  const STRAY_DM_ADVICE = `A phone is on the Wi-Fi, but has opened no page. ${TURN_OFF}, then scan the second code.`;
 </script>
 
 <script lang="ts">
@@ -14,6 +15,7 @@
   const url = $derived(table.view.get('lobby')?.joinUrl.concat(forDm ? 'dm' : '') ?? '');
   const page = $derived(forDm ? 'the DM’s page' : 'the game');
   const wifi = $derived(table.view.get('wifi'));
+  const wifiProblem = $derived(table.view.get('screen-code')?.wifiProblem);
 </script>
 
 <div class={['codes', { two: wifi?.password }]}>
@@ -44,10 +46,16 @@
     </figure>
   {/if}
 </div>
-{#if wifi?.password}
+{#if wifiProblem}
+  <p role="status">
+    <b>{wifiProblem}</b><br />
+    The box keeps trying. If it stays so, run an Ethernet cable from the box to your router, and use your own Wi-Fi.
+  </p>
+{:else if wifi?.password}
   <p class="muted">
-    {#if wifi.strays}<b role="status">{STRAY_ADVICE}</b><br />{:else if !wifi.sharesInternet}Android says there is no
-      internet: tap that notice, and choose to stay connected.<br />{/if}
+    {#if wifi.strays}<b role="status">{forDm ? STRAY_DM_ADVICE : STRAY_ADVICE}</b><br
+      />{:else if !wifi.sharesInternet}Android says there is no internet: tap that notice, and choose to stay connected.<br
+      />{/if}
     <span class={{ problem: wifi.limit && wifi.devices >= wifi.limit }}>
       Devices on the Wi-Fi: {wifi.devices}{wifi.limit ? ` of ${wifi.limit}` : ''}
     </span>

@@ -41,9 +41,15 @@ final class BoxViews {
     @Key("appliance")
     record ApplianceView(boolean showsCode) implements View {}
 
-    /** For the box's own two browsers alone. {@code update} is the version that waits for it, if one does. */
+    /**
+     * For the box's own two browsers alone.
+     *
+     * @param update the version that waits for the code, if one does
+     * @param wifiProblem why the Wi-Fi is down, which nobody can then read in Settings
+     */
     @Key("screen-code")
-    record ScreenCodeView(String code, @Nullable String update) implements View {}
+    record ScreenCodeView(
+            String code, @Nullable String update, @Nullable String wifiProblem) implements View {}
 
     @Key("box-status")
     record BoxStatusView(BoxStatus status) implements View {}
@@ -70,7 +76,9 @@ final class BoxViews {
             UpdateStatus update = box.status().update();
             UpdateStatus.Offer waiting =
                     update != null && update.stage() == UpdateStatus.Stage.OFFERED ? update.offer() : null;
-            views.put(new ScreenCodeView(box.screenCode(), waiting == null ? null : waiting.version()));
+            String problem =
+                    network == null || network.radio() == NetworkStatus.Radio.HOTSPOT ? null : network.problem();
+            views.put(new ScreenCodeView(box.screenCode(), waiting == null ? null : waiting.version(), problem));
         }
         if (viewer.isDm() || viewer.role() == Role.TABLE) {
             views.put(new BoxView(
