@@ -6,7 +6,10 @@ import { JAVA, type Daemon } from './daemon';
 import type { Night } from './night';
 
 const STAND_INS = {
-  nmcli: 'case "$*" in *device) echo wlan0:wifi:disconnected:: ;; esac',
+  nmcli: `case "$*" in
+    *' up uuid '*) echo "$6" >active ;;
+    *device) echo "wlan0:wifi:connected:$(cat active 2>/dev/null):" ;;
+  esac`,
   iw: 'echo Station 1; echo Station 2; cat stations 2>/dev/null || true',
   lsblk: 'cat disks.json',
   systemctl: '',

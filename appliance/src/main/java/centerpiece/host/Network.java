@@ -23,6 +23,9 @@ public final class Network {
     private final Arrivals arrivals;
     private volatile NetworkStatus status = NetworkStatus.of(Radio.OFF, null);
     private @Nullable String country;
+    /** The hotspot that the last look started. NetworkManager can report success, and drop it a moment later. */
+    private @Nullable String justStarted;
+
     private int failedAttempt = -1;
     private String whyNotHome = "could not be reached";
 
@@ -84,6 +87,8 @@ public final class Network {
     }
 
     private NetworkStatus settle(Wifi wifi, int homeAttempt) throws IOException {
+        String expected = justStarted;
+        justStarted = null;
         firmware.choose(wifi.hotspot().manyDevices());
         List<Device> devices = devices();
         Device radio = devices.stream()
@@ -100,6 +105,9 @@ public final class Network {
         if (radio.state().equals("unavailable")) {
             return down(Radio.STARTING, null);
         }
+        if (expected != null && !radio.uuid().equals(expected)) {
+            return down(Radio.BROKEN, "The hotspot stopped as soon as it had started.");
+        }
         if (wifi.atHome() && reachHome(wifi, homeAttempt, radio)) {
             firmware.worked();
             return NetworkStatus.of(Radio.HOME, null);
@@ -112,8 +120,10 @@ public final class Network {
         if (status.radio() == Radio.STARTING || !radio.uuid().equals(hotspot.uuid())) {
             programs.asRoot(wired ? "dns-online" : "dns-offline");
             activate(hotspot, radio);
+            justStarted = hotspot.uuid();
+        } else {
+            firmware.worked();
         }
-        firmware.worked();
         List<String> stations = programs.run("iw", "dev", radio.name(), "station", "dump")
                 .lines()
                 .filter(line -> line.startsWith("Station "))

@@ -152,9 +152,39 @@ class NetworkTest implements Programs {
         assertThat(tryTimes(network, 1).problem()).doesNotContain("firmware");
         assertThat(tryTimes(network, 1).problem()).endsWith("The box is trying the standard firmware.");
         assertThat(network.status().firmwareFellBack()).isFalse();
-        assertThat(tryTimes(network, 1)).isEqualTo(new NetworkStatus(Radio.HOTSPOT, false, 2, 8, null, 0, true));
+        assertThat(tryTimes(network, 2)).isEqualTo(new NetworkStatus(Radio.HOTSPOT, false, 2, 8, null, 0, true));
         assertThat(tasks())
                 .containsExactly("firmware-minimal", "country-GB", "firmware-standard", "reload-wifi", "country-GB");
+    }
+
+    @Test
+    void aHotspotThatStartsAndStopsAtOnceHasFailedOnEitherFirmware() throws IOException {
+        haveMinimalFirmware();
+        Network network = network();
+        List<String> problems = new ArrayList<>();
+        for (int start = 0; start < 6; start++) {
+            tryTimes(network, 1);
+            active = ":";
+            NetworkStatus status = tryTimes(network, 1);
+            assertThat(status.firmwareFellBack()).isFalse();
+            problems.add(status.problem());
+        }
+        String stopped = "The hotspot stopped as soon as it had started.";
+        String trying = stopped + " The box is trying the standard firmware.";
+        assertThat(problems)
+                .containsExactly(
+                        stopped, stopped, trying, trying, trying, stopped + " The standard firmware did not help.");
+    }
+
+    @Test
+    void aHotspotThatHasRunIsStartedAgainWithNoBlameOnTheFirmware() throws IOException {
+        haveMinimalFirmware();
+        Network network = network();
+        for (int start = 0; start < 6; start++) {
+            assertThat(tryTimes(network, 2).radio()).isEqualTo(Radio.HOTSPOT);
+            active = ":";
+        }
+        assertThat(tasks()).doesNotContain("reload-wifi");
     }
 
     @Test
@@ -162,7 +192,7 @@ class NetworkTest implements Programs {
         haveMinimalFirmware();
         fails = command -> command.contains("up") && !tasks().contains("reload-wifi");
         Network network = network();
-        tryTimes(network, 4);
+        tryTimes(network, 5);
         var standard = new Wifi("GB", new Wifi.Hotspot("Box", "pass word", 6, false), false, "", "");
         assertThat(settle(network, standard, 0).firmwareFellBack()).isTrue();
         assertThat(settle(network, HOTSPOT, 0).firmwareFellBack()).isFalse();
