@@ -153,6 +153,19 @@ test('a television alone says why the Wi-Fi is down, until it is up', async ({ n
   await expect(television.getByText('1. Join the Wi-Fi').last()).toBeVisible();
 });
 
+test('a code to scan is drawn though its first request is lost', async ({ night }) => {
+  const projector = await night.projector();
+  const drawing = projector.getByRole('img', { name: 'QR code that opens the game' }).locator('path');
+  await expect(drawing).toHaveAttribute('d', /^M/);
+  const whole = await drawing.getAttribute('d');
+  await projector.route('**/api/qr', (request) => request.abort(), { times: 1 });
+  await Promise.all([
+    projector.waitForEvent('requestfailed', (lost) => lost.url().endsWith('/api/qr')),
+    projector.reload(),
+  ]);
+  await expect(drawing).toHaveAttribute('d', whole);
+});
+
 test('the panel says what to do for a phone that is on the Wi-Fi and opens no page', async ({ night }) => {
   await becomeBox(night);
   const [panel, projector] = [await night.panel({ viewport: { width: 800, height: 480 } }), await openWall(night)];

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { HttpError } from '../link/http';
   import { useTable } from '../link/table.svelte';
 
   let { text, label }: { text: string; label: string } = $props();
@@ -17,10 +18,23 @@
   $effect(() => {
     const asked = wanted;
     if (!table.up) return;
-    table.http.post<{ rows: string[] }>('/api/qr', { text: asked }).then(
-      (code) => asked === wanted && (rows = code.rows),
-      () => (rows = []),
-    );
+    let current = true;
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const ask = (): void =>
+      void table.http.post<{ rows: string[] }>('/api/qr', { text: asked }).then(
+        (code) => current && (rows = code.rows),
+        (failure: HttpError) => {
+          if (!current) return;
+          rows = [];
+          // A request can be lost while the link holds, and nobody can reload a television.
+          if (!failure.reason) timer = setTimeout(ask, 2000);
+        },
+      );
+    ask();
+    return () => {
+      current = false;
+      clearTimeout(timer);
+    };
   });
 </script>
 
