@@ -1,3 +1,6 @@
+import type { Words } from '../protocol/table';
+import { worded } from './words';
+
 /** A refusal or a failure, worded for the person at the screen. */
 export class HttpError extends Error {
   /** `reason` is the daemon's, if it answered. */
@@ -13,8 +16,8 @@ export const UNREACHABLE = 'The box is not answering. Check the Wi-Fi and try ag
 
 function refusal(body: string): HttpError {
   try {
-    const { message, reason } = JSON.parse(body) as { message: string; reason: string };
-    return new HttpError(message, reason);
+    const { words, reason } = JSON.parse(body) as { words: Words; reason: string };
+    return new HttpError(worded(words), reason);
   } catch {
     return new HttpError(UNREACHABLE);
   }

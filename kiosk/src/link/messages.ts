@@ -1,4 +1,5 @@
 import type { Commands, Effects, Views } from '../protocol';
+import type { Words } from '../protocol/table';
 
 export type { Effects, Views };
 
@@ -20,6 +21,8 @@ export interface Reply {
   ok: boolean;
   reason?: string;
   message?: string;
+  /** Why it was refused, or what the result names. */
+  words?: Words;
   result?: string;
 }
 

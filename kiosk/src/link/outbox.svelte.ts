@@ -2,6 +2,7 @@ import { untrack } from 'svelte';
 import { describeAll } from './describe';
 import type { Link, Numbering } from './link';
 import type { Command, Reply } from './messages';
+import { worded } from './words';
 
 /** Drops that are heard of within this time are told together, since a reconnect brings them all at once. */
 const TOLD_TOGETHER_MS = 3000;
@@ -56,6 +57,7 @@ export class Outbox {
     untrack(() => (this.sent = [...this.sent, sent]));
     const reply = await this.link.send({ ...sent.command, made: sent.made }, sent.ref);
     this.sent = this.sent.filter((other) => other !== sent);
+    if (!reply.ok && reply.words) reply.message = worded(reply.words);
     if (reply.ok || !sent.held) return reply;
     const earlier = performance.now() - this.dropped.at < TOLD_TOGETHER_MS ? this.dropped.commands : [];
     this.dropped = { commands: [...earlier, sent.command], at: performance.now() };

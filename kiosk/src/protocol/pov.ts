@@ -6,6 +6,12 @@ export interface AddCard extends BehindThePin {
     deck: string;
 }
 
+export interface Argument {
+    number: number | null;
+    text: string | null;
+    words: Words | null;
+}
+
 export interface BanCard extends BehindThePin {
     action: "ban-card";
     banned: boolean;
@@ -147,8 +153,10 @@ export interface PovRoundView {
 
 export interface PovSetupView {
     drawObstacle: string | null;
+    drawObstacleWords: Words | null;
     mode: PovMode;
     obstacle: string | null;
+    obstacleWords: Words | null;
     teams: string[][];
 }
 
@@ -199,6 +207,11 @@ export interface Wedge {
     from: number;
     points: number;
     to: number;
+}
+
+export interface Words {
+    args: Argument[];
+    id: string;
 }
 
 export type End = "LEFT" | "RIGHT";

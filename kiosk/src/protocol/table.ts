@@ -15,6 +15,12 @@ export interface ApplianceView {
     showsCode: boolean;
 }
 
+export interface Argument {
+    number: number | null;
+    text: string | null;
+    words: Words | null;
+}
+
 export interface AskToBeDm {
     action: "ask-to-be-dm";
 }
@@ -78,6 +84,7 @@ export interface Feel {
 export interface HealthView {
     notice: string | null;
     saving: boolean;
+    words: Words | null;
 }
 
 export interface Hotspot {
@@ -303,6 +310,11 @@ export interface WifiView {
     password: string | null;
     sharesInternet: boolean;
     strays: number;
+}
+
+export interface Words {
+    args: Argument[];
+    id: string;
 }
 
 export type Condition = "OK" | "ABSENT" | "FAILED";

@@ -142,6 +142,12 @@ export interface Area {
     form: Form;
 }
 
+export interface Argument {
+    number: number | null;
+    text: string | null;
+    words: Words | null;
+}
+
 export interface AskedView {
     bonus: number;
     id: string;
@@ -599,6 +605,15 @@ export interface Extent {
     width: number;
 }
 
+export interface Fact {
+    by: string | null;
+    gained: ConditionId[];
+    number: number;
+    to: string | null;
+    what: What;
+    with: string | null;
+}
+
 export interface Fighter {
     acting: boolean;
     colour: string;
@@ -750,7 +765,9 @@ export interface HeroView {
 
 export interface HistoryView {
     redo: string | null;
+    redoWords: Words | null;
     undo: string | null;
+    undoWords: Words | null;
 }
 
 export interface Hoard {
@@ -861,6 +878,7 @@ export interface LockHeroes {
 }
 
 export interface LoggedRoll {
+    fact: Fact | null;
     id: string;
     number: number;
     real: boolean | null;
@@ -873,6 +891,7 @@ export interface LoggedRoll {
 
 export interface LogView {
     line: LoggedRoll;
+    words: Words | null;
 }
 
 export interface Look {
@@ -1387,6 +1406,7 @@ export interface Roll {
     modifier: number;
     natural: number | null;
     total: number;
+    words: Words | null;
 }
 
 export interface RollDeathSave {
@@ -1855,6 +1875,7 @@ export interface StairsEnd {
 export interface StairsNews {
     effect: "stairs";
     news: string;
+    words: Words;
 }
 
 export interface StairsView {
@@ -2106,6 +2127,11 @@ export interface Wish {
     stocked: boolean;
 }
 
+export interface Words {
+    args: Argument[];
+    id: string;
+}
+
 export interface WriteSheet extends Revisable {
     action: "write-sheet";
     hero: string;
@@ -2184,6 +2210,8 @@ export type Training = "NONE" | "TRAINED" | "EXPERT";
 export type Weapon = "BLADE" | "ARROW" | "SPELL";
 
 export type WeaponKind = "CLUB" | "DAGGER" | "GREATCLUB" | "HANDAXE" | "JAVELIN" | "LIGHT_HAMMER" | "MACE" | "QUARTERSTAFF" | "SICKLE" | "SPEAR" | "DART" | "LIGHT_CROSSBOW" | "SHORTBOW" | "SLING" | "BATTLEAXE" | "FLAIL" | "GLAIVE" | "GREATAXE" | "GREATSWORD" | "HALBERD" | "LANCE" | "LONGSWORD" | "MAUL" | "MORNINGSTAR" | "PIKE" | "RAPIER" | "SCIMITAR" | "SHORTSWORD" | "TRIDENT" | "WARHAMMER" | "WAR_PICK" | "WHIP" | "BLOWGUN" | "HAND_CROSSBOW" | "HEAVY_CROSSBOW" | "LONGBOW" | "MUSKET" | "PISTOL" | "UNARMED_STRIKE";
+
+export type What = "SHORT_REST" | "LONG_REST" | "USED" | "RECHARGED" | "STAYED_SPENT" | "KEPT_CONCENTRATION" | "LOST_CONCENTRATION" | "HELPED" | "HEALED" | "ROLLED" | "FAILED" | "SUCCEEDED" | "MISSED" | "HIT" | "HURT";
 
 export interface Commands {
     "add-attack": AddAttack;

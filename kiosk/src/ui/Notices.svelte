@@ -5,6 +5,7 @@
   import type { Edge } from './edges';
   import Facing from './Facing.svelte';
   import { openSheets } from './openSheets';
+  import { worded } from '../link/words';
 
   const TOAST_MS = 6000;
   /** A reconnect quicker than this is not worth a flicker. */
@@ -72,9 +73,11 @@
               and iCloud Private Relay, and scan the code again.
             </p>
           {/if}
-          {#if health?.notice}
+          {#if health?.words}
             <p class="toast">
-              {health.notice}<button class="button" onclick={() => table.send({ action: 'dismiss-notice' })}>OK</button>
+              {worded(health.words)}<button class="button" onclick={() => table.send({ action: 'dismiss-notice' })}>
+                OK
+              </button>
             </p>
           {/if}
           {#if table.toast}

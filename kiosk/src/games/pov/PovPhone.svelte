@@ -13,6 +13,7 @@
   import Plaque from './Plaque.svelte';
   import { Pov } from './pov.svelte';
   import Prompt from './Prompt.svelte';
+  import { worded } from '../../link/words';
 
   const pov = new Pov();
   const speaker = useSpeaker();
@@ -37,7 +38,11 @@
   {#if setup}
     <div class="page stack">
       <div class="emblem"><Emblem /></div>
-      <p><b class="mode">{MODES[setup.mode].title}</b>{setup.drawObstacle ?? 'The game starts from the table.'}</p>
+      <p>
+        <b class="mode">{MODES[setup.mode].title}</b>{setup.drawObstacleWords
+          ? worded(setup.drawObstacleWords)
+          : 'The game starts from the table.'}
+      </p>
       <Lineup {setup} />
     </div>
   {:else if end && pov.match}

@@ -13,6 +13,7 @@
   import Gathering from './Gathering.svelte';
   import Lineup from './Lineup.svelte';
   import { MODES } from './looks';
+  import { worded } from '../../link/words';
 
   let { setup, edge }: { setup: PovSetupView; edge: Edge } = $props();
   const table = useTable();
@@ -46,15 +47,15 @@
     </button>
   </div>
   <div class="line start">
-    {#if setup.drawObstacle}
-      <p class="muted">{setup.drawObstacle}</p>
+    {#if setup.drawObstacleWords}
+      <p class="muted">{worded(setup.drawObstacleWords)}</p>
     {:else}
       <button
         class="button"
         disabled={!!setup.obstacle}
         onclick={() => table.send({ action: 'start-pov', draw: false })}
       >
-        {setup.obstacle ?? 'Start as listed'}
+        {setup.obstacleWords ? worded(setup.obstacleWords) : 'Start as listed'}
       </button>
       <button class="button primary" onclick={() => table.send({ action: 'start-pov', draw: true })}>
         <Fingerprint size="1.2em" />{setup.mode === 'TEAMS' ? 'Draw teams and start' : 'Draw who starts'}

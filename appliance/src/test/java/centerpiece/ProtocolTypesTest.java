@@ -103,13 +103,16 @@ class ProtocolTypesTest {
     }
 
     private static void matches(String part, String generated) throws IOException {
-        Path file = Path.of("../kiosk/src/protocol", part + ".ts");
+        matches(Path.of("../kiosk/src/protocol", part + ".ts"), generated, "ProtocolTypesTest");
+    }
+
+    static void matches(Path file, String generated, String test) throws IOException {
         if (Boolean.getBoolean("protocol.update")) {
             Files.createDirectories(file.getParent());
             Files.writeString(file, generated);
         }
         assertThat(Files.readString(file).equals(generated))
-                .as("%s has drifted. Run: mvn -pl appliance test -Dtest=ProtocolTypesTest -Dprotocol.update", file)
+                .as("%s has drifted. Run: mvn -pl appliance test -Dtest=%s -Dprotocol.update", file, test)
                 .isTrue();
     }
 

@@ -7,10 +7,27 @@ import type { Board } from '../board/board';
 import type { FogMap } from '../board/fog-map';
 import { Source } from '../board/source';
 import { asOneEdit } from '../board/edits';
+import { worded } from '../../../link/words';
 
 type OnScene<C = Command> = C extends { scene: string } ? Omit<C, 'scene'> : never;
 
-const TAKEN_BACK = { undo: 'Undone', redo: 'Redone', 'take-back': 'Taken back' };
+const TAKEN_BACK = {
+  undo: (what: string) => ({
+    all: `Undone: ${what}.`,
+    partly: `Partly undone: ${what}. What has been changed since stays.`,
+    none: `Not undone: ${what}. It has been changed since.`,
+  }),
+  redo: (what: string) => ({
+    all: `Redone: ${what}.`,
+    partly: `Partly redone: ${what}. What has been changed since stays.`,
+    none: `Not redone: ${what}. It has been changed since.`,
+  }),
+  'take-back': (what: string) => ({
+    all: `Taken back: ${what}.`,
+    partly: `Partly taken back: ${what}. What has been changed since stays.`,
+    none: `Not taken back: ${what}. It has been changed since.`,
+  }),
+};
 
 /** What every tool of the DM's page needs. It says when a tool is picked (`pick`) and when tokens are (`select`). */
 export class Desk extends EventTarget {
@@ -71,12 +88,10 @@ export class Desk extends EventTarget {
 
   /** Says what it did, since that may be out of view. */
   async takeBack(action: keyof typeof TAKEN_BACK): Promise<void> {
-    const { result } = await this.table.send({ action });
-    const [, left, what] = /^(?:(partly|none):)?(.+)/.exec(result ?? '') ?? [];
-    const done = TAKEN_BACK[action];
-    if (left === 'none') this.table.say(`Not ${done.toLowerCase()}: ${what}. It has been changed since.`);
-    else if (left) this.table.say(`Partly ${done.toLowerCase()}: ${what}. What has been changed since stays.`);
-    else if (what) this.table.say(`${done}: ${what}.`);
+    const { result, words } = await this.table.send({ action });
+    if (!result || !words) return;
+    const extent = (['partly', 'none'] as const).find((left) => result.startsWith(`${left}:`)) ?? 'all';
+    this.table.say(TAKEN_BACK[action](worded(words))[extent]);
   }
 
   /** For deletions, in place of asking first. */

@@ -11,6 +11,7 @@
   import { useDesk } from '../desk/desk.svelte';
   import IconButton from '../desk/IconButton.svelte';
   import { reader } from '../note/reader.svelte';
+  import { worded } from '../../../link/words';
 
   let { drawer = $bindable(), bar }: { drawer: boolean; bar: Snippet } = $props();
   const desk = useDesk();
@@ -87,14 +88,14 @@
   />
   <IconButton
     label="Undo"
-    hint="Undo {history?.undo ?? ''}"
+    hint="Undo {history?.undoWords ? worded(history.undoWords) : ''}"
     icon={Undo2}
     disabled={!history?.undo}
     onclick={() => desk.takeBack('undo')}
   />
   <IconButton
     label="Redo"
-    hint="Redo {history?.redo ?? ''}"
+    hint="Redo {history?.redoWords ? worded(history.redoWords) : ''}"
     icon={Redo2}
     disabled={!history?.redo}
     onclick={() => desk.takeBack('redo')}

@@ -8,12 +8,13 @@
   import Roller from './Roller.svelte';
   import { useDesk } from '../desk/desk.svelte';
   import IconButton from '../desk/IconButton.svelte';
+  import { worded } from '../../../link/words';
 
   const { table } = useDesk();
   const log = $derived(
     table.view
       .all('log/')
-      .map(({ line }) => line)
+      .map(({ line, words }) => (words ? { ...line, text: worded(words) } : line))
       .sort((a, b) => Number(!!b.unread) - Number(!!a.unread) || b.number - a.number),
   );
   let shown = $state(false);
@@ -39,7 +40,7 @@
             <span class="muted">
               {roll.formula}{roll.natural ? ` · natural ${roll.natural}` : ''}{real ? ' · real dice' : ''}
             </span>
-            {#if roll.label}<i>{roll.label}</i>{/if}
+            {#if roll.label}<i>{roll.words ? worded(roll.words) : roll.label}</i>{/if}
             {#if roll.dice.length > 1 || roll.total !== roll.dice[0]?.value}<small><Pips {roll} /></small>{/if}
           </span>
           {#if !shown}<IconButton

@@ -4,6 +4,7 @@
   import { ownRolls } from './history.svelte';
   import RealDiceSwitch from './RealDiceSwitch.svelte';
   import Roller from './Roller.svelte';
+  import { worded } from '../../../link/words';
 
   let { onclose }: { onclose: () => void } = $props();
 </script>
@@ -15,7 +16,9 @@
     <ol aria-label="Your rolls">
       {#each ownRolls.value as { id, roll } (id)}
         <li class="line">
-          <span class="grow clip">{roll.label} <span class="muted">{roll.formula}</span></span><b>{roll.total}</b>
+          <span class="grow clip">
+            {roll.words ? worded(roll.words) : roll.label} <span class="muted">{roll.formula}</span>
+          </span><b>{roll.total}</b>
         </li>
       {/each}
     </ol>

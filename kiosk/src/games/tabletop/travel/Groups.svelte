@@ -42,7 +42,7 @@
           onclick={() => table.send({ action: 'show-group', scene })}
         >
           <span class="faces">
-            {#each heroes as hero (hero.id)}<Face look={hero} />{/each}
+            {#each heroes as hero (hero.id)}<span><Face look={hero} /></span>{/each}
           </span>
           <span class="grow clip">{card?.setting.name}</span>
           {#if card?.live}<Projector size={18} />{/if}
@@ -77,7 +77,13 @@
   .faces {
     display: flex;
     max-width: 50%;
-    overflow: hidden;
+    padding-right: 0.8em;
     font-size: 12px;
+  }
+
+  /* Faces slide over each other when there is no room for them side by side. */
+  .faces > span {
+    flex: 0 1 2em;
+    min-width: 0;
   }
 </style>

@@ -1,6 +1,7 @@
 import type { Point } from '../../../protocol/tabletop';
 import type { Board } from '../board/board';
 import type { Layer } from '../board/parts';
+import { worded } from '../../../link/words';
 
 /** Three steps on a dark plate, in the square at this place. */
 export function paintSteps(canvas: CanvasRenderingContext2D, board: Board, at: Point, colour = '#e9c87a'): void {
@@ -21,7 +22,7 @@ export function paintSteps(canvas: CanvasRenderingContext2D, board: Board, at: P
 export function stairs(board: Board): Layer {
   const { source } = board;
   return {
-    destroy: source.table.onCue('stairs', ({ news }) => source.table.say(news)),
+    destroy: source.table.onCue('stairs', ({ words }) => source.table.say(worded(words))),
     changed(keys) {
       if (source.idsIn(keys, 'steps/').length) board.repaint();
     },

@@ -116,7 +116,7 @@ final class ArrangeRules {
     private static Match seated(Match match, Actor actor, Player player, @Nullable String seat, Attendance attendance) {
         if (actor.role() == Role.PLAYER) {
             if (player.seat() != null && !actor.sitsAt(player.seat())) {
-                throw Refusal.forbidden(player.title() + " is taken.");
+                throw Refusal.forbidden("{0} is taken.", player.title());
             }
             if (seat != null && !actor.sitsAt(seat)) {
                 throw Refusal.forbidden("A phone speaks for its own seat.");

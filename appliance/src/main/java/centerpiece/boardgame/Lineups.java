@@ -84,7 +84,7 @@ final class Lineups {
         int number = IntStream.rangeClosed(1, MOST_PLAYERS)
                 .filter(free -> others.stream().noneMatch(other -> other.number() == free))
                 .findFirst()
-                .orElseThrow(() -> Refusal.tooLarge("A game has at most " + MOST_PLAYERS + " players."));
+                .orElseThrow(() -> Refusal.tooLarge("A game has at most {0} players.", MOST_PLAYERS));
         String colour = Copies.minus(
                         PlayerColours.DEFAULT,
                         taken ->

@@ -2,6 +2,7 @@ package centerpiece.boardgame;
 
 import centerpiece.game.Refusal;
 import centerpiece.game.Require;
+import centerpiece.game.Wording;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import java.util.Set;
@@ -40,7 +41,7 @@ public record MatchSetup(
         SAND
     }
 
-    static int points(String what, int points) {
+    static int points(@Wording String what, int points) {
         return Require.between(what, points, -MOST_POINTS, MOST_POINTS);
     }
 

@@ -104,7 +104,7 @@ final class ScoreRules {
                         .distinct()
                         .count()
                 > Scores.MOST_LINES) {
-            throw Refusal.tooLarge("A score sheet has at most " + Scores.MOST_LINES + " lines.");
+            throw Refusal.tooLarge("A score sheet has at most {0} lines.", Scores.MOST_LINES);
         }
         return own.size() > MOST_CHANGES ? folded(scores, own) : scores;
     }

@@ -3,6 +3,8 @@ package centerpiece.cli;
 import centerpiece.formats.SettingsFile;
 import centerpiece.game.Actor;
 import centerpiece.game.Refusal;
+import centerpiece.game.Wording;
+import centerpiece.game.Words;
 import centerpiece.host.Addresses;
 import centerpiece.host.LocalName;
 import centerpiece.host.Network;
@@ -131,7 +133,7 @@ final class BoxManager implements Watcher, AutoCloseable {
             programs.run("systemctl", "--no-ask-password", power == Box.Power.RESTARTING ? "reboot" : "poweroff");
         } catch (IOException e) {
             loop.report(new BoxCommand.ReportStillOn());
-            tell("The box could not do that (" + e.getMessage() + "). Pulling the plug is safe.");
+            tell("The box could not do that ({0}). Pulling the plug is safe.", String.valueOf(e.getMessage()));
         }
     }
 
@@ -151,14 +153,15 @@ final class BoxManager implements Watcher, AutoCloseable {
                 programs.asRoot("blank-settings-file");
             }
         } catch (Refusal refusal) {
-            tell(SETTINGS_FILE + " on the card was not applied. " + refusal.text());
+            tell("{0} on the card was not applied. {1}", SETTINGS_FILE, refusal.words());
         } catch (IOException e) {
-            tell(SETTINGS_FILE + " on the card could not be read or blanked (" + e.getMessage() + ").");
+            tell("{0} on the card could not be read or blanked ({1}).", SETTINGS_FILE, String.valueOf(e.getMessage()));
         }
     }
 
-    private void tell(String notice) {
-        LOG.warn("{}", notice);
+    private void tell(@Wording String id, Object... args) {
+        Words notice = Words.of(id, args);
+        LOG.warn("{}", notice.english());
         loop.report(new LobbyCommand.ReportNotice(notice));
     }
 

@@ -88,7 +88,7 @@ final class CheckCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         if (Files.isDirectory(file)) {
-            throw Refusal.invalid(file + " is a folder.");
+            throw Refusal.invalid("{0} is a folder.", file);
         }
         Record found = isImage() ? readImage() : as == null && UvttFile.isOne(file) ? readUvtt() : readText();
         spec.commandLine().getOut().println(Json.MAPPER.writeValueAsString(found));
@@ -117,7 +117,7 @@ final class CheckCommand implements Callable<Integer> {
     /** {@code walls} leaves out the outlines of pillars and furniture, and {@code doors} includes windows. */
     private Record readUvtt() throws IOException {
         if (Files.size(file) > Vips.MAX_BYTES) {
-            throw Refusal.tooLarge("That is larger than the limit of " + (Vips.MAX_BYTES >> 20) + " MB.");
+            throw Refusal.tooLarge("That is larger than the limit of {0} MB.", Vips.MAX_BYTES >> 20);
         }
         Path picture = Files.createTempFile("centerpiece-check", "");
         try {

@@ -88,7 +88,7 @@ public final class Daemon implements AutoCloseable {
             loop = keep(opening.loaded());
             loop.start();
             if (opening.notice() != null) {
-                LOG.warn("{}", opening.notice());
+                LOG.warn("{}", opening.notice().english());
                 loop.report(new LobbyCommand.ReportNotice(opening.notice()));
             }
 

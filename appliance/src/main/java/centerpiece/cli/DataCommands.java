@@ -45,7 +45,7 @@ final class DataCommands {
         String run(DataFolder folder) throws IOException {
             Path target = file.toAbsolutePath();
             if (Files.isDirectory(target) || !Files.isDirectory(requireNonNull(target.getParent()))) {
-                throw Refusal.invalid("Cannot write " + file + ": name a file in a folder that exists.");
+                throw Refusal.invalid("Cannot write {0}: name a file in a folder that exists.", file);
             }
             // Renamed into place, so that a failure leaves an older backup of that name whole.
             Path draft = Files.createTempFile(target.getParent(), ".backup", "");

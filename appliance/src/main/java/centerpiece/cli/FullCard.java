@@ -1,5 +1,6 @@
 package centerpiece.cli;
 
+import centerpiece.game.Words;
 import centerpiece.store.CardSpace;
 import centerpiece.table.Loop;
 import centerpiece.table.lobby.LobbyCommand;
@@ -23,7 +24,8 @@ final class FullCard implements BackgroundTasks.Task {
         if (space.isNearlyFull() && !told) {
             loop.report(
                     new LobbyCommand.ReportNotice(
-                            "The box's card is full. Download a backup under Settings, then delete a campaign for good, or delete some maps and restart the box."));
+                            Words.of(
+                                    "The box's card is full. Download a backup under Settings, then delete a campaign for good, or delete some maps and restart the box.")));
         }
         told = space.isNearlyFull();
     }

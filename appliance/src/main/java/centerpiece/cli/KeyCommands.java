@@ -80,7 +80,7 @@ final class KeyCommands {
             try {
                 Signing.require(draft, keys);
             } catch (Refusal refused) {
-                throw Refusal.invalid("The public half of that key is not in " + folder + ".");
+                throw Refusal.invalid("The public half of that key is not in {0}.", folder);
             }
         }
     }

@@ -2,6 +2,7 @@ package centerpiece.cli;
 
 import centerpiece.game.Command;
 import centerpiece.game.Refusal;
+import centerpiece.game.Words;
 import centerpiece.web.Json;
 import java.io.IOException;
 import java.net.URI;
@@ -124,7 +125,7 @@ public final class Remote implements AutoCloseable {
         if (reply.has("reason")) {
             throw new Refusal(
                     Refusal.Reason.valueOf(reply.path("reason").stringValue()),
-                    reply.path("message").stringValue());
+                    Words.verbatim(reply.path("message").stringValue()));
         }
         return reply.path("result").stringValue("");
     }

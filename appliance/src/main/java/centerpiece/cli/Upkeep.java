@@ -1,5 +1,6 @@
 package centerpiece.cli;
 
+import centerpiece.game.Words;
 import centerpiece.host.Programs;
 import centerpiece.host.checkup.CheckUp;
 import centerpiece.host.checkup.SupportFile;
@@ -39,7 +40,7 @@ final class Upkeep implements AutoCloseable {
             stick = new StickBackups(backups, programs, setup.machine(), job -> background.soon(job::run), changed);
             String outcome = updater.status().outcome();
             if (outcome != null) {
-                backups.loop().report(new LobbyCommand.ReportNotice(outcome));
+                backups.loop().report(new LobbyCommand.ReportNotice(Words.verbatim(outcome)));
             }
         }
         var checkUp = new CheckUp(backups.localBackups(), setup.machine());

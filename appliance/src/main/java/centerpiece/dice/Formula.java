@@ -43,6 +43,6 @@ public final class Formula {
                 .mapToInt(die -> die.minus() ? -die.worth() : die.worth())
                 .sum();
         int modifier = whole.scalesDice() ? 0 : total - sum;
-        return new Roll(text, List.copyOf(dice), modifier, total, natural ? twenties.getFirst() : null, label);
+        return new Roll(text, List.copyOf(dice), modifier, total, natural ? twenties.getFirst() : null, label, null);
     }
 }

@@ -1,6 +1,7 @@
 package centerpiece.dice;
 
 import centerpiece.game.Refusal;
+import centerpiece.game.Words;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -44,11 +45,13 @@ record FormulaDice(
             throw Refusal.invalid("Every face would be rolled again, for ever.");
         }
         if (least > sides) {
-            throw Refusal.invalid("A d" + sides + " cannot have a minimum of " + least + ".");
+            throw Refusal.invalid("A d{0} cannot have a minimum of {1}.", sides, least);
         }
         if (choice != null && (choice.count() < 1 || choice.count() > (choice.keep() ? count : count - 1))) {
-            throw Refusal.invalid("You cannot " + (choice.keep() ? "keep " : "drop ") + choice.count() + " of " + count
-                    + (count == 1 ? " die." : " dice."));
+            throw Refusal.invalid(
+                    choice.keep() ? "You cannot keep {0} of {1}." : "You cannot drop {0} of {1}.",
+                    choice.count(),
+                    count == 1 ? Words.of("1 die") : Words.of("{0} dice", count));
         }
     }
 

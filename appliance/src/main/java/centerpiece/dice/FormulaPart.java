@@ -64,7 +64,7 @@ interface FormulaPart {
                 thrown.subList(rightDice, thrown.size()).replaceAll(Roll.Die::negated);
             }
             if (Math.abs(result) > MAX_TOTAL) {
-                throw Refusal.invalid("That comes to over " + MAX_TOTAL + ".");
+                throw Refusal.invalid("That comes to over {0}.", MAX_TOTAL);
             }
             return (int) result;
         }

@@ -89,7 +89,7 @@ final class FormulaReader {
             throw Refusal.invalid("There are no dice in that. Try 2d6+3.");
         }
         if (whole.diceCount() > Formula.MAX_DICE) {
-            throw Refusal.invalid("That is over " + Formula.MAX_DICE + " dice.");
+            throw Refusal.invalid("That is over {0} dice.", Formula.MAX_DICE);
         }
         if (secondTwenty) {
             throw Refusal.invalid("Advantage and disadvantage need a single d20, as in d20+5 adv.");
@@ -136,8 +136,8 @@ final class FormulaReader {
             }
             // A stat block prints the average first. Any other number there is probably meant to multiply.
             if (average != null && Math.abs(Double.parseDouble(average.group(1)) - inner.average()) > 1.5) {
-                throw Refusal.invalid(average.group(1) + " is not the average of the dice after it. To multiply, write "
-                        + average.group(1) + "*(…).");
+                throw Refusal.invalid(
+                        "{0} is not the average of the dice after it. To multiply, write {0}*(…).", average.group(1));
             }
             return inner;
         }

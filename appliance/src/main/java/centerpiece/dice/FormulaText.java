@@ -65,7 +65,7 @@ final class FormulaText {
             throw puzzled();
         }
         if (Double.parseDouble(found.group()) > MAX_NUMBER) {
-            throw Refusal.invalid("A number in the formula is over " + MAX_NUMBER + ".");
+            throw Refusal.invalid("A number in the formula is over {0}.", MAX_NUMBER);
         }
         write(found.group());
         return Integer.parseInt(found.group().strip());
@@ -85,10 +85,11 @@ final class FormulaText {
     }
 
     Refusal puzzled() {
-        String problem = isDone()
-                ? "The formula stops short."
-                : "The formula goes wrong at \"" + text.substring(at).strip() + "\".";
-        return Refusal.invalid(problem + " Try 2d6+3 or 2d20kh1.");
+        return isDone()
+                ? Refusal.invalid("The formula stops short. Try 2d6+3 or 2d20kh1.")
+                : Refusal.invalid(
+                        "The formula goes wrong at \"{0}\". Try 2d6+3 or 2d20kh1.",
+                        text.substring(at).strip());
     }
 
     private Matcher matcher(Pattern token) {

@@ -1,5 +1,7 @@
 package centerpiece.dice;
 
+import centerpiece.game.Words;
+import com.fasterxml.jackson.annotation.JsonInclude;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -9,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param modifier what is added to the dice; 0 where they are multiplied or divided
  * @param natural 20 or 1, when the one d20 that counts shows it
  * @param label the words that were typed with the formula, such as "fire"
+ * @param words what the box rolled it for, of which {@code label} is then the English
  */
 public record Roll(
         String formula,
@@ -16,7 +19,8 @@ public record Roll(
         int modifier,
         int total,
         @Nullable Integer natural,
-        @Nullable String label) {
+        @Nullable String label,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Words words) {
     /**
      * @param kept false for a die that was dropped or rolled again
      * @param minus whether it is subtracted
@@ -42,10 +46,10 @@ public record Roll(
     }
 
     public Roll withoutLabel() {
-        return new Roll(formula, dice, modifier, total, natural, null);
+        return new Roll(formula, dice, modifier, total, natural, null, null);
     }
 
-    public Roll labelled(String words) {
-        return new Roll(formula, dice, modifier, total, natural, words);
+    public Roll labelled(Words purpose) {
+        return new Roll(formula, dice, modifier, total, natural, purpose.english(), purpose);
     }
 }

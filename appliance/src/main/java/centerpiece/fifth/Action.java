@@ -2,6 +2,7 @@ package centerpiece.fifth;
 
 import centerpiece.game.Checked;
 import centerpiece.game.Require;
+import centerpiece.game.Words;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -36,11 +37,12 @@ public record Action(
     @Override
     public void check() {
         Require.line("An action's name", name, MAX_NAME);
-        Require.atMost("The text of " + name, text, MAX_TEXT);
-        Require.between("The number of rolls of " + name, effects.size(), 0, 12);
+        Require.atMost(Words.of("The text of {0}", name), text, MAX_TEXT);
+        Require.between(Words.of("The number of rolls of {0}", name), effects.size(), 0, 12);
         effects.forEach(ActionEffect::check);
         if (uses != null) {
-            Require.between("The uses of " + name, uses.count(), 1, uses.per() == Uses.Per.RECHARGE ? 6 : 99);
+            Require.between(
+                    Words.of("The uses of {0}", name), uses.count(), 1, uses.per() == Uses.Per.RECHARGE ? 6 : 99);
         }
         if (spell != null) {
             Require.line("A spell's id", spell, MAX_NAME);

@@ -6,6 +6,8 @@ import centerpiece.game.Listed;
 import centerpiece.game.MergedByField;
 import centerpiece.game.Refusal;
 import centerpiece.game.Require;
+import centerpiece.game.Wording;
+import centerpiece.game.Words;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.Collections;
 import java.util.List;
@@ -96,18 +98,25 @@ public record CharacterSheet(
         Require.between("The number of attacks", attacks.size(), 0, MAX_LINES);
         Require.between("The number of counters", counters.size(), 0, MAX_LINES);
         counters.forEach(counter -> Require.between(
-                "The size of " + Require.line("A counter's name", counter.name(), 40), counter.most(), 1, 9999));
+                Words.of("The size of {0}", Require.line("A counter's name", counter.name(), 40)),
+                counter.most(),
+                1,
+                9999));
         Require.atMost("The list of items", items, MAX_TEXT);
         Require.atMost("The text of the notes", notes, MAX_TEXT);
         Profile profile = new SheetFigures(this).profile(List.of());
         profile.actions().forEach(Action::check);
-        requireDistinct("attacks", profile.actions().stream().map(Action::name).toList());
-        requireDistinct("counters", profile.pools().stream().map(Pool::name).toList());
+        requireDistinct(
+                "Two attacks have the same name.",
+                profile.actions().stream().map(Action::name).toList());
+        requireDistinct(
+                "Two counters have the same name.",
+                profile.pools().stream().map(Pool::name).toList());
     }
 
-    private static void requireDistinct(String things, List<String> names) {
+    private static void requireDistinct(@Wording String refusal, List<String> names) {
         if (Set.copyOf(names).size() < names.size()) {
-            throw Refusal.invalid("Two " + things + " have the same name.");
+            throw Refusal.invalid(refusal);
         }
     }
 }

@@ -1,5 +1,8 @@
 package centerpiece.fifth;
 
+import centerpiece.game.Wording;
+
+@Wording
 public enum ConditionId {
     BLINDED,
     CHARMED,

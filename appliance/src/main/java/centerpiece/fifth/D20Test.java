@@ -1,7 +1,7 @@
 package centerpiece.fifth;
 
+import centerpiece.game.Words;
 import java.util.Collections;
-import java.util.Locale;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -26,11 +26,11 @@ public record D20Test(Ability ability, @Nullable Skill skill, boolean save) {
     }
 
     /** Such as "DEX save" or "Sleight of hand check". */
+    public Words words() {
+        return Words.of(save ? "{0} save" : "{0} check", save || skill == null ? ability.name() : Words.naming(skill));
+    }
+
     public String title() {
-        String name = save || skill == null
-                ? ability.name()
-                : skill.name().charAt(0)
-                        + skill.name().substring(1).toLowerCase(Locale.ROOT).replace('_', ' ');
-        return name + (save ? " save" : " check");
+        return words().english();
     }
 }

@@ -1,5 +1,8 @@
 package centerpiece.fifth;
 
+import centerpiece.game.Wording;
+
+@Wording
 public enum Skill {
     ACROBATICS(Ability.DEX),
     ANIMAL_HANDLING(Ability.WIS),

@@ -4,6 +4,7 @@ import centerpiece.dice.Formula;
 import centerpiece.game.Checked;
 import centerpiece.game.Refusal;
 import centerpiece.game.Require;
+import centerpiece.game.Words;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -71,7 +72,7 @@ public record StatBlock(
         Require.between("The number of other lines", details.size(), 0, 40);
         Require.between("The number of actions", actions.size(), 0, MAX_ACTIONS);
         actions.forEach(Action::check);
-        Require.atMost("The text of " + name, allText(), MAX_TEXT);
+        Require.atMost(Words.of("The text of {0}", name), allText(), MAX_TEXT);
     }
 
     public String allText() {

@@ -2,6 +2,7 @@ package centerpiece.formats;
 
 import centerpiece.game.Refusal;
 import centerpiece.game.Require;
+import centerpiece.game.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -38,7 +39,7 @@ public final class DeckFile {
             throw Refusal.invalid("There are no cards in it. A card is a row with two ends, such as: Quiet, Loud");
         }
         if (cards.size() > MAX_CARDS) {
-            throw Refusal.tooLarge("There are " + cards.size() + " cards, and a deck holds " + MAX_CARDS + ".");
+            throw Refusal.tooLarge("There are {0} cards, and a deck holds {1}.", cards.size(), MAX_CARDS);
         }
         return cards;
     }
@@ -75,9 +76,10 @@ public final class DeckFile {
         return row.column(LEFT) >= 0 && row.column(RIGHT) >= 0;
     }
 
-    static Card card(String where, String left, String right) {
+    static Card card(Words where, String left, String right) {
         return new Card(
-                Require.line(where + ": an end", left, MAX_END), Require.line(where + ": an end", right, MAX_END));
+                Require.line(Words.of("{0}: an end", where), left, MAX_END),
+                Require.line(Words.of("{0}: an end", where), right, MAX_END));
     }
 
     private static Columns fields(Spreadsheet sheet, @Nullable Row header, Columns given) {
@@ -127,9 +129,8 @@ public final class DeckFile {
                 }
                 if (strict && cardLike.size() <= 2) {
                     throw row.refusal(
-                            "this looks like a header, but line "
-                                    + cardLike.getFirst().line()
-                                    + " above it looks like a card. Put a blank line under a title, or move the card \"Left, Right\" to the end.");
+                            "this looks like a header, but line {0} above it looks like a card. Put a blank line under a title, or move the card \"Left, Right\" to the end.",
+                            cardLike.getFirst().line());
                 }
             } else if (row.filled().size() == 2) {
                 cardLike.add(row);
@@ -141,8 +142,9 @@ public final class DeckFile {
     private static Card bareCard(Row row) {
         List<String> ends = row.filled();
         if (ends.size() > 2) {
-            throw row.refusal("a card has two ends, and this has " + ends.size()
-                    + ". Put quotes round an end that holds a comma, or add a left/right header.");
+            throw row.refusal(
+                    "a card has two ends, and this has {0}. Put quotes round an end that holds a comma, or add a left/right header.",
+                    ends.size());
         }
         return card(row, ends.getFirst(), ends.size() == 2 ? ends.getLast() : "");
     }
@@ -151,7 +153,7 @@ public final class DeckFile {
         if (left.isEmpty() || right.isEmpty()) {
             throw row.refusal("a card needs two ends, with the same mark between them as on the other lines.");
         }
-        return card("Line " + row.line(), left, right);
+        return card(Words.of("Line {0}", row.line()), left, right);
     }
 
     /** The words alone, the English one with a noun ("Left end"), and a noun with a mark ("Side A", "Column 1"). */

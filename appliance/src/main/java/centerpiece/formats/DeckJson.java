@@ -2,6 +2,7 @@ package centerpiece.formats;
 
 import centerpiece.formats.DeckFile.Card;
 import centerpiece.game.Refusal;
+import centerpiece.game.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -62,7 +63,7 @@ final class DeckJson {
                     .map(JsonNode::asString)
                     .toList();
             if (ends.size() != 2) {
-                throw Refusal.invalid(where() + " needs two ends: [\"Quiet\", \"Loud\"], or \"left\" and \"right\".");
+                throw Refusal.invalid("{0} needs two ends: [\"Quiet\", \"Loud\"], or \"left\" and \"right\".", where());
             }
             add(ends.getFirst(), ends.getLast());
         }
@@ -84,7 +85,7 @@ final class DeckJson {
         cards.add(DeckFile.card(where(), left, right));
     }
 
-    private String where() {
-        return "Card " + (cards.size() + 1);
+    private Words where() {
+        return Words.of("Card {0}", cards.size() + 1);
     }
 }

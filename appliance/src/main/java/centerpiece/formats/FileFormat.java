@@ -1,5 +1,7 @@
 package centerpiece.formats;
 
+import centerpiece.game.Refusal;
+import centerpiece.game.Words;
 import java.io.BufferedInputStream;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -45,23 +47,27 @@ public record FileFormat(String mediaType) {
         return mediaType.matches(".*(zip|ooxml|msoffice|excel|spreadsheet).*");
     }
 
-    /** Such as "That file's format is PDF." Empty if the content does not tell. */
-    public Optional<String> sentence() {
-        return name().map(name -> "That file's format is " + name + ".");
+    /** A refusal that begins with the format, or with {@code unknown} if the content does not tell. */
+    public Refusal refusal(Words unknown, Words advice) {
+        return Refusal.invalid(Words.sentences(sentence().orElse(unknown), advice));
     }
 
-    private Optional<String> name() {
+    public Optional<Words> sentence() {
+        return name().map(name -> Words.of("That file's format is {0}.", name));
+    }
+
+    private Optional<Words> name() {
         if (mediaType.matches(".*(ooxml|msoffice)")) {
-            return Optional.of("Microsoft Office");
+            return Optional.of(Words.verbatim("Microsoft Office"));
         }
         if (mediaType.equals(MimeTypes.PLAIN_TEXT)) {
-            return Optional.of("plain text");
+            return Optional.of(Words.of("plain text"));
         }
         try {
             return Optional.of(
                             MimeTypes.getDefaultMimeTypes().forName(mediaType).getExtension())
                     .filter(extension -> !extension.isEmpty() && !mediaType.equals(MimeTypes.OCTET_STREAM))
-                    .map(extension -> extension.substring(1).toUpperCase(Locale.ROOT));
+                    .map(extension -> Words.verbatim(extension.substring(1).toUpperCase(Locale.ROOT)));
         } catch (MimeTypeException e) {
             throw new IllegalStateException("Tika does not know a type that it detected", e);
         }

@@ -2,6 +2,7 @@ package centerpiece.formats;
 
 import centerpiece.game.Refusal;
 import centerpiece.game.Require;
+import centerpiece.game.Words;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -70,12 +71,12 @@ public final class RosterFile {
             throw Refusal.invalid("There are no players in it.");
         }
         if (players.size() > MAX_PLAYERS) {
-            throw Refusal.tooLarge("There are " + players.size() + " players, and a roster holds " + MAX_PLAYERS + ".");
+            throw Refusal.tooLarge("There are {0} players, and a roster holds {1}.", players.size(), MAX_PLAYERS);
         }
         Set<String> names = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
         for (Player player : players) {
             if (!names.add(player.name())) {
-                throw Refusal.invalid("Two players are named " + player.name() + ".");
+                throw Refusal.invalid("Two players are named {0}.", player.name());
             }
         }
         return players;
@@ -119,11 +120,11 @@ public final class RosterFile {
         }
         List<Player> players = new ArrayList<>();
         for (JsonNode entry : list) {
-            String where = "Player " + (players.size() + 1);
+            Words where = Words.of("Player {0}", players.size() + 1);
             JsonNode name = entry.path("name").isString() ? entry.path("name") : value(entry, "name");
             if (!name.isString() || value(entry, "cls").isContainer()) {
                 throw Refusal.invalid(
-                        where + (name.isString() ? ": \"cls\" must be text." : " needs a \"name\" that is text."));
+                        name.isString() ? "{0}: \"cls\" must be text." : "{0} needs a \"name\" that is text.", where);
             }
             players.add(player(where, field -> {
                 JsonNode value = field.equals("name") ? name : value(entry, field);
@@ -147,7 +148,7 @@ public final class RosterFile {
                     if (given.fields().isEmpty()) {
                         requireNoStrayCells(row, header);
                     }
-                    return player("Line " + row.line(), field -> row.cell(columns.of(field)));
+                    return player(Words.of("Line {0}", row.line()), field -> row.cell(columns.of(field)));
                 })
                 .toList();
     }
@@ -193,23 +194,23 @@ public final class RosterFile {
         }
     }
 
-    private static Player player(String where, UnaryOperator<String> field) {
+    private static Player player(Words where, UnaryOperator<String> field) {
         return new Player(
-                Require.line(where + ": the name", field.apply("name"), MAX_NAME),
-                Require.lineOrEmpty(where + ": the class", field.apply("cls"), MAX_CLASS),
-                number(where + ": the hit points", field.apply("hp"), 0, 9999),
-                number(where + ": the armour class", field.apply("ac"), 0, 99),
-                number(where + ": the initiative bonus", field.apply("initiative"), -50, 50));
+                Require.line(Words.of("{0}: the name", where), field.apply("name"), MAX_NAME),
+                Require.lineOrEmpty(Words.of("{0}: the class", where), field.apply("cls"), MAX_CLASS),
+                number(Words.of("{0}: the hit points", where), field.apply("hp"), 0, 9999),
+                number(Words.of("{0}: the armour class", where), field.apply("ac"), 0, 99),
+                number(Words.of("{0}: the initiative bonus", where), field.apply("initiative"), -50, 50));
     }
 
-    private static @Nullable Integer number(String what, String cell, int min, int max) {
+    private static @Nullable Integer number(Words what, String cell, int min, int max) {
         String text = Require.tidy(Normalizer.normalize(cell, Normalizer.Form.NFKC));
         if (NO_NUMBER.matcher(text).matches()) {
             return null;
         }
         Matcher number = NUMBER.matcher(text.replaceAll("[\u2212\u2013]", "-"));
         if (!number.matches()) {
-            throw Refusal.invalid(what + " must be a whole number, not \"" + text + "\".");
+            throw Refusal.invalid("{0} must be a whole number, not \"{1}\".", what, text);
         }
         return Require.between(what, Integer.parseInt(number.group(1) + number.group(2)), min, max);
     }

@@ -1,6 +1,8 @@
 package centerpiece.formats;
 
 import centerpiece.game.Refusal;
+import centerpiece.game.Wording;
+import centerpiece.game.Words;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
@@ -40,7 +42,7 @@ record Row(int line, List<String> cells, boolean afterGap) {
         return cells.stream().skip(header.cells.size()).anyMatch(cell -> !cell.isEmpty());
     }
 
-    Refusal refusal(String cause) {
-        return Refusal.invalid("Line " + line + ": " + cause);
+    Refusal refusal(@Wording String cause, Object... args) {
+        return Refusal.invalid("Line {0}: {1}", line, Words.of(cause, args));
     }
 }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import centerpiece.game.Refusal;
 import centerpiece.game.Require;
+import centerpiece.game.Words;
 import centerpiece.table.box.Wifi;
 import java.util.HashMap;
 import java.util.List;
@@ -40,7 +41,7 @@ public record SettingsFile(Wifi wifi, boolean resetsPin) {
             try {
                 file = setting == null ? file : file.with(name, setting.value(), chance);
             } catch (Refusal refusal) {
-                throw Refusal.invalid("Line " + requireNonNull(setting).line() + ": " + refusal.text());
+                throw Refusal.invalid("Line {0}: {1}", requireNonNull(setting).line(), refusal.words());
             }
         }
         return settings.isEmpty() ? Optional.empty() : Optional.of(file);
@@ -54,19 +55,19 @@ public record SettingsFile(Wifi wifi, boolean resetsPin) {
             if (line.isBlank() || line.strip().startsWith("#")) {
                 continue;
             }
-            Matcher parts = LINE.matcher(Require.atMost("Line " + number, line, 200));
+            Matcher parts = LINE.matcher(Require.atMost(Words.of("Line {0}", number), line, 200));
             String name = parts.matches()
                     ? parts.group(1).strip().toLowerCase(Locale.ROOT).replaceAll("[_ ]", "-")
                     : "";
             // The line is not quoted back: it may be a password, and the message goes on the panel.
             if (!NAMES.contains(name)) {
                 throw Refusal.invalid(
-                        "Line " + number + " is not a setting. The settings are " + String.join(", ", NAMES) + ".");
+                        "Line {0} is not a setting. The settings are {1}.", number, String.join(", ", NAMES));
             }
             Matcher quoted = QUOTED.matcher(parts.group(2).strip());
             String value = quoted.matches() ? quoted.group(1) : parts.group(2).strip();
             if (!value.isEmpty() && settings.put(name, new Setting(number, value)) != null) {
-                throw Refusal.invalid("Line " + number + " sets " + name + " a second time.");
+                throw Refusal.invalid("Line {0} sets {1} a second time.", number, name);
             }
         }
         return settings;
@@ -106,7 +107,7 @@ public record SettingsFile(Wifi wifi, boolean resetsPin) {
 
     private static boolean either(String value, String yes, String no) {
         if (!value.equalsIgnoreCase(yes) && !value.equalsIgnoreCase(no)) {
-            throw Refusal.invalid("It must be " + yes + " or " + no + ".");
+            throw Refusal.invalid("It must be {0} or {1}.", yes, no);
         }
         return value.equalsIgnoreCase(yes);
     }

@@ -85,7 +85,7 @@ final class Spreadsheet {
                 : rows.stream()
                         .filter(row -> row.line() == line)
                         .findFirst()
-                        .orElseThrow(() -> Refusal.invalid("There is no header on line " + line + "."));
+                        .orElseThrow(() -> Refusal.invalid("There is no header on line {0}.", line));
     }
 
     /** Leaves out what stands above the header, and the header wherever it is repeated. */
@@ -162,7 +162,7 @@ final class Spreadsheet {
         } catch (JacksonException e) {
             if (separator != Separator.TAB || text.indexOf('\t') < 0) {
                 throw Refusal.invalid(
-                        "Line " + line + ": a quotation mark is not closed, or text follows the closing one.");
+                        "Line {0}: a quotation mark is not closed, or text follows the closing one.", line);
             }
             // Tab-separated text need not quote at all, and then its quotation marks are part of the cells.
             rows.clear();
@@ -173,7 +173,7 @@ final class Spreadsheet {
 
     private void add(int line, List<String> cells) {
         if (cells.size() > MAX_COLUMNS) {
-            throw Refusal.tooLarge("Line " + line + ": there are over " + MAX_COLUMNS + " columns.");
+            throw Refusal.tooLarge("Line {0}: there are over {1} columns.", line, MAX_COLUMNS);
         }
         var row = new Row(line, cells.stream().map(Require::tidy).toList(), afterGap);
         afterGap = row.filled().stream().allMatch(RULE.asMatchPredicate()) || isRemark(row);
@@ -181,11 +181,11 @@ final class Spreadsheet {
             return;
         }
         if (rows.size() == MAX_ROWS) {
-            throw Refusal.tooLarge("There are over " + MAX_ROWS + " rows.");
+            throw Refusal.tooLarge("There are over {0} rows.", MAX_ROWS);
         }
         cellsKept += cells.size();
         if (cellsKept > MAX_CELLS) {
-            throw Refusal.tooLarge("There are over " + MAX_CELLS + " cells.");
+            throw Refusal.tooLarge("There are over {0} cells.", MAX_CELLS);
         }
         rows.add(row);
     }

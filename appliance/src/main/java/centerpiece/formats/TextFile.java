@@ -1,6 +1,7 @@
 package centerpiece.formats;
 
 import centerpiece.game.Refusal;
+import centerpiece.game.Words;
 import java.io.IOException;
 import java.io.Reader;
 import java.io.StringWriter;
@@ -30,10 +31,12 @@ public final class TextFile {
         if (text.getBuffer().indexOf("\0") >= 0
                 || DOCUMENT.matcher(text.getBuffer()).lookingAt()) {
             FileFormat format = FileFormat.of(bytes);
-            throw Refusal.invalid(format.sentence().orElse("This is not a text file.")
-                    + (format.mayBeWorkbook()
-                            ? " From a spreadsheet, save it as CSV."
-                            : " A roster or a deck must be plain text, CSV or JSON."));
+            throw format.refusal(
+                    Words.of("This is not a text file."),
+                    Words.of(
+                            format.mayBeWorkbook()
+                                    ? "From a spreadsheet, save it as CSV."
+                                    : "A roster or a deck must be plain text, CSV or JSON."));
         }
         // A list that is copied out of a chat comes with these lines round it. Line numbers stay as they were.
         return CODE_FENCE.matcher(text.getBuffer()).replaceAll("");
@@ -41,7 +44,7 @@ public final class TextFile {
 
     public static void requireWithinLimit(long size) {
         if (size > MAX_BYTES) {
-            throw Refusal.tooLarge("A roster or a deck may be up to " + (MAX_BYTES >> 20) + " MB.");
+            throw Refusal.tooLarge("A roster or a deck may be up to {0} MB.", MAX_BYTES >> 20);
         }
     }
 }

@@ -41,11 +41,13 @@ public final class TypedJson {
         } catch (StreamConstraintsException e) {
             throw Refusal.tooLarge("The JSON is nested too deeply, or holds a value that is too long.");
         } catch (JacksonException e) {
-            String where =
-                    e.getLocation() == null ? "" : " at line " + e.getLocation().getLineNr();
-            throw Refusal.invalid("The JSON is broken" + where + ": "
-                    + Require.tidy(e.getOriginalMessage()).replaceFirst(" \\((start marker|for \\w+ starting).*", "")
-                    + ".");
+            String cause =
+                    Require.tidy(e.getOriginalMessage()).replaceFirst(" \\((start marker|for \\w+ starting).*", "");
+            throw e.getLocation() == null
+                    ? Refusal.invalid("The JSON is broken: {0}.", cause)
+                    : Refusal.invalid(
+                            "The JSON is broken at line {0}: {1}.",
+                            e.getLocation().getLineNr(), cause);
         }
     }
 

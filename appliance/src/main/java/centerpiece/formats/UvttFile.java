@@ -1,6 +1,8 @@
 package centerpiece.formats;
 
 import centerpiece.game.Refusal;
+import centerpiece.game.Wording;
+import centerpiece.game.Words;
 import centerpiece.tabletop.light.Light;
 import centerpiece.tabletop.state.Glow;
 import centerpiece.tabletop.state.Lighting;
@@ -93,15 +95,15 @@ public final class UvttFile {
         } catch (UnexpectedEndOfInputException e) {
             throw damaged("it is cut short");
         } catch (StreamConstraintsException e) {
-            throw damaged("it is nested over " + MAX_NESTING + " deep, or holds an endless name or number");
+            throw damaged("it is nested over {0} deep, or holds an endless name or number", MAX_NESTING);
         } catch (JacksonException e) {
             if (e instanceof JacksonIOException failed && !(failed.getCause() instanceof CharConversionException)) {
                 throw failed.getCause();
             }
-            throw damaged("it is not valid JSON"
-                    + (e.getLocation() == null
-                            ? ""
-                            : " at line " + e.getLocation().getLineNr()));
+            throw e.getLocation() == null
+                    ? damaged("it is not valid JSON")
+                    : damaged(
+                            "it is not valid JSON at line {0}", e.getLocation().getLineNr());
         }
     }
 
@@ -229,7 +231,7 @@ public final class UvttFile {
 
     private Point point() {
         if (++points > MAX_POINTS) {
-            throw Refusal.tooLarge("The limit is " + MAX_POINTS + " points in a Universal VTT file.");
+            throw Refusal.tooLarge("The limit is {0} points in a Universal VTT file.", MAX_POINTS);
         }
         double[] xy = {Double.NaN, Double.NaN};
         fields(key -> {
@@ -240,14 +242,14 @@ public final class UvttFile {
             }
         });
         if (Double.isNaN(xy[0] + xy[1])) {
-            throw damaged("a point in \"" + section + "\" lacks its x or y");
+            throw damaged("a point in \"{0}\" lacks its x or y", section);
         }
         return new Point(xy[0], xy[1]);
     }
 
     private double number() {
         if (!parser.currentToken().isNumeric() || !(Math.abs(parser.getDoubleValue()) <= 1e6)) {
-            throw damaged("\"" + section + "\" has something else where a number up to a million belongs");
+            throw damaged("\"{0}\" has something else where a number up to a million belongs", section);
         }
         return parser.getDoubleValue();
     }
@@ -269,13 +271,13 @@ public final class UvttFile {
         }
     }
 
-    private void expect(JsonToken token, String what) {
+    private void expect(JsonToken token, @Wording String what) {
         if (parser.currentToken() != token) {
-            throw damaged("\"" + section + "\" has something else where " + what + " belongs");
+            throw damaged("\"{0}\" has something else where {1} belongs", section, Words.of(what));
         }
     }
 
-    private static Refusal damaged(String cause) {
-        return Refusal.invalid("That Universal VTT file is damaged: " + cause + ".");
+    private static Refusal damaged(@Wording String cause, Object... args) {
+        return Refusal.invalid("That Universal VTT file is damaged: {0}.", Words.of(cause, args));
     }
 }

@@ -2,6 +2,8 @@ package centerpiece.formats;
 
 import centerpiece.game.Refusal;
 import centerpiece.game.Require;
+import centerpiece.game.Wording;
+import centerpiece.game.Words;
 import centerpiece.tabletop.plan.Contents;
 import centerpiece.tabletop.plan.Plan;
 import centerpiece.tabletop.plan.PropKind;
@@ -38,7 +40,7 @@ public final class WatabouFile {
     private static final Set<Integer> DOORS = Set.of(1, 5, 7);
 
     /** One item of a list, with the words that name it in a refusal. */
-    private record Item(JsonNode node, String name) {
+    private record Item(JsonNode node, Words name) {
         JsonNode field(String key) {
             return TypedJson.field(node, List.of(key));
         }
@@ -47,15 +49,14 @@ public final class WatabouFile {
             JsonNode value = field(key);
             double number = value.isNumber() || value.isString() ? value.asDouble(Double.NaN) : Double.NaN;
             if (!(Math.abs(number) <= MAX_COORDINATE)) {
-                throw damaged(name + " needs a number from -" + MAX_COORDINATE + " to " + MAX_COORDINATE + " as its \""
-                        + key + "\"");
+                throw damaged("{0} needs a number from -{1} to {1} as its \"{2}\"", name, MAX_COORDINATE, key);
             }
             return number;
         }
 
         int whole(String key) {
             if (number(key) % 1 != 0) {
-                throw damaged(name + " needs a whole number as its \"" + key + "\"");
+                throw damaged("{0} needs a whole number as its \"{1}\"", name, key);
             }
             return (int) number(key);
         }
@@ -67,20 +68,19 @@ public final class WatabouFile {
         }
 
         Item part(String key) {
-            return new Item(field(key), "the \"" + key + "\" of " + name);
+            return new Item(field(key), Words.of("the \"{0}\" of {1}", key, name));
         }
 
-        List<Item> list(String key, String each, int most) {
+        List<Item> list(String key, @Wording String each, @Wording String all, int most) {
             JsonNode list = field(key);
             if (!list.isArray() && !list.isMissingNode() && !list.isNull()) {
-                throw damaged("\"" + key + "\" is not a list");
+                throw damaged("\"{0}\" is not a list", key);
             }
             if (list.size() > most) {
-                throw Refusal.tooLarge(
-                        "That dungeon has " + list.size() + " " + each + "s. The limit is " + most + ".");
+                throw Refusal.tooLarge("That dungeon has {0} {1}. The limit is {2}.", list.size(), Words.of(all), most);
             }
             return IntStream.range(0, list.size())
-                    .mapToObj(i -> new Item(list.path(i), each + " " + (i + 1)))
+                    .mapToObj(i -> new Item(list.path(i), Words.of(each, i + 1)))
                     .toList();
         }
     }
@@ -96,8 +96,8 @@ public final class WatabouFile {
     private @Nullable Point entrance;
 
     private WatabouFile(JsonNode json) {
-        root = new Item(json, "the file");
-        rects = root.list("rects", "rectangle", Plan.MAX_STROKES);
+        root = new Item(json, Words.of("the file"));
+        rects = root.list("rects", "rectangle {0}", "rectangles", Plan.MAX_STROKES);
         if (rects.isEmpty()) {
             throw damaged("it has no \"rects\", which are its floors");
         }
@@ -132,14 +132,14 @@ public final class WatabouFile {
                 - top
                 + MARGIN;
         if (Math.max(cols, rows) > Plan.MAX_SIDE) {
-            throw Refusal.tooLarge("That dungeon needs " + cols + " by " + rows + " squares. The limit is "
-                    + Plan.MAX_SIDE + " a side.");
+            throw Refusal.tooLarge(
+                    "That dungeon needs {0} by {1} squares. The limit is {2} a side.", cols, rows, Plan.MAX_SIDE);
         }
         rects.forEach(this::floor);
         List<Stroke> rooms =
                 strokes.stream().filter(stroke -> stroke.room() != null).toList();
-        root.list("doors", "door", Plan.MAX_STROKES).forEach(this::door);
-        root.list("columns", "column", Plan.MAX_PROPS)
+        root.list("doors", "door {0}", "doors", Plan.MAX_STROKES).forEach(this::door);
+        root.list("columns", "column {0}", "columns", Plan.MAX_PROPS)
                 .forEach(column -> props.add(new Plan.Prop(PropKind.PILLAR, place(column), 0)));
         water();
         return new Plan(
@@ -158,7 +158,7 @@ public final class WatabouFile {
         int width = rect.whole("w");
         int height = rect.whole("h");
         if (width < 1 || height < 1) {
-            throw damaged(rect.name() + " is " + width + " by " + height + " squares");
+            throw damaged("{0} is {1} by {2} squares", rect.name(), width, height);
         }
         Point corner = place(rect);
         for (int row = 0; row < height; row++) {
@@ -180,10 +180,10 @@ public final class WatabouFile {
         var way = new Point(door.part("dir").whole("x"), door.part("dir").whole("y"));
         int type = door.whole("type");
         if (Math.abs(way.x()) + Math.abs(way.y()) != 1) {
-            throw damaged(door.name() + " faces no one way");
+            throw damaged("{0} faces no one way", door.name());
         }
         if (!isIn(floor, at)) {
-            throw damaged(door.name() + " is not on any floor");
+            throw damaged("{0} is not on any floor", door.name());
         }
         // A round room touches its door's square at one point only, so the square is drawn on into it.
         strokes.add(new Stroke(
@@ -208,7 +208,7 @@ public final class WatabouFile {
 
     /** One stroke for each run of wet squares in a row. */
     private void water() {
-        List<Point> squares = root.list("water", "water square", SQUARES).stream()
+        List<Point> squares = root.list("water", "water square {0}", "water squares", SQUARES).stream()
                 .map(this::centre)
                 .toList();
         var wet = new BitSet();
@@ -232,7 +232,7 @@ public final class WatabouFile {
     private Contents contents(List<Stroke> rooms) {
         Map<String, Contents.RoomText> texts = new LinkedHashMap<>();
         List<Contents.Remark> remarks = new ArrayList<>();
-        for (Item note : root.list("notes", "note", 2 * Contents.MAX_OF_EACH)) {
+        for (Item note : root.list("notes", "note {0}", "notes", 2 * Contents.MAX_OF_EACH)) {
             Point at = place(note.part("pos"));
             String room = rooms.stream()
                     .filter(box -> holds(box, at))
@@ -282,7 +282,7 @@ public final class WatabouFile {
         return new Point(from.x() + way.x() * squares, from.y() + way.y() * squares);
     }
 
-    private static Refusal damaged(String cause) {
-        return Refusal.invalid("That One Page Dungeon file cannot be read: " + cause + ".");
+    private static Refusal damaged(@Wording String cause, Object... args) {
+        return Refusal.invalid("That One Page Dungeon file cannot be read: {0}.", Words.of(cause, args));
     }
 }

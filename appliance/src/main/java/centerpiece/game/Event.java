@@ -26,7 +26,7 @@ public sealed interface Event {
     record NewNight() implements Event {}
 
     /** Something that the DM and the panel should be told until one of them dismisses it. */
-    record Trouble(String notice) implements Event {}
+    record Trouble(Words notice) implements Event {}
 
     /** A game wants these seats drawn into teams. */
     record DealWanted(List<String> seats, int teams) implements Event {}

@@ -36,7 +36,7 @@ public interface Game<S, C extends Command> {
     default void carryOver(S state, Saved backup, Rows rows) {}
 
     /** The pictures and sounds that its stored rows name, each with what to call it when it is lost. */
-    default Map<String, String> media(Function<String, Saved> stored) {
+    default Map<String, Words> media(Function<String, Saved> stored) {
         return Map.of();
     }
 

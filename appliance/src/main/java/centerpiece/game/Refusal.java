@@ -23,47 +23,63 @@ public final class Refusal extends RuntimeException {
     }
 
     private final Reason reason;
-    private final String text;
+    private final transient Words words;
 
-    public Refusal(Reason reason, String text) {
-        super(text, null, false, false);
+    public Refusal(Reason reason, Words words) {
+        super(words.english(), null, false, false);
         this.reason = reason;
-        this.text = text;
+        this.words = words;
+    }
+
+    public Refusal(Reason reason, @Wording String id, Object... args) {
+        this(reason, Words.of(id, args));
     }
 
     public Reason reason() {
         return reason;
     }
 
+    public Words words() {
+        return words;
+    }
+
     public String text() {
-        return text;
+        return words.english();
     }
 
-    public static Refusal forbidden(String text) {
-        return new Refusal(Reason.FORBIDDEN, text);
+    public static Refusal missing(@Wording String thing) {
+        return new Refusal(Reason.MISSING, "There is no such {0}.", Words.of(thing));
     }
 
-    public static Refusal missing(String thing) {
-        return new Refusal(Reason.MISSING, "There is no such " + thing + ".");
+    public static Refusal forbidden(@Wording String id, Object... args) {
+        return new Refusal(Reason.FORBIDDEN, id, args);
     }
 
-    public static Refusal stale(String text) {
-        return new Refusal(Reason.STALE, text);
+    public static Refusal stale(@Wording String id, Object... args) {
+        return new Refusal(Reason.STALE, id, args);
     }
 
-    public static Refusal locked(String text) {
-        return new Refusal(Reason.LOCKED, text);
+    public static Refusal locked(@Wording String id, Object... args) {
+        return new Refusal(Reason.LOCKED, id, args);
     }
 
-    public static Refusal notNow(String text) {
-        return new Refusal(Reason.NOT_NOW, text);
+    public static Refusal notNow(@Wording String id, Object... args) {
+        return new Refusal(Reason.NOT_NOW, id, args);
     }
 
-    public static Refusal invalid(String text) {
-        return new Refusal(Reason.INVALID, text);
+    public static Refusal notNow(Words words) {
+        return new Refusal(Reason.NOT_NOW, words);
     }
 
-    public static Refusal tooLarge(String text) {
-        return new Refusal(Reason.TOO_LARGE, text);
+    public static Refusal invalid(@Wording String id, Object... args) {
+        return new Refusal(Reason.INVALID, id, args);
+    }
+
+    public static Refusal invalid(Words words) {
+        return new Refusal(Reason.INVALID, words);
+    }
+
+    public static Refusal tooLarge(@Wording String id, Object... args) {
+        return new Refusal(Reason.TOO_LARGE, id, args);
     }
 }

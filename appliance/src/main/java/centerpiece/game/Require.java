@@ -24,46 +24,62 @@ public final class Require {
                 .strip();
     }
 
-    public static String line(String what, String text, int maxLength) {
+    public static String line(@Wording String what, String text, int maxLength) {
+        return line(Words.of(what), text, maxLength);
+    }
+
+    public static String line(Words what, String text, int maxLength) {
         String line = lineOrEmpty(what, text, maxLength);
         if (line.isEmpty()) {
-            throw Refusal.invalid(what + " is empty.");
+            throw Refusal.invalid("{0} is empty.", what);
         }
         return line;
     }
 
-    public static String lineOrEmpty(String what, String text, int maxLength) {
+    public static String lineOrEmpty(Words what, String text, int maxLength) {
         return atMost(what, tidy(text), maxLength);
     }
 
-    public static String atMost(String what, String text, int maxLength) {
+    public static String lineOrEmpty(@Wording String what, String text, int maxLength) {
+        return lineOrEmpty(Words.of(what), text, maxLength);
+    }
+
+    public static String atMost(@Wording String what, String text, int maxLength) {
+        return atMost(Words.of(what), text, maxLength);
+    }
+
+    public static String atMost(Words what, String text, int maxLength) {
         // The store would write half a surrogate pair as a question mark.
         if (text.codePoints().anyMatch(point -> Character.getType(point) == Character.SURROGATE)) {
-            throw Refusal.invalid(what + " holds a broken character.");
+            throw Refusal.invalid("{0} holds a broken character.", what);
         }
         if (text.codePointCount(0, text.length()) > maxLength) {
-            throw Refusal.invalid(what + " is longer than " + maxLength + " characters.");
+            throw Refusal.invalid("{0} is longer than {1} characters.", what, maxLength);
         }
         return text;
     }
 
-    public static int between(String what, int value, int min, int max) {
+    public static int between(@Wording String what, int value, int min, int max) {
+        return between(Words.of(what), value, min, max);
+    }
+
+    public static int between(Words what, int value, int min, int max) {
         if (value < min || value > max) {
-            throw Refusal.invalid(what + " must be from " + min + " to " + max + ".");
+            throw Refusal.invalid("{0} must be from {1} to {2}.", what, min, max);
         }
         return value;
     }
 
-    public static double between(String what, double value, double min, double max) {
+    public static double between(@Wording String what, double value, double min, double max) {
         if (!(value >= min && value <= max)) {
-            throw Refusal.invalid(what + " must be from " + min + " to " + max + ".");
+            throw Refusal.invalid("{0} must be from {1} to {2}.", Words.of(what), min, max);
         }
         return value;
     }
 
-    public static String colour(String what, String text) {
+    public static String colour(@Wording String what, String text) {
         if (!COLOUR.matcher(text).matches()) {
-            throw Refusal.invalid(what + " must be a colour such as #33ff99.");
+            throw Refusal.invalid("{0} must be a colour such as #33ff99.", Words.of(what));
         }
         return text.toLowerCase(Locale.ROOT);
     }

@@ -74,8 +74,9 @@ public record StickFiles(UsbStick stick) {
             throw Refusal.tooLarge("The backup is over 4 GB, which needs a stick that is formatted as exFAT.");
         }
         if (size > free) {
-            throw Refusal.tooLarge("The backup needs " + Math.ceilDiv(size, 1 << 20) + " MB, and the USB stick has "
-                    + (free >> 20) + " MB free.");
+            throw Refusal.tooLarge(
+                    "The backup needs {0} MB, and the USB stick has {1} MB free.",
+                    Math.ceilDiv(size, 1 << 20), free >> 20);
         }
     }
 

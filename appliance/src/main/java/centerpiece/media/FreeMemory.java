@@ -28,9 +28,9 @@ final class FreeMemory {
     static void requireRoomForWhole(long pixels, long freeBytes) {
         long most = Math.max(0, freeBytes - SPARED) / BYTES_A_PIXEL;
         if (pixels > most) {
-            throw Refusal.tooLarge("That image has " + Math.ceilDiv(pixels, 1_000_000)
-                    + " megapixels, and the box has memory for " + most / 1_000_000
-                    + " in that format. Save it smaller, or as a PNG or JPEG that is not progressive.");
+            throw Refusal.tooLarge(
+                    "That image has {0} megapixels, and the box has memory for {1} in that format. Save it smaller, or as a PNG or JPEG that is not progressive.",
+                    Math.ceilDiv(pixels, 1_000_000), most / 1_000_000);
         }
     }
 }

@@ -2,6 +2,7 @@ package centerpiece.media;
 
 import centerpiece.formats.FileFormat;
 import centerpiece.game.Refusal;
+import centerpiece.game.Words;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
@@ -44,9 +45,11 @@ public final class SoundFile {
                 }
             }
         }
-        throw Refusal.invalid(
-                FileFormat.of(file).sentence().map(format -> format + " ").orElse("")
-                        + "It is not an MP3, AAC, Ogg, WAV, FLAC or WebM recording, or it is damaged.");
+        Words wrong = Words.of("It is not an MP3, AAC, Ogg, WAV, FLAC or WebM recording, or it is damaged.");
+        throw Refusal.invalid(FileFormat.of(file)
+                .sentence()
+                .map(format -> Words.sentences(format, wrong))
+                .orElse(wrong));
     }
 
     private static String head(FileChannel channel, long from) throws IOException {

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import centerpiece.formats.FileFormat;
 import centerpiece.game.Refusal;
+import centerpiece.game.Words;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -52,7 +53,7 @@ public final class Vips {
     /** Reads only the header. Refuses, with the cause, what could not be imported. */
     public static Size measure(Path image) throws IOException {
         if (Files.size(image) > MAX_BYTES) {
-            throw Refusal.tooLarge("That is larger than the limit of " + (MAX_BYTES >> 20) + " MB.");
+            throw Refusal.tooLarge("That is larger than the limit of {0} MB.", MAX_BYTES >> 20);
         }
         String file = image.toAbsolutePath().toString();
         // All fields at once, since each start of vips is a noticeable part of an import.
@@ -64,8 +65,9 @@ public final class Vips {
         int width = Integer.parseInt(summary.group(1));
         int height = Integer.parseInt(summary.group(2));
         if ((long) width * height > MAX_PIXELS || Math.max(width, height) > MAX_SIDE) {
-            throw Refusal.tooLarge("That image is " + width + " by " + height + " pixels. The limit is "
-                    + MAX_PIXELS / 1_000_000 + " megapixels, and " + MAX_SIDE + " pixels a side.");
+            throw Refusal.tooLarge(
+                    "That image is {0} by {1} pixels. The limit is {2} megapixels, and {3} pixels a side.",
+                    width, height, MAX_PIXELS / 1_000_000, MAX_SIDE);
         }
         if (!READ_IN_STRIPS.contains(summary.group(3)) || fields.contains("\ninterlaced: ")) {
             FreeMemory.requireRoomForWhole((long) width * height, FreeMemory.bytes());
@@ -118,10 +120,12 @@ public final class Vips {
         if (reads(format)) {
             return Refusal.invalid("That image is damaged or cut short.");
         }
-        return Refusal.invalid(format.sentence().orElse("That is not an image.")
-                + (format.isPdf()
-                        ? " Export the page as a PNG or JPEG, or take a screenshot of it."
-                        : " A picture must be a JPEG, PNG, WebP, AVIF, HEIC, GIF or TIFF."));
+        return format.refusal(
+                Words.of("That is not an image."),
+                Words.of(
+                        format.isPdf()
+                                ? "Export the page as a PNG or JPEG, or take a screenshot of it."
+                                : "A picture must be a JPEG, PNG, WebP, AVIF, HEIC, GIF or TIFF."));
     }
 
     private static void require(Result result) throws IOException {

@@ -56,7 +56,7 @@ final class DeckRules {
     private static DeckLibrary add(DeckLibrary library, String id, PovCard card) {
         Deck whole = library.deck(id);
         if (DeckLibrary.keys(whole.cards()).contains(card.key())) {
-            throw Refusal.invalid(whole.name() + " has that card already.");
+            throw Refusal.invalid("{0} has that card already.", whole.name());
         }
         requireRoom(whole.cards().size() + 1);
         Deck own = library.own().getOrDefault(id, new Deck(id, whole.name(), List.of()));
@@ -71,7 +71,7 @@ final class DeckRules {
         List<PovCard> others =
                 Copies.minus(library.banned(), other -> other.key().equals(card.key()));
         if (banned && others.size() >= MOST_BANNED) {
-            throw Refusal.tooLarge("At most " + MOST_BANNED + " cards can be banned.");
+            throw Refusal.tooLarge("At most {0} cards can be banned.", MOST_BANNED);
         }
         return stocked(library, library.own(), library.chosen(), banned ? Copies.plus(others, card) : others);
     }
@@ -79,7 +79,7 @@ final class DeckRules {
     private static DeckLibrary remove(DeckLibrary library, String id) {
         String name = library.deck(id).name();
         if (library.ships(id)) {
-            throw Refusal.invalid(name + " comes with the box, and cannot be removed.");
+            throw Refusal.invalid("{0} comes with the box, and cannot be removed.", name);
         }
         String chosen =
                 library.chosen().equals(id) ? library.shipped().getFirst().id() : library.chosen();
@@ -89,10 +89,10 @@ final class DeckRules {
     private static DeckLibrary importDeck(DeckLibrary library, String id, PovCommand.ImportDeck deck) {
         String name = Require.line("The deck's name", deck.name(), MAX_NAME);
         if (library.ids().stream().anyMatch(other -> library.deck(other).name().equalsIgnoreCase(name))) {
-            throw Refusal.invalid("There is a deck named " + name + " already.");
+            throw Refusal.invalid("There is a deck named {0} already.", name);
         }
         if (library.ids().size() >= MOST_DECKS) {
-            throw Refusal.tooLarge("The box holds " + MOST_DECKS + " decks. Remove one first.");
+            throw Refusal.tooLarge("The box holds {0} decks. Remove one first.", MOST_DECKS);
         }
         requireRoom(deck.cards().size());
         return stocked(
@@ -104,7 +104,7 @@ final class DeckRules {
 
     private static void requireRoom(int cards) {
         if (cards > MOST_CARDS) {
-            throw Refusal.tooLarge("A deck holds at most " + MOST_CARDS + " cards.");
+            throw Refusal.tooLarge("A deck holds at most {0} cards.", MOST_CARDS);
         }
     }
 
@@ -112,7 +112,9 @@ final class DeckRules {
         var library = new DeckLibrary(old.shipped(), own, chosen, old.used(), banned);
         for (String id : List.of(chosen, old.shipped().getFirst().id())) {
             if (library.playable(id).size() < DeckLibrary.OFFER) {
-                throw Refusal.invalid(library.deck(id).name() + " needs at least two cards that are not banned.");
+                throw Refusal.invalid(
+                        "{0} needs at least two cards that are not banned.",
+                        library.deck(id).name());
             }
         }
         return library;

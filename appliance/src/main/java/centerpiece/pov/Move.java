@@ -2,12 +2,15 @@ package centerpiece.pov;
 
 import centerpiece.game.Actor;
 import centerpiece.game.Refusal;
+import centerpiece.game.Wording;
+import centerpiece.game.Words;
 import centerpiece.pov.Round.Stage;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 
 /** Who may do what in a round. Refusals and the buttons on screens both come from here. */
+@SuppressWarnings("ImmutableEnumChecker") // Words holds an unmodifiable list.
 enum Move {
     /** Starts the guessing without waiting for the last clues. */
     BEGIN(Stage.WRITE, Stage.WRITE, "Only the table starts the guessing early."),
@@ -23,12 +26,12 @@ enum Move {
 
     private final Stage first;
     private final Stage last;
-    private final String refusal;
+    private final Words refusal;
 
-    Move(Stage first, Stage last, String refusal) {
+    Move(Stage first, Stage last, @Wording String refusal) {
         this.first = first;
         this.last = last;
-        this.refusal = refusal;
+        this.refusal = Words.of(refusal);
     }
 
     static List<Move> openTo(Match match, Actor actor) {
@@ -41,7 +44,7 @@ enum Move {
     void require(Match match, Actor actor) {
         Stage stage = match.round().stage();
         if (!isFor(match, actor)) {
-            throw Refusal.forbidden(refusal);
+            throw new Refusal(Refusal.Reason.FORBIDDEN, refusal);
         }
         if (stage.before(first)) {
             throw Refusal.notNow("The round has not got that far.");

@@ -5,6 +5,7 @@ import centerpiece.game.Attendance;
 import centerpiece.game.Key;
 import centerpiece.game.View;
 import centerpiece.game.Views;
+import centerpiece.game.Words;
 import centerpiece.pov.Round.Stage;
 import java.util.List;
 import java.util.function.Predicate;
@@ -21,7 +22,10 @@ final class PovViews {
             PovMode mode,
             List<List<String>> teams,
             @Nullable String obstacle,
-            @Nullable String drawObstacle) implements View {}
+            @Nullable String drawObstacle,
+            @Nullable Words obstacleWords,
+            @Nullable Words drawObstacleWords)
+            implements View {}
 
     /** See {@link Scoreboard}. Free play has no goal. */
     @Key("pov-match")
@@ -82,7 +86,12 @@ final class PovViews {
         if (match == null) {
             Setup setup = state.setup();
             views.put(new PovSetupView(
-                    setup.mode(), setup.roster(attendance).teams(), setup.obstacle(false), setup.obstacle(true)));
+                    setup.mode(),
+                    setup.roster(attendance).teams(),
+                    Words.englishOf(setup.obstacle(false)),
+                    Words.englishOf(setup.obstacle(true)),
+                    setup.obstacle(false),
+                    setup.obstacle(true)));
             return;
         }
         Round round = match.round();

@@ -3,6 +3,7 @@ package centerpiece.pov;
 import static java.util.Objects.requireNonNullElse;
 
 import centerpiece.game.Attendance;
+import centerpiece.game.Words;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,18 +33,18 @@ record Setup(@Nullable PovMode chosen, Roster sides) {
 
     /** Why the game cannot start. A draw evens out the teams by itself. */
     @Nullable
-    String obstacle(boolean draw) {
+    Words obstacle(boolean draw) {
         int players = sides.size();
         return switch (mode()) {
-            case FREE -> players < 1 ? "Free play needs someone to give the clues." : null;
-            case EVERYONE -> players < 2 ? "Everyone needs two players or more." : null;
-            case TOGETHER -> players < 2 ? "Together needs two players or more." : null;
+            case FREE -> players < 1 ? Words.of("Free play needs someone to give the clues.") : null;
+            case EVERYONE -> players < 2 ? Words.of("Everyone needs two players or more.") : null;
+            case TOGETHER -> players < 2 ? Words.of("Together needs two players or more.") : null;
             case TEAMS -> {
                 if (players < LEAST_ON_TEAMS || players > Match.MOST_ON_TEAMS) {
-                    yield "Teams needs " + LEAST_ON_TEAMS + " to " + Match.MOST_ON_TEAMS + " players.";
+                    yield Words.of("Teams needs {0} to {1} players.", LEAST_ON_TEAMS, Match.MOST_ON_TEAMS);
                 }
                 yield !draw && sides.teams().stream().anyMatch(team -> team.size() < 2)
-                        ? "Each team needs two players."
+                        ? Words.of("Each team needs two players.")
                         : null;
             }
         };

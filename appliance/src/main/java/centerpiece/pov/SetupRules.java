@@ -7,6 +7,7 @@ import centerpiece.game.Outcome;
 import centerpiece.game.Refusal;
 import centerpiece.game.Require;
 import centerpiece.game.Seat;
+import centerpiece.game.Words;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -29,7 +30,7 @@ final class SetupRules {
                         setup.sides().moving(seat.id(), Require.between("The team", set.team(), 0, 1)))));
             }
             case PovCommand.StartPov start -> {
-                String obstacle = setup.obstacle(start.draw());
+                Words obstacle = setup.obstacle(start.draw());
                 if (obstacle != null) {
                     throw Refusal.notNow(obstacle);
                 }

@@ -2,7 +2,7 @@ package centerpiece.reference;
 
 import centerpiece.fifth.StatBlock;
 import centerpiece.formats.monsters.MonsterFile;
-import centerpiece.formats.monsters.Words;
+import centerpiece.formats.monsters.Terms;
 import centerpiece.game.Refusal;
 import centerpiece.tabletop.monster.MonsterCommand.Described;
 import centerpiece.tabletop.state.Look;
@@ -55,7 +55,7 @@ public final class Bestiary {
         for (String file : FILES) {
             List<String> parts = List.of(Reference.seed("bestiary/" + file).split("\n## ", -1));
             parts.subList(1, parts.size())
-                    .forEach(text -> texts.put(Words.id(text.substring(0, text.indexOf('\n'))), text));
+                    .forEach(text -> texts.put(Terms.id(text.substring(0, text.indexOf('\n'))), text));
         }
         return texts;
     }

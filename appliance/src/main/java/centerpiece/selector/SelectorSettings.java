@@ -46,7 +46,7 @@ public record SelectorSettings(
         for (String colour : palette) {
             if (!isReadable(colour) && !(checked.background.equals(old.background) && old.colours.contains(colour))) {
                 throw Refusal.invalid(
-                        "Player " + (palette.indexOf(colour) + 1) + "'s colour could not be read on that background.");
+                        "Player {0}'s colour could not be read on that background.", palette.indexOf(colour) + 1);
             }
         }
         return checked;

@@ -1,6 +1,8 @@
 package centerpiece.store;
 
 import centerpiece.game.Refusal;
+import centerpiece.game.Wording;
+import centerpiece.game.Words;
 import java.io.BufferedOutputStream;
 import java.io.EOFException;
 import java.io.IOException;
@@ -78,7 +80,7 @@ public final class Archive {
      * Fills an empty folder with checked and synced files, or refuses with the cause. A picture that was damaged before it was
      * packed is left out. Returns the format that the files are in.
      */
-    public static int unpack(String kind, Path archive, Path folder) throws IOException {
+    public static int unpack(@Wording String kind, Path archive, Path folder) throws IOException {
         Files.createDirectories(folder.resolve("media"));
         try (var zip = new ZipFile(archive.toFile())) {
             Contents contents = list(kind, zip);
@@ -86,12 +88,12 @@ public final class Archive {
             long total = items.stream().mapToLong(Item::size).sum();
             if (total > MAX_BYTES || total > Files.getFileStore(folder).getUsableSpace()) {
                 throw Refusal.tooLarge(
-                        "That " + kind + " needs " + (total >> 20) + " MB, which is more than the box has room for.");
+                        "That {0} needs {1} MB, which is more than the box has room for.", Words.of(kind), total >> 20);
             }
             for (Item item : items) {
                 if (!extract(zip, item, folder.resolve(item.name()))) {
                     throw Refusal.invalid(
-                            "That " + kind + " is damaged: " + item.name() + " is missing or has changed.");
+                            "That {0} is damaged: {1} is missing or has changed.", Words.of(kind), item.name());
                 }
                 if (item.name().startsWith("media/") && !item.name().equals("media/" + item.sha256())) {
                     Files.delete(folder.resolve(item.name()));
@@ -99,28 +101,27 @@ public final class Archive {
             }
             return contents.format();
         } catch (ZipException | EOFException | JacksonException | IllegalArgumentException e) {
-            throw Refusal.invalid("That is not a Centerpiece " + kind + ", or it is damaged or cut short.");
+            throw Refusal.invalid("That is not a Centerpiece {0}, or it is damaged or cut short.", Words.of(kind));
         }
     }
 
-    private static Contents list(String kind, ZipFile zip) throws IOException {
+    private static Contents list(@Wording String kind, ZipFile zip) throws IOException {
         ZipEntry entry = zip.getEntry(LIST);
         if (entry == null) {
-            throw Refusal.invalid("That is a zip file, but not a Centerpiece " + kind + ".");
+            throw Refusal.invalid("That is a zip file, but not a Centerpiece {0}.", Words.of(kind));
         }
         JsonNode contents = JSON.readTree(zip.getInputStream(entry).readNBytes(MAX_LIST_BYTES));
         String found = contents.path("kind").stringValue("");
         if (!found.equals(kind)) {
-            throw Refusal.invalid(
-                    found.matches("[a-z]{1,20}")
-                            ? "That is a " + found + ", not a " + kind + "."
-                            : "That is not a Centerpiece " + kind + ".");
+            throw found.matches("[a-z]{1,20}")
+                    ? Refusal.invalid("That is a {0}, not a {1}.", found, Words.of(kind))
+                    : Refusal.invalid("That is not a Centerpiece {0}.", Words.of(kind));
         }
         if (contents.path("format").asInt(0) > SqliteStore.FORMAT) {
-            throw Refusal.invalid("That " + kind + " is from a newer Centerpiece. Upgrade this box first.");
+            throw Refusal.invalid("That {0} is from a newer Centerpiece. Upgrade this box first.", Words.of(kind));
         }
         if (contents.path("files").size() > MAX_FILES) {
-            throw Refusal.tooLarge("That " + kind + " has over " + MAX_FILES + " files.");
+            throw Refusal.tooLarge("That {0} has over {1} files.", Words.of(kind), MAX_FILES);
         }
         Map<String, Item> items = new LinkedHashMap<>();
         for (JsonNode file : contents.path("files")) {
@@ -132,7 +133,7 @@ public final class Archive {
                     || MEDIA.matcher(item.name()).matches();
             boolean sound = named && item.size() >= 0 && item.size() <= MAX_BYTES;
             if (!sound || items.put(item.name(), item) != null) {
-                throw Refusal.invalid("That " + kind + " is damaged: its list of files cannot be right.");
+                throw Refusal.invalid("That {0} is damaged: its list of files cannot be right.", Words.of(kind));
             }
         }
         return new Contents(kind, Math.max(1, contents.path("format").asInt(1)), List.copyOf(items.values()));

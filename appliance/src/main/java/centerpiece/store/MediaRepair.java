@@ -1,12 +1,12 @@
 package centerpiece.store;
 
+import centerpiece.game.Words;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.stream.Collectors;
 
 /** Finds pictures and sounds that are missing or damaged, and puts back those that an automatic backup has whole. */
 public record MediaRepair(DataFolder data) {
@@ -18,8 +18,8 @@ public record MediaRepair(DataFolder data) {
      * @param uses what each is for, by its name
      * @return the same for those that are lost
      */
-    public Map<String, String> linkInto(Path folder, Map<String, String> uses) throws IOException {
-        Map<String, String> lost = mend(uses);
+    public Map<String, Words> linkInto(Path folder, Map<String, Words> uses) throws IOException {
+        Map<String, Words> lost = mend(uses);
         Path media = Files.createDirectories(folder.resolve("media"));
         for (String name : uses.keySet()) {
             if (!lost.containsKey(name)) {
@@ -31,9 +31,9 @@ public record MediaRepair(DataFolder data) {
     }
 
     /** Returns those that could not be mended. */
-    public Map<String, String> mend(Map<String, String> uses) throws IOException {
-        Map<String, String> lost = new TreeMap<>();
-        for (Map.Entry<String, String> use : uses.entrySet()) {
+    public Map<String, Words> mend(Map<String, Words> uses) throws IOException {
+        Map<String, Words> lost = new TreeMap<>();
+        for (Map.Entry<String, Words> use : uses.entrySet()) {
             if (!isWhole(data.media().resolve(use.getKey())) && !takeFromABackup(use.getKey())) {
                 lost.put(use.getKey(), use.getValue());
             }
@@ -42,12 +42,19 @@ public record MediaRepair(DataFolder data) {
     }
 
     /** A sentence for the DM, such as "The backup has everything but the map of Inn, which is damaged or missing." */
-    public static Optional<String> describe(String whole, Map<String, String> lost) {
-        String names = lost.values().stream().limit(MAX_NAMED).collect(Collectors.joining("; "));
-        String more = lost.size() > MAX_NAMED ? " and " + (lost.size() - MAX_NAMED) + " more" : "";
-        return Optional.of(whole + " has everything but " + names + more + ", which "
-                        + (lost.size() == 1 ? "is" : "are") + " damaged or missing.")
-                .filter(sentence -> !lost.isEmpty());
+    public static Optional<Words> describe(Words whole, Map<String, Words> lost) {
+        if (lost.isEmpty()) {
+            return Optional.empty();
+        }
+        return Optional.of(Words.of(
+                lost.size() == 1
+                        ? "{0} has everything but {1}, which is damaged or missing."
+                        : lost.size() > MAX_NAMED
+                                ? "{0} has everything but {1} and {2} more, which are damaged or missing."
+                                : "{0} has everything but {1}, which are damaged or missing.",
+                whole,
+                Words.joined("; ", lost.values().stream().limit(MAX_NAMED).toList()),
+                Math.max(0, lost.size() - MAX_NAMED)));
     }
 
     private boolean takeFromABackup(String name) throws IOException {

@@ -3,6 +3,7 @@ package centerpiece.store;
 import static java.util.Objects.requireNonNull;
 
 import centerpiece.game.Refusal;
+import centerpiece.game.Words;
 import centerpiece.table.Store;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -22,7 +23,7 @@ import tools.jackson.core.JacksonException;
  * @param notice what the owner should be told, if anything
  */
 public record Recovery<T>(
-        SqliteStore store, T loaded, @Nullable String notice) {
+        SqliteStore store, T loaded, @Nullable Words notice) {
     private static final Logger LOG = LoggerFactory.getLogger(Recovery.class);
 
     /** If {@code load} cannot read a sound database, the fault is the program's: the start stops, and the data stays. */
@@ -34,7 +35,7 @@ public record Recovery<T>(
         SqliteStore store = null;
         try {
             store = vanished ? null : openSound(data, true);
-            String notice = null;
+            Words notice = null;
             if (store == null || store.commits() < acknowledged) {
                 long kept = store == null ? -1 : store.commits();
                 Path newer = newestGoodBackup(data, kept);
@@ -43,12 +44,19 @@ public record Recovery<T>(
                     notice = replace(data, newer);
                     store = requireNonNull(openSound(data, true));
                 } else {
-                    notice = "The end of the database was damaged.";
+                    notice = Words.of("The end of the database was damaged.");
                 }
                 long lost = acknowledged - store.commits();
-                notice += (lost > 0
-                        ? " The last " + (lost == 1 ? "change is" : lost + " changes are") + " missing."
-                        : acknowledged == 0 ? " The last changes may be missing." : " Nothing is known to be missing.");
+                notice = Words.sentences(
+                        notice,
+                        lost > 1
+                                ? Words.of("The last {0} changes are missing.", lost)
+                                : Words.of(
+                                        lost == 1
+                                                ? "The last change is missing."
+                                                : acknowledged == 0
+                                                        ? "The last changes may be missing."
+                                                        : "Nothing is known to be missing."));
             }
             CommitCount.write(data, store.commits());
             store.onCommit(count -> CommitCount.write(data, count));
@@ -89,14 +97,17 @@ public record Recovery<T>(
     }
 
     /** Returns what to tell the owner. */
-    private static String replace(DataFolder data, @Nullable Path backup) throws IOException {
-        String aside =
-                " The damaged one is kept in " + data.root().relativize(setAside(data)) + ", in the data folder.";
+    private static Words replace(DataFolder data, @Nullable Path backup) throws IOException {
+        Words aside = Words.of(
+                "The damaged one is kept in {0}, in the data folder.",
+                data.root().relativize(setAside(data)));
         if (backup == null) {
-            return "The database was damaged and there was no good backup, so the box started afresh." + aside;
+            return Words.sentences(
+                    Words.of("The database was damaged and there was no good backup, so the box started afresh."),
+                    aside);
         }
         Disk.publish(backup, data.database());
-        return "The database was damaged, so the newest good backup was opened." + aside;
+        return Words.sentences(Words.of("The database was damaged, so the newest good backup was opened."), aside);
     }
 
     private static boolean holdsAnything(DataFolder data) throws IOException {

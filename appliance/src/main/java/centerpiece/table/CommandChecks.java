@@ -6,8 +6,10 @@ import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.RecordComponent;
 import java.lang.reflect.Type;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Runs the check of every {@link Checked} value in a command, innermost first. */
@@ -18,7 +20,7 @@ final class CommandChecks {
         protected List<RecordComponent> computeValue(Class<?> type) {
             return type.isRecord()
                     ? Arrays.stream(type.getRecordComponents())
-                            .filter(field -> canHoldOne(field.getGenericType()))
+                            .filter(field -> canHoldOne(field.getGenericType(), new HashSet<>()))
                             .toList()
                     : List.of();
         }
@@ -39,11 +41,16 @@ final class CommandChecks {
         }
     }
 
-    private static boolean canHoldOne(Type type) {
-        return type instanceof ParameterizedType generic
-                ? Arrays.stream(generic.getActualTypeArguments()).anyMatch(CommandChecks::canHoldOne)
-                : type instanceof Class<?> plain
-                        && (Checked.class.isAssignableFrom(plain)
-                                || !WORTH_A_LOOK.get(plain).isEmpty());
+    /** A record may hold more of its own type, so each is looked into once. */
+    private static boolean canHoldOne(Type type, Set<Class<?>> seen) {
+        if (type instanceof ParameterizedType generic) {
+            return Arrays.stream(generic.getActualTypeArguments()).anyMatch(item -> canHoldOne(item, seen));
+        }
+        return type instanceof Class<?> plain
+                && (Checked.class.isAssignableFrom(plain)
+                        || (plain.isRecord()
+                                && seen.add(plain)
+                                && Arrays.stream(plain.getRecordComponents())
+                                        .anyMatch(field -> canHoldOne(field.getGenericType(), seen))));
     }
 }

@@ -4,6 +4,7 @@ import centerpiece.game.Actor;
 import centerpiece.game.Command;
 import centerpiece.game.Refusal;
 import centerpiece.game.Saved;
+import centerpiece.game.Words;
 import centerpiece.table.lobby.LobbyCommand;
 import java.util.ArrayDeque;
 import java.util.List;
@@ -124,7 +125,7 @@ public final class Loop implements AutoCloseable {
                 reply.completeExceptionally(fault);
             }
         });
-        var unsaved = new Reply(Refusal.Reason.FAULT, "That is done, but the box cannot save it yet.", null);
+        var unsaved = new Reply(Refusal.Reason.FAULT, Words.of("That is done, but the box cannot save it yet."), null);
         return reply.completeOnTimeout(unsaved, patienceSeconds, TimeUnit.SECONDS)
                 .join();
     }

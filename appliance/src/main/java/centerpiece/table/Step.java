@@ -79,7 +79,7 @@ final class Step {
                 var outcome = slot.decide(actor, was, command, moment());
                 take(outcome);
                 settle();
-                return new Reply(null, null, outcome.result());
+                return new Reply(null, outcome.words(), outcome.result());
             }
         }
         throw new Refusal(Refusal.Reason.UNKNOWN, "No game takes that command.");

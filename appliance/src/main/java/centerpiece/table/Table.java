@@ -12,6 +12,7 @@ import centerpiece.game.Perishable;
 import centerpiece.game.Preview;
 import centerpiece.game.Refusal;
 import centerpiece.game.Role;
+import centerpiece.game.Words;
 import centerpiece.game.Write;
 import centerpiece.table.box.Box;
 import centerpiece.table.box.BoxCommand;
@@ -216,7 +217,8 @@ public final class Table {
         } catch (Throwable fault) {
             // The name only: a command's fields can be secrets.
             LOG.error("{} failed, and changed nothing", command.getClass().getSimpleName(), fault);
-            return new Reply(Refusal.Reason.FAULT, "Something went wrong in the box. Nothing was changed.", null);
+            return new Reply(
+                    Refusal.Reason.FAULT, Words.of("Something went wrong in the box. Nothing was changed."), null);
         }
         publish(step);
         return reply;

@@ -13,6 +13,7 @@ import centerpiece.game.Refusal;
 import centerpiece.game.Rows;
 import centerpiece.game.Saved;
 import centerpiece.game.Views;
+import centerpiece.game.Words;
 import centerpiece.tabletop.campaign.CampaignCommand;
 import centerpiece.tabletop.campaign.CampaignEntry;
 import centerpiece.tabletop.campaign.CampaignList;
@@ -170,8 +171,8 @@ public final class TabletopGame implements Game<Tabletop, TabletopCommand> {
     }
 
     @Override
-    public Map<String, String> media(Function<String, Saved> stored) {
-        Map<String, String> uses = new TreeMap<>();
+    public Map<String, Words> media(Function<String, Saved> stored) {
+        Map<String, Words> uses = new TreeMap<>();
         Features.STORAGE
                 .readBox(stored.apply(name()))
                 .all(CampaignEntry.KIND)
@@ -299,13 +300,13 @@ public final class TabletopGame implements Game<Tabletop, TabletopCommand> {
         return leftOut.isEmpty()
                 ? Outcome.of(state)
                 : Outcome.of(state)
-                        .announcing(new Event.Trouble("The campaign has opened without " + leftOut.size()
-                                + " of its stored values, which cannot be read: "
-                                + leftOut.stream()
+                        .announcing(new Event.Trouble(Words.of(
+                                "The campaign has opened without {0} of its stored values, which cannot be read: {1}. They are still on the box, and an earlier backup may have them whole.",
+                                leftOut.size(),
+                                leftOut.stream()
                                         .map(key -> key.replaceFirst("/.*", ""))
                                         .distinct()
-                                        .collect(Collectors.joining(", "))
-                                + ". They are still on the box, and an earlier backup may have them whole."));
+                                        .collect(Collectors.joining(", ")))));
     }
 
     private static boolean isNew(Tabletop state) {

@@ -115,7 +115,7 @@ public final class DiceTray implements Game<Tray, TrayCommand> {
     private static Tray stocked(Tray tray, DieKind kind, int count, Moment moment) {
         List<TrayDie> others = Copies.minus(tray.dice(), die -> die.kind() == kind);
         if (others.size() + Require.between("The number of dice", count, 0, MOST_DICE) > MOST_DICE) {
-            throw Refusal.tooLarge("The tray holds " + MOST_DICE + " dice.");
+            throw Refusal.tooLarge("The tray holds {0} dice.", MOST_DICE);
         }
         Stream<TrayDie> wanted = Stream.concat(
                         tray.dice().stream().filter(die -> die.kind() == kind),

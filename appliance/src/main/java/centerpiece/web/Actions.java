@@ -44,7 +44,7 @@ public final class Actions {
     public Command read(String action, ObjectNode message) {
         Class<? extends Command> type = byName.get(action);
         if (type == null) {
-            throw new Refusal(Refusal.Reason.UNKNOWN, "There is no action \"" + Json.excerpt(action) + "\".");
+            throw new Refusal(Refusal.Reason.UNKNOWN, "There is no action \"{0}\".", Json.excerpt(action));
         }
         if (!Revisable.class.isAssignableFrom(type) || !(message.get("was") instanceof ObjectNode was)) {
             return Json.bind(message, type);

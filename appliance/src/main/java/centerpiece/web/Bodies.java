@@ -73,8 +73,9 @@ public final class Bodies {
 
     private static void refuseOver(long size, long maxBytes) {
         if (size > maxBytes) {
-            String limit = maxBytes >= 1 << 20 ? (maxBytes >> 20) + " MB" : (maxBytes >> 10) + " KB";
-            throw Refusal.tooLarge("That is larger than the limit of " + limit + ".");
+            throw maxBytes >= 1 << 20
+                    ? Refusal.tooLarge("That is larger than the limit of {0} MB.", maxBytes >> 20)
+                    : Refusal.tooLarge("That is larger than the limit of {0} KB.", maxBytes >> 10);
         }
     }
 }

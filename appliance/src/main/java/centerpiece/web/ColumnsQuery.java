@@ -32,13 +32,13 @@ public final class ColumnsQuery {
                         .filter(separator -> separator.name().equals(name))
                         .findFirst()
                         .orElseThrow(() ->
-                                Refusal.invalid("\"separator\" must be one of " + List.of(Separator.values()) + "."));
+                                Refusal.invalid("\"separator\" must be one of {0}.", List.of(Separator.values())));
     }
 
     private static @Nullable Integer number(Context context, String name) {
         String text = context.queryParam(name);
         if (text != null && !text.matches("\\d{1,6}")) {
-            throw Refusal.invalid("\"" + name + "\" must be a whole number.");
+            throw Refusal.invalid("\"{0}\" must be a whole number.", name);
         }
         return text == null ? null : Integer.valueOf(text);
     }

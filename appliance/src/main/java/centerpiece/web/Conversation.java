@@ -2,6 +2,7 @@ package centerpiece.web;
 
 import centerpiece.game.Command;
 import centerpiece.game.Refusal;
+import centerpiece.game.Words;
 import centerpiece.table.Reply;
 import centerpiece.table.Screen;
 import centerpiece.table.Visitor;
@@ -55,7 +56,7 @@ public final class Conversation {
             ObjectNode message = Json.object(text);
             ref = takeRef(message);
             if (text.length() > MAX_MESSAGE_CHARS) {
-                throw Refusal.tooLarge("The message is over " + MAX_MESSAGE_CHARS + " characters.");
+                throw Refusal.tooLarge("The message is over {0} characters.", MAX_MESSAGE_CHARS);
             }
             dispatch(ref, message);
         } catch (Refusal refusal) {
@@ -89,7 +90,10 @@ public final class Conversation {
             ended = true;
             outlet.reply(
                     null,
-                    new Reply(Refusal.Reason.TOO_FAST, "Over " + MESSAGES_PER_SECOND + " messages a second.", null));
+                    new Reply(
+                            Refusal.Reason.TOO_FAST,
+                            Words.of("Over {0} messages a second.", MESSAGES_PER_SECOND),
+                            null));
             outlet.close();
         }
         return !ended;

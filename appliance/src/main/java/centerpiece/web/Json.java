@@ -1,6 +1,7 @@
 package centerpiece.web;
 
 import centerpiece.game.Refusal;
+import centerpiece.game.Wording;
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
 import java.lang.reflect.RecordComponent;
@@ -49,7 +50,7 @@ public final class Json {
                 return object;
             }
         } catch (JacksonException e) {
-            throw malformed("The message is not JSON, or is nested over " + MAX_NESTING + " deep.");
+            throw malformed("The message is not JSON, or is nested over {0} deep.", MAX_NESTING);
         }
         throw malformed("The message is not a JSON object.");
     }
@@ -63,9 +64,9 @@ public final class Json {
                             step.getPropertyName() == null ? String.valueOf(step.getIndex()) : step.getPropertyName())
                     .collect(Collectors.joining("."));
             if (e instanceof UnrecognizedPropertyException) {
-                throw malformed("The message has an unknown field \"" + excerpt(field) + "\".");
+                throw malformed("The message has an unknown field \"{0}\".", excerpt(field));
             }
-            throw malformed("The field \"" + excerpt(field) + "\" is missing or has the wrong type.");
+            throw malformed("The field \"{0}\" is missing or has the wrong type.", excerpt(field));
         }
     }
 
@@ -73,8 +74,8 @@ public final class Json {
         return text.length() <= 60 ? text : text.substring(0, 60) + "...";
     }
 
-    static Refusal malformed(String text) {
-        return new Refusal(Refusal.Reason.MALFORMED, text);
+    static Refusal malformed(@Wording String id, Object... args) {
+        return new Refusal(Refusal.Reason.MALFORMED, id, args);
     }
 
     /** 1e999 is good JSON, and would reach the rules as infinity. */

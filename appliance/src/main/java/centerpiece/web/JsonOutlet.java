@@ -3,6 +3,7 @@ package centerpiece.web;
 import centerpiece.game.Effect;
 import centerpiece.game.Refusal;
 import centerpiece.game.View;
+import centerpiece.game.Words;
 import centerpiece.table.Outlet;
 import centerpiece.table.Patch;
 import centerpiece.table.Reply;
@@ -23,6 +24,7 @@ final class JsonOutlet implements Outlet {
             boolean ok,
             Refusal.@Nullable Reason reason,
             @Nullable String message,
+            @Nullable Words words,
             @Nullable String result) {}
 
     private final Protocol protocol;
@@ -53,7 +55,14 @@ final class JsonOutlet implements Outlet {
 
     @Override
     public void reply(@Nullable Long ref, Reply reply) {
-        send(new ReplyMessage("reply", ref, reply.refusal() == null, reply.refusal(), reply.message(), reply.result()));
+        send(new ReplyMessage(
+                "reply",
+                ref,
+                reply.refusal() == null,
+                reply.refusal(),
+                reply.message(),
+                reply.words(),
+                reply.result()));
     }
 
     void beat() {

@@ -2,6 +2,7 @@ package centerpiece.web;
 
 import centerpiece.game.Actor;
 import centerpiece.game.Refusal;
+import centerpiece.game.Words;
 import centerpiece.store.StoreException;
 import centerpiece.table.World;
 import io.javalin.Javalin;
@@ -27,7 +28,7 @@ public final class WebServer implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(WebServer.class);
     private static final String BEARER = "Bearer ";
 
-    record Refused(Refusal.Reason reason, String message) {}
+    record Refused(Refusal.Reason reason, String message, Words words) {}
 
     private final Supplier<World> world;
     private final Sockets sockets;
@@ -56,10 +57,14 @@ public final class WebServer implements AutoCloseable {
             config.routes.exception(Refusal.class, WebServer::refuse);
             config.routes.exception(Exception.class, (fault, context) -> {
                 LOG.error("{} failed", context.endpoint().path, fault);
-                String cause = fault instanceof IOException || fault instanceof StoreException
-                        ? " (" + fault.getMessage() + ")"
-                        : "";
-                refuse(new Refusal(Refusal.Reason.FAULT, "The box could not do that" + cause + "."), context);
+                refuse(
+                        fault instanceof IOException || fault instanceof StoreException
+                                ? new Refusal(
+                                        Refusal.Reason.FAULT,
+                                        "The box could not do that ({0}).",
+                                        String.valueOf(fault.getMessage()))
+                                : new Refusal(Refusal.Reason.FAULT, "The box could not do that."),
+                        context);
             });
         });
         start(javalin, addresses);
@@ -146,7 +151,9 @@ public final class WebServer implements AutoCloseable {
             case TOO_FAST -> 429;
             case FAULT -> 500;
         };
-        context.status(status).header("Cache-Control", "no-store").json(new Refused(refusal.reason(), refusal.text()));
+        context.status(status)
+                .header("Cache-Control", "no-store")
+                .json(new Refused(refusal.reason(), refusal.text(), refusal.words()));
     }
 
     @Override

@@ -12,7 +12,7 @@ import centerpiece.fifth.StatBlock;
 import centerpiece.fifth.Uses;
 import centerpiece.formats.monsters.MonsterFile;
 import centerpiece.formats.monsters.MonsterText;
-import centerpiece.formats.monsters.Words;
+import centerpiece.formats.monsters.Terms;
 import centerpiece.tabletop.monster.MonsterCommand.Described;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -69,7 +69,7 @@ class ReferenceTest {
     @Test
     void everySpellCanBeCastAtAnyLevel() {
         assertThat(Reference.spells()).hasSize(339).allSatisfy((id, spell) -> {
-            assertThat(id).isEqualTo(Words.id(spell.name()));
+            assertThat(id).isEqualTo(Terms.id(spell.name()));
             spell.castBy(new Spell.Caster(20, 5, 11, 19), 9).check();
         });
         assertThat(Reference.spell("fireball")
@@ -131,7 +131,7 @@ class ReferenceTest {
     void theFiguresAreThoseOfTheSrd() throws IOException {
         var softly = new SoftAssertions();
         for (StatBlock theirs : srd()) {
-            StatBlock ours = Reference.creature(Words.id(theirs.name()));
+            StatBlock ours = Reference.creature(Terms.id(theirs.name()));
             softly.assertThat(figures(ours)).as(ours.name()).isEqualTo(figures(theirs));
             for (Action action : theirs.actions()) {
                 if (action.spell() == null && !rolls(action).isEmpty()) {

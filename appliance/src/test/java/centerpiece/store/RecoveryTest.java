@@ -107,7 +107,7 @@ class RecoveryTest {
 
         Recovery<String> recovered = open();
         assertThat(recovered.loaded()).isEqualTo("good");
-        assertThat(recovered.notice()).contains("newest good backup");
+        assertThat(recovered.notice().english()).contains("newest good backup");
         assertThat(picture).hasContent("pixels");
         assertThat(root).isDirectoryContaining("glob:**/damaged-*");
         assertThat(open().notice()).isNull();
@@ -116,7 +116,7 @@ class RecoveryTest {
     @Test
     void withNoGoodBackupItStartsAfreshAndKeepsTheDamagedFile() throws IOException {
         Files.writeString(data.database(), "noise".repeat(1000));
-        assertThat(open().notice()).contains("no good backup");
+        assertThat(open().notice().english()).contains("no good backup");
         assertThat(root).isDirectoryRecursivelyContaining("glob:**/damaged-*/centerpiece.db");
     }
 
@@ -189,7 +189,7 @@ class RecoveryTest {
         loseHalfTheLog(17);
         Recovery<String> recovered = open();
         assertThat(recovered.loaded()).isEqualTo("save 17");
-        assertThat(recovered.notice()).contains("newest good backup", "last 3 changes are missing");
+        assertThat(recovered.notice().english()).contains("newest good backup", "last 3 changes are missing");
         assertThat(open().notice()).isNull();
     }
 
@@ -199,7 +199,7 @@ class RecoveryTest {
         Recovery<String> recovered = open();
         int kept = Integer.parseInt(recovered.loaded().substring("save ".length()));
         assertThat(kept).isBetween(3, 19);
-        assertThat(recovered.notice()).contains("last " + (20 - kept) + " changes are missing");
+        assertThat(recovered.notice().english()).contains("last " + (20 - kept) + " changes are missing");
     }
 
     @Test

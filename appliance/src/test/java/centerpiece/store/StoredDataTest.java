@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import centerpiece.cli.Remote;
 import centerpiece.game.Copies;
+import centerpiece.game.Words;
 import centerpiece.table.lobby.LobbyCommand;
 import centerpiece.tabletop.action.ActionCommand;
 import centerpiece.tabletop.campaign.CampaignCommand;
@@ -25,6 +26,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
 
 /**
  * What a released Centerpiece stored must open, whole, in every later one. The fixtures were written by that release and
@@ -120,7 +122,8 @@ class StoredDataTest {
             Map<String, String> saved = new HashMap<>();
             for (String[] row : Copies.minus(rows, row -> row[0].matches("tabletop|campaign/.*"))) {
                 now.eachCommitted(row[0], saved::put);
-                isWithin(Json.MAPPER.readTree(row[2]), Json.MAPPER.readTree(saved.get(row[1])), row[1], "");
+                isWithin(
+                        Json.MAPPER.readTree(row[2]), withEnglish(Json.MAPPER.readTree(saved.get(row[1]))), row[1], "");
             }
         }
     }
@@ -195,6 +198,20 @@ class StoredDataTest {
         Map<String, JsonNode> shown = now.view();
         List.of(stored, shown).forEach(view -> view.keySet().removeIf(key -> !key.matches(FOG)));
         assertThat(shown).isNotEmpty().isEqualTo(stored);
+    }
+
+    /** Replies were stored with their English as a message, where they now have words. */
+    private static JsonNode withEnglish(JsonNode row) {
+        for (JsonNode reply : row.findValues("reply")) {
+            ((ObjectNode) reply)
+                    .put(
+                            "message",
+                            reply.path("words").isObject()
+                                    ? Json.bind(reply.path("words"), Words.class)
+                                            .english()
+                                    : null);
+        }
+        return row;
     }
 
     /** A later version may add fields. */

@@ -74,7 +74,7 @@ class SavingTest {
                 "{\"action\":\"add-seat\",\"name\":null} | MALFORMED",
                 "{\"action\":\"add-seat\",\"name\":\"A\",\"role\":\"DM\"} | MALFORMED",
                 "{\"action\":\"add-seat\",\"name\":\"A\",\"ref\":-1} | MALFORMED",
-                "{\"action\":\"report-notice\",\"notice\":\"A\"} | FORBIDDEN"
+                "{\"action\":\"report-notice\",\"notice\":{\"id\":\"A\",\"args\":[]}} | FORBIDDEN"
             })
     void aBadMessageIsRefusedAndNobodyElseHearsOfIt(String message, Refusal.Reason reason) {
         String before = guest.traffic();

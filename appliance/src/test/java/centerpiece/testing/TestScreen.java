@@ -10,6 +10,7 @@ import centerpiece.game.Key;
 import centerpiece.game.Refusal;
 import centerpiece.game.View;
 import centerpiece.game.Views;
+import centerpiece.game.Words;
 import centerpiece.table.Reply;
 import centerpiece.table.Screen;
 import centerpiece.table.World;
@@ -298,8 +299,9 @@ public final class TestScreen {
                 : null;
         var reply = new Reply(
                 reason,
-                message.path("message").stringValue(null),
+                message.has("words") ? Json.bind(message.path("words"), Words.class) : null,
                 message.path("result").stringValue(null));
+        assertThat(message.path("message").stringValue(null)).isEqualTo(reply.message());
         if (message.has("ref")) {
             replies.put(message.path("ref").longValue(), reply);
             unanswered.remove(message.path("ref").longValue());

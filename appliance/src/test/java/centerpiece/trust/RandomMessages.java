@@ -4,6 +4,7 @@ import centerpiece.cli.GameSetup;
 import centerpiece.cli.Games;
 import centerpiece.fifth.CharacterSheet;
 import centerpiece.fifth.StatBlock;
+import centerpiece.game.Words;
 import centerpiece.reference.Reference;
 import centerpiece.testing.TestScreen;
 import centerpiece.web.Json;
@@ -164,6 +165,9 @@ final class RandomMessages {
     private JsonNode composite(String name, Class<?> type) {
         if (type.getSimpleName().equals("Point") && (!name.equals("from") || chance.nextBoolean())) {
             return NODES.objectNode().put("x", chance.nextInt(1200)).put("y", chance.nextInt(900));
+        }
+        if (type == Words.class) {
+            return Json.MAPPER.valueToTree(Words.verbatim(pick(chance, NAMES)));
         }
         if (type == CharacterSheet.class && chance.nextInt(8) > 0) {
             ObjectNode sheet = Json.MAPPER.valueToTree(CharacterSheet.blank(null)

@@ -18,7 +18,7 @@ final class UndoAndRedo {
             "box:.*|fog/.*|roll/.*|token/.*\\.(seen|number)|tally/.*\\.(concentration|deathSaves).*|(note-)?readers/.*";
 
     /** What players have added to one of these goes with it, and comes back with it. */
-    private static final String OWNER = "(character|token|result)/[^.]*\\.id|scene/[^.]*\\.name|combat/.*\\.id";
+    private static final String OWNER = "(character|token|result)/[^.]*\\.id|(scene|trap)/[^.]*\\.name|combat/.*\\.id";
 
     private final Party party;
     private final RandomMessages messages;

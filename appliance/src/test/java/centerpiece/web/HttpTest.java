@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import centerpiece.cli.Remote;
 import centerpiece.game.Actor;
 import centerpiece.game.Copies;
+import centerpiece.game.Words;
 import centerpiece.table.Screen;
 import centerpiece.table.lobby.LobbyCommand;
 import centerpiece.testing.TestDaemon;
@@ -146,7 +147,11 @@ class HttpTest {
             }
             int sent = 0;
             while (connected.getAsBoolean()) {
-                box.daemon.loop().perform(Actor.DAEMON, new LobbyCommand.ReportNotice(sent++ + "x".repeat(50_000)));
+                box.daemon
+                        .loop()
+                        .perform(
+                                Actor.DAEMON,
+                                new LobbyCommand.ReportNotice(Words.verbatim(sent++ + "x".repeat(50_000))));
                 dm.perform(new LobbyCommand.DismissNotice());
                 assertThat(sent).as("messages before the cut").isLessThan(300);
             }

@@ -1,6 +1,6 @@
 package centerpiece.formats.monsters;
 
-import static centerpiece.formats.monsters.Words.pattern;
+import static centerpiece.formats.monsters.Terms.pattern;
 import static java.util.Objects.requireNonNullElse;
 
 import centerpiece.fifth.ActionEffect;
@@ -21,21 +21,21 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds what can be rolled in an action's text. What holds only sometimes, or only later, is left for the DM to read. */
 final class Effects {
-    static final Pattern CONDITION = pattern(Words.anyOf(ConditionId.class));
+    static final Pattern CONDITION = pattern(Terms.anyOf(ConditionId.class));
 
     /** Groups: 1 melee or ranged, 2 or 3 the bonus; 4 an ability and 5 its DC, or 6 a DC and 7 its ability. */
     private static final Pattern ROLL = pattern(
             "\\b(Melee or Ranged|Melee|Ranged)(?: Weapon| Spell)?(?: Attack)?(?: Roll)? ?[:.]? ?([+-] ?\\d{1,2})\\b"
                     + "|([+-]\\d{1,2}) to hit(?! with)"
-                    + "|" + Words.ABILITY + " (?:Saving Throw|save) ?:? DC ?(\\d{1,2})\\b(?! plus| ?\\+)"
-                    + "|DC ?(\\d{1,2}) " + Words.ABILITY + " (?:saving throw|save)");
+                    + "|" + Terms.ABILITY + " (?:Saving Throw|save) ?:? DC ?(\\d{1,2})\\b(?! plus| ?\\+)"
+                    + "|DC ?(\\d{1,2}) " + Terms.ABILITY + " (?:saving throw|save)");
 
     /** Groups: 1 dice in brackets, 2 bare dice, 3 a plain number. */
     private static final String AMOUNT =
-            "\\b(?:\\d{1,4} ?\\( ?(" + Words.DICE + ") ?\\)|(" + Words.DICE + ")|(\\d{1,4}))";
+            "\\b(?:\\d{1,4} ?\\( ?(" + Terms.DICE + ") ?\\)|(" + Terms.DICE + ")|(\\d{1,4}))";
 
     private static final Pattern DAMAGE =
-            pattern(AMOUNT + " (?:" + Words.anyOf(DamageType.class) + "(?: damage)?|damage(?! or more))");
+            pattern(AMOUNT + " (?:" + Terms.anyOf(DamageType.class) + "(?: damage)?|damage(?! or more))");
     private static final Pattern HEALING = pattern("\\b(?:re)?gains " + AMOUNT + " (temporary )?(?:hit points|HP)");
     private static final Pattern JOINED = pattern("(?:plus|and) $");
     private static final Pattern ONLY_IF = pattern(" (?:if|when|with advantage)\\b");
@@ -77,7 +77,7 @@ final class Effects {
         String outcome = AFTERWARDS.split(rest, 2)[0];
         return ActionEffect.attack(
                         "ranged".equalsIgnoreCase(roll.group(1)),
-                        Words.number(requireNonNullElse(roll.group(2), roll.group(3))),
+                        Terms.number(requireNonNullElse(roll.group(2), roll.group(3))),
                         damage(outcome))
                 .withConditions(conditions(outcome));
     }
@@ -89,8 +89,8 @@ final class Effects {
         List<Damage> damage = damage(outcome);
         return new ActionEffect(
                 How.SAVE,
-                Words.number(requireNonNullElse(roll.group(5), roll.group(6))),
-                Words.ability(requireNonNullElse(roll.group(4), roll.group(7))),
+                Terms.number(requireNonNullElse(roll.group(5), roll.group(6))),
+                Terms.ability(requireNonNullElse(roll.group(4), roll.group(7))),
                 !damage.isEmpty() && HALF.matcher(rest).find(),
                 damage,
                 conditions(outcome),
@@ -145,12 +145,12 @@ final class Effects {
 
     private static Damage damageOf(MatchResult found) {
         return new Damage(
-                amount(found), found.group(4) == null ? null : Words.constant(DamageType.class, found.group(4)));
+                amount(found), found.group(4) == null ? null : Terms.constant(DamageType.class, found.group(4)));
     }
 
     private static String amount(MatchResult found) {
         String dice = found.group(1) != null ? found.group(1) : found.group(2);
-        return Words.formula(requireNonNullElse(dice, found.group(3)));
+        return Terms.formula(requireNonNullElse(dice, found.group(3)));
     }
 
     private static List<ConditionId> conditions(String outcome) {
@@ -158,7 +158,7 @@ final class Effects {
                 .splitAsStream(outcome)
                 .takeWhile(sentence -> !SOMETIMES.matcher(sentence).find())
                 .collect(Collectors.joining(". "));
-        return Words.all(
+        return Terms.all(
                 ConditionId.class, CONDITION, NOT_GAINED.matcher(certain).replaceAll(""));
     }
 
@@ -167,13 +167,13 @@ final class Effects {
         if (area.find()) {
             Area.Form form = switch (area.group(2).toLowerCase(Locale.ROOT)) {
                 case "cylinder", "radius" -> Area.Form.SPHERE;
-                default -> Words.constant(Area.Form.class, area.group(2));
+                default -> Terms.constant(Area.Form.class, area.group(2));
             };
-            return new Area(form, Words.number(area.group(1)));
+            return new Area(form, Terms.number(area.group(1)));
         }
-        return Words.number(LINE, text)
+        return Terms.number(LINE, text)
                 .map(feet -> new Area(Area.Form.LINE, feet))
-                .or(() -> Words.number(AROUND, text).map(feet -> new Area(Area.Form.EMANATION, feet)))
+                .or(() -> Terms.number(AROUND, text).map(feet -> new Area(Area.Form.EMANATION, feet)))
                 .orElse(null);
     }
 }

@@ -1,12 +1,13 @@
 package centerpiece.formats.monsters;
 
-import static centerpiece.formats.monsters.Words.pattern;
+import static centerpiece.formats.monsters.Terms.pattern;
 
 import centerpiece.fifth.Action;
 import centerpiece.fifth.Action.Timing;
 import centerpiece.fifth.StatBlock;
 import centerpiece.fifth.Uses;
 import centerpiece.game.Require;
+import centerpiece.game.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -32,7 +33,7 @@ final class Entries {
             "(\\p{Lu}[\\p{L}'/-]*+(?: (?:\\p{Lu}[\\p{L}'/-]*+|of|the|and|or|to|with|in|from|an?|\\+\\d)){0,5}(?: \\([^()]{1,45}\\))?)\\.(?: |$)"
                     + "|(\\p{L}[^.:]{0,60})[.:] (?=(?:Melee|Ranged)\\b|[+-]\\d+ to hit)");
 
-    private static final Pattern BEGINS_WITH_ROLL = pattern("Melee|Ranged|" + Words.ABILITY + " sav");
+    private static final Pattern BEGINS_WITH_ROLL = pattern("Melee|Ranged|" + Terms.ABILITY + " sav");
     private static final Pattern RECHARGE = pattern("\\(Recharge ([1-6])");
     private static final Pattern DAILY = pattern("\\(([1-9]\\d?) ?/ ?Day");
     private static final Pattern REST = pattern("\\(Recharges? after a (Short|Long)");
@@ -61,7 +62,7 @@ final class Entries {
 
     /** False if the line is neither a section's heading nor the start of an entry. */
     boolean start(Line line) {
-        Timing section = line.text().length() < 20 ? SECTIONS.get(Words.id(line.text())) : null;
+        Timing section = line.text().length() < 20 ? SECTIONS.get(Terms.id(line.text())) : null;
         Matcher plain = PLAIN_TITLE.matcher(line.text());
         String title = line.title();
         if (section != null) {
@@ -89,11 +90,12 @@ final class Entries {
     void carryOn(String text) {
         if (open != null) {
             open.text().append(OWN_LINE.matcher(text).lookingAt() ? '\n' : ' ').append(text);
-            Require.between("The length of " + open.title(), open.text().length(), 0, Action.MAX_TEXT);
+            Require.between(
+                    Words.of("The length of {0}", open.title()), open.text().length(), 0, Action.MAX_TEXT);
             return;
         }
         if (timing == Timing.LEGENDARY) {
-            legendaryUses = Words.number(LEGENDARY_USES, text).orElse(legendaryUses);
+            legendaryUses = Terms.number(LEGENDARY_USES, text).orElse(legendaryUses);
             if (LEGENDARY_USES.matcher(text).find() && text.length() < 30) {
                 return;
             }
@@ -111,14 +113,15 @@ final class Entries {
 
     private void add(String title, String text) {
         Require.between("The number of actions", entries.size() + 1, 0, StatBlock.MAX_ACTIONS);
-        open = new Entry(title, timing, new StringBuilder(Require.atMost(title, text.strip(), Action.MAX_TEXT)));
+        open = new Entry(
+                title, timing, new StringBuilder(Require.atMost(Words.verbatim(title), text.strip(), Action.MAX_TEXT)));
         entries.add(open);
     }
 
     StatBlock addedTo(StatBlock block) {
         // Before the work on each entry, some of which looks at all the others.
         Require.atMost(
-                "The text of " + block.name(),
+                Words.of("The text of {0}", block.name()),
                 entries.stream().map(Entry::text).collect(Collectors.joining()),
                 StatBlock.MAX_TEXT);
         List<Action> actions = entries.stream().map(Entries::action).toList();
@@ -129,7 +132,7 @@ final class Entries {
                         actions.stream().anyMatch(action -> action.timing() == Timing.LEGENDARY) ? legendaryUses : 0)
                 .withLegendaryResistance(entries.stream()
                         .filter(entry -> entry.title().startsWith("Legendary Resistance"))
-                        .mapToInt(entry -> Words.number(DAILY, entry.title()).orElse(3))
+                        .mapToInt(entry -> Terms.number(DAILY, entry.title()).orElse(3))
                         .findFirst()
                         .orElse(0));
     }
@@ -137,10 +140,10 @@ final class Entries {
     private static Action action(Entry entry) {
         String title = entry.title();
         String text = entry.text().toString().strip();
-        Uses uses = Words.number(RECHARGE, title)
+        Uses uses = Terms.number(RECHARGE, title)
                 .map(face -> new Uses(Uses.Per.RECHARGE, face))
-                .or(() -> Words.number(DAILY, title).map(count -> new Uses(Uses.Per.DAY, count)))
-                .or(() -> Words.find(REST, title)
+                .or(() -> Terms.number(DAILY, title).map(count -> new Uses(Uses.Per.DAY, count)))
+                .or(() -> Terms.find(REST, title)
                         .map(rest -> new Uses(rest.equalsIgnoreCase("short") ? Uses.Per.SHORT_REST : Uses.Per.DAY, 1)))
                 .orElse(null);
         return new Action(

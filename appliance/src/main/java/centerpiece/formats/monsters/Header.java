@@ -1,6 +1,6 @@
 package centerpiece.formats.monsters;
 
-import static centerpiece.formats.monsters.Words.pattern;
+import static centerpiece.formats.monsters.Terms.pattern;
 
 import centerpiece.fifth.Ability;
 import centerpiece.fifth.ConditionId;
@@ -10,6 +10,7 @@ import centerpiece.fifth.Skill;
 import centerpiece.fifth.StatBlock;
 import centerpiece.game.Refusal;
 import centerpiece.game.Require;
+import centerpiece.game.Words;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumMap;
@@ -25,16 +26,16 @@ import org.jspecify.annotations.Nullable;
 final class Header {
     private static final int MAX_FIELD = 4000;
     private static final Pattern FIRST_NUMBER = pattern("^([+-]?\\d{1,6})\\b");
-    private static final Pattern HIT_DICE = pattern("(" + Words.DICE + ")");
-    private static final Pattern SCORE_LINE = pattern("(?:" + Words.ABILITY + "|stat|score|mod|save|[-+\\d(): ,])++");
+    private static final Pattern HIT_DICE = pattern("(" + Terms.DICE + ")");
+    private static final Pattern SCORE_LINE = pattern("(?:" + Terms.ABILITY + "|stat|score|mod|save|[-+\\d(): ,])++");
     private static final Pattern SCORE =
-            pattern(Words.ABILITY + ":? (\\d{1,2})\\b(?: \\(?[+-]?\\d{1,2}\\)? ([+-]?\\d{1,2})\\b)?");
+            pattern(Terms.ABILITY + ":? (\\d{1,2})\\b(?: \\(?[+-]?\\d{1,2}\\)? ([+-]?\\d{1,2})\\b)?");
     private static final Pattern BARE_SCORE = pattern("(?<![-+(\\d])\\d{1,2}\\b");
-    private static final Pattern SAVE = pattern(Words.ABILITY + " ?([+-] ?\\d{1,2})");
-    private static final Pattern SKILL = pattern(Words.anyOf(Skill.class) + " ?([+-] ?\\d{1,2})");
+    private static final Pattern SAVE = pattern(Terms.ABILITY + " ?([+-] ?\\d{1,2})");
+    private static final Pattern SKILL = pattern(Terms.anyOf(Skill.class) + " ?([+-] ?\\d{1,2})");
     private static final Pattern RATING = pattern("^(\\d{1,2}(?:/\\d)?)");
     private static final Pattern XP = pattern("\\((?:XP )?(\\d[\\d,]{0,8})");
-    private static final Pattern TYPE = pattern(Words.anyOf(DamageType.class));
+    private static final Pattern TYPE = pattern(Terms.anyOf(DamageType.class));
     /** Such as "from nonmagical attacks", which the DM must judge. */
     private static final Pattern PROVISO = pattern("nonmagical|non-magical|\\bfrom\\b|while|chosen|\\(");
 
@@ -68,7 +69,7 @@ final class Header {
     }
 
     private void put(Field field, String value) {
-        Require.between("The length of " + Words.label(field), value.length(), 0, MAX_FIELD);
+        Require.between(Words.of("The length of {0}", Terms.label(field)), value.length(), 0, MAX_FIELD);
         fields.put(field, value);
     }
 
@@ -81,38 +82,39 @@ final class Header {
     }
 
     StatBlock block(String name, String kind) {
-        String missing = Stream.of(Field.AC, Field.HP)
-                .filter(field -> Words.find(FIRST_NUMBER, value(field)).isEmpty())
-                .map(field -> field == Field.AC ? "armour class (AC)" : "hit points (HP)")
-                .collect(Collectors.joining(" and no "));
-        if (!missing.isEmpty()) {
-            throw Refusal.invalid("It has no " + missing + ".");
+        boolean noArmour = Terms.find(FIRST_NUMBER, value(Field.AC)).isEmpty();
+        if (Terms.find(FIRST_NUMBER, value(Field.HP)).isEmpty()) {
+            throw Refusal.invalid(
+                    noArmour ? "It has no armour class (AC) and no hit points (HP)." : "It has no hit points (HP).");
+        }
+        if (noArmour) {
+            throw Refusal.invalid("It has no armour class (AC).");
         }
         List<MatchResult> named = SCORE.matcher(scoreText).results().toList();
         List<Integer> scores = scores(named);
-        String challenge = Words.find(RATING, value(Field.CHALLENGE)).orElse("");
+        String challenge = Terms.find(RATING, value(Field.CHALLENGE)).orElse("");
         return new StatBlock(
                 name,
                 kind,
-                Words.number(FIRST_NUMBER, value(Field.AC)).orElseThrow(),
-                Words.number(FIRST_NUMBER, value(Field.HP).replace(",", "")).orElse(0),
-                Words.find(HIT_DICE, value(Field.HP)).map(Words::formula).orElse(null),
-                Words.number(FIRST_NUMBER, value(Field.INITIATIVE)).orElse(Ability.modifier(Ability.DEX.among(scores))),
+                Terms.number(FIRST_NUMBER, value(Field.AC)).orElseThrow(),
+                Terms.number(FIRST_NUMBER, value(Field.HP).replace(",", "")).orElse(0),
+                Terms.find(HIT_DICE, value(Field.HP)).map(Terms::formula).orElse(null),
+                Terms.number(FIRST_NUMBER, value(Field.INITIATIVE)).orElse(Ability.modifier(Ability.DEX.among(scores))),
                 value(Field.SPEED),
                 scores,
                 saves(scores, named),
                 SKILL.matcher(value(Field.SKILLS))
                         .results()
                         .map(skill -> new StatBlock.SkillBonus(
-                                Words.constant(Skill.class, skill.group(1)), Words.number(skill.group(2))))
+                                Terms.constant(Skill.class, skill.group(1)), Terms.number(skill.group(2))))
                         .toList(),
                 new Defences(
                         types(Field.RESISTANCES),
                         types(Field.IMMUNITIES),
                         types(Field.VULNERABILITIES),
-                        Words.all(ConditionId.class, Effects.CONDITION, value(Field.IMMUNITIES))),
+                        Terms.all(ConditionId.class, Effects.CONDITION, value(Field.IMMUNITIES))),
                 challenge,
-                Words.number(XP, value(Field.CHALLENGE)).orElse(Challenge.xp(challenge)),
+                Terms.number(XP, value(Field.CHALLENGE)).orElse(Challenge.xp(challenge)),
                 0,
                 0,
                 details(),
@@ -125,16 +127,16 @@ final class Header {
             return Collections.nCopies(6, 10);
         }
         Map<Ability, Integer> byName = new EnumMap<>(Ability.class);
-        named.forEach(score -> byName.put(Words.ability(score.group(1)), Words.number(score.group(2))));
+        named.forEach(score -> byName.put(Terms.ability(score.group(1)), Terms.number(score.group(2))));
         List<Integer> scores = byName.size() == 6
                 ? List.copyOf(byName.values())
                 : BARE_SCORE
                         .matcher(scoreText)
                         .results()
-                        .map(score -> Words.number(score.group()))
+                        .map(score -> Terms.number(score.group()))
                         .toList();
         if (scores.size() != 6) {
-            throw Refusal.invalid("It has " + scores.size() + " ability scores, and needs six.");
+            throw Refusal.invalid("It has {0} ability scores, and needs six.", scores.size());
         }
         return scores;
     }
@@ -147,11 +149,11 @@ final class Header {
         if (named.size() == 6) {
             named.stream()
                     .filter(score -> score.group(3) != null)
-                    .forEach(score -> saves.put(Words.ability(score.group(1)), Words.number(score.group(3))));
+                    .forEach(score -> saves.put(Terms.ability(score.group(1)), Terms.number(score.group(3))));
         }
         SAVE.matcher(value(Field.SAVES))
                 .results()
-                .forEach(save -> saves.put(Words.ability(save.group(1)), Words.number(save.group(2))));
+                .forEach(save -> saves.put(Terms.ability(save.group(1)), Terms.number(save.group(2))));
         return List.copyOf(saves.values());
     }
 
@@ -160,19 +162,19 @@ final class Header {
                 .map(part ->
                         PROVISO.matcher(part).find() ? PHYSICAL.matcher(part).replaceAll("") : part)
                 .collect(Collectors.joining(";"));
-        return Words.all(DamageType.class, TYPE, always);
+        return Terms.all(DamageType.class, TYPE, always);
     }
 
     private List<StatBlock.Detail> details() {
         List<StatBlock.Detail> details = new ArrayList<>();
         for (Field field : List.of(Field.RESISTANCES, Field.IMMUNITIES, Field.VULNERABILITIES)) {
             if (PROVISO.matcher(value(field)).find()) {
-                details.add(new StatBlock.Detail(Words.label(field), value(field)));
+                details.add(new StatBlock.Detail(Terms.label(field), value(field)));
             }
         }
         for (Field field : List.of(Field.GEAR, Field.SENSES, Field.LANGUAGES)) {
             if (!value(field).isEmpty()) {
-                details.add(new StatBlock.Detail(Words.label(field), value(field)));
+                details.add(new StatBlock.Detail(Terms.label(field), value(field)));
             }
         }
         return List.copyOf(details);

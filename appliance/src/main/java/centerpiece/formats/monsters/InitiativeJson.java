@@ -58,7 +58,7 @@ final class InitiativeJson {
                         line(creature.path("HP").path("Notes"))));
         JsonNode scores = creature.path("Abilities");
         for (Ability ability : Ability.values()) {
-            text.append(ability + " " + scores.path(Words.label(ability)).asInt(10) + "\n");
+            text.append(ability + " " + scores.path(Terms.label(ability)).asInt(10) + "\n");
         }
         // Its modifier is what is added to Dexterity's.
         text.append("Initiative ")

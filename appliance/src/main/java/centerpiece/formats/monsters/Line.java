@@ -35,10 +35,10 @@ record Line(
         int number = 0;
         for (String typed : (Iterable<String>) text.lines()::iterator) {
             if (++number > MAX_LINES) {
-                throw Refusal.tooLarge("There are over " + MAX_LINES + " lines.");
+                throw Refusal.tooLarge("There are over {0} lines.", MAX_LINES);
             }
             if (typed.length() > MAX_LENGTH) {
-                throw Refusal.tooLarge("Line " + number + " is longer than " + MAX_LENGTH + " characters.");
+                throw Refusal.tooLarge("Line {0} is longer than {1} characters.", number, MAX_LENGTH);
             }
             // The compatibility form takes apart the ligatures of a PDF.
             String marked = MARGIN.matcher(

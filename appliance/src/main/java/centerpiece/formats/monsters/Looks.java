@@ -1,6 +1,6 @@
 package centerpiece.formats.monsters;
 
-import static centerpiece.formats.monsters.Words.pattern;
+import static centerpiece.formats.monsters.Terms.pattern;
 
 import centerpiece.fifth.StatBlock;
 import centerpiece.tabletop.state.Look;
@@ -25,7 +25,7 @@ final class Looks {
             Map.entry("plant", "evil-tree #2f6b3c"),
             Map.entry("undead", "skeleton #8c3a55"));
     private static final Pattern TYPE = pattern("\\b(" + String.join("|", BY_TYPE.keySet()) + ")");
-    private static final Pattern SIZE = pattern(Words.anyOf(Look.Size.class));
+    private static final Pattern SIZE = pattern(Terms.anyOf(Look.Size.class));
     private static final Pattern ICON = Pattern.compile("(?:^| )([a-z][a-z0-9-]*+)");
     private static final Pattern COLOUR = pattern("(#[0-9a-f]{6})");
 
@@ -34,15 +34,15 @@ final class Looks {
     static Look of(StatBlock block, String token) {
         String choices = token + " "
                 + BY_TYPE.getOrDefault(
-                        Words.find(TYPE, block.kind()).map(Words::id).orElse(""), "orc-head #b8392e");
+                        Terms.find(TYPE, block.kind()).map(Terms::id).orElse(""), "orc-head #b8392e");
         return new Look(
                         block.name(),
                         Look.Kind.ENEMY,
-                        Words.find(COLOUR, choices).orElseThrow(),
-                        Words.find(ICON, choices).orElseThrow(),
+                        Terms.find(COLOUR, choices).orElseThrow(),
+                        Terms.find(ICON, choices).orElseThrow(),
                         null,
-                        Words.find(SIZE, block.kind())
-                                .map(size -> Words.constant(Look.Size.class, size))
+                        Terms.find(SIZE, block.kind())
+                                .map(size -> Terms.constant(Look.Size.class, size))
                                 .orElse(Look.Size.MEDIUM))
                 .checked();
     }

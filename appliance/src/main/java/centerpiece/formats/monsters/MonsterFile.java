@@ -1,11 +1,12 @@
 package centerpiece.formats.monsters;
 
-import static centerpiece.formats.monsters.Words.pattern;
+import static centerpiece.formats.monsters.Terms.pattern;
 
 import centerpiece.fifth.Spell;
 import centerpiece.fifth.StatBlock;
 import centerpiece.formats.TypedJson;
 import centerpiece.game.Refusal;
+import centerpiece.game.Words;
 import centerpiece.tabletop.monster.MonsterCommand.Described;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,9 +16,9 @@ import java.util.regex.Pattern;
 /**
  * The stat blocks in text from a PDF, in Markdown or in Improved Initiative's JSON.
  *
- * @param problems one for each stat block that was left out
+ * @param leftOut why, once for each stat block that was left out
  */
-public record MonsterFile(List<Described> monsters, List<String> problems) {
+public record MonsterFile(List<Described> monsters, List<Words> leftOut) {
     public static final int MAX_MONSTERS = 500;
 
     private static final Pattern KIND = pattern("(?:Tiny|Small|Medium|Large|Huge|Gargantuan) [^.:]{3,120}");
@@ -31,10 +32,10 @@ public record MonsterFile(List<Described> monsters, List<String> problems) {
             throw Refusal.invalid("No stat block was found. One needs a name, then lines for AC and HP.");
         }
         if (blocks.size() > MAX_MONSTERS) {
-            throw Refusal.tooLarge("The limit is " + MAX_MONSTERS + " stat blocks at a time.");
+            throw Refusal.tooLarge("The limit is {0} stat blocks at a time.", MAX_MONSTERS);
         }
         List<Described> monsters = new ArrayList<>();
-        List<String> problems = new ArrayList<>();
+        List<Words> problems = new ArrayList<>();
         for (List<Line> lines : blocks) {
             try {
                 monsters.add(monster(lines, spells));
@@ -42,16 +43,23 @@ public record MonsterFile(List<Described> monsters, List<String> problems) {
                 Line first = lines.getFirst();
                 String name =
                         first.text().substring(0, Math.min(60, first.text().length()));
-                problems.add(name + (json ? "" : " (line " + first.number() + ")") + ": " + refusal.text());
+                problems.add(
+                        json
+                                ? Words.joined(": ", List.of(name, refusal.words()))
+                                : Words.of("{0} (line {1}): {2}", name, first.number(), refusal.words()));
             }
         }
         return new MonsterFile(List.copyOf(monsters), List.copyOf(problems));
     }
 
+    public List<String> problems() {
+        return leftOut.stream().map(Words::english).toList();
+    }
+
     /** Refuses if any was left out. */
     public List<Described> all() {
-        if (!problems.isEmpty()) {
-            throw Refusal.invalid(String.join(" ", problems.subList(0, Math.min(5, problems.size()))));
+        if (!leftOut.isEmpty()) {
+            throw Refusal.invalid(Words.joined(" ", leftOut.subList(0, Math.min(5, leftOut.size()))));
         }
         return monsters;
     }

@@ -43,16 +43,16 @@ public final class MonsterText {
         fields.put("Initiative", "%+d".formatted(block.initiative()));
         fields.put("Speed", block.speed());
         for (Ability ability : Ability.values()) {
-            fields.put(Words.label(ability), Integer.toString(ability.among(block.scores())));
+            fields.put(Terms.label(ability), Integer.toString(ability.among(block.scores())));
         }
         fields.put(
                 "Saves",
                 list(Stream.of(Ability.values())
                         .filter(ability -> block.save(ability) != Ability.modifier(ability.among(block.scores())))
-                        .map(ability -> "%s %+d".formatted(Words.label(ability), block.save(ability)))));
+                        .map(ability -> "%s %+d".formatted(Terms.label(ability), block.save(ability)))));
         fields.put(
                 "Skills",
-                list(block.skills().stream().map(one -> "%s %+d".formatted(Words.label(one.skill()), one.bonus()))));
+                list(block.skills().stream().map(one -> "%s %+d".formatted(Terms.label(one.skill()), one.bonus()))));
         fields.put("Resistances", labels(defences.resistances(), List.of()));
         fields.put("Immunities", labels(defences.immunities(), defences.conditionImmunities()));
         fields.put("Vulnerabilities", labels(defences.vulnerabilities(), List.of()));
@@ -86,7 +86,7 @@ public final class MonsterText {
     }
 
     private static String labels(List<? extends Enum<?>> first, List<? extends Enum<?>> second) {
-        return list(Stream.<Enum<?>>concat(first.stream(), second.stream()).map(Words::label));
+        return list(Stream.<Enum<?>>concat(first.stream(), second.stream()).map(Terms::label));
     }
 
     private static String list(Stream<String> items) {

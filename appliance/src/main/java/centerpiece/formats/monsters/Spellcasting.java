@@ -1,6 +1,6 @@
 package centerpiece.formats.monsters;
 
-import static centerpiece.formats.monsters.Words.pattern;
+import static centerpiece.formats.monsters.Terms.pattern;
 
 import centerpiece.fifth.Ability;
 import centerpiece.fifth.Action;
@@ -25,7 +25,7 @@ final class Spellcasting {
     private static final int LONGEST_NAME = 5;
     private static final Pattern DC = pattern("spell (?:save )?DC (\\d{1,2})");
     private static final Pattern BONUS = pattern("([+-]\\d{1,2}) (?:to hit with spell|spell attack)");
-    private static final Pattern ABILITY = pattern("(?:using|ability is|with) " + Words.ABILITY);
+    private static final Pattern ABILITY = pattern("(?:using|ability is|with) " + Terms.ABILITY);
     private static final Pattern CASTER_LEVEL = pattern("(\\d{1,2})\\w\\w-level spellcaster");
     private static final Pattern LIST = pattern("(?:at will\\)?|\\b([1-9])e?/day(?: each)?|level \\(\\d slots?\\)) ?:");
     private static final Pattern CASTS = pattern("\\b(?:casts|to cast) ((?:(?!, and it )[^.])*+)");
@@ -72,7 +72,7 @@ final class Spellcasting {
         List<Action> cast = new ArrayList<>();
         for (int i = 0; i < lists.size(); i++) {
             MatchResult list = lists.get(i);
-            Uses uses = list.group(1) == null ? null : new Uses(Uses.Per.DAY, Words.number(list.group(1)));
+            Uses uses = list.group(1) == null ? null : new Uses(Uses.Per.DAY, Terms.number(list.group(1)));
             int end = i + 1 < lists.size() ? lists.get(i + 1).start() : text.length();
             named(text.substring(list.end(), end), action, true).forEach(spell -> cast.add(spell.withUses(uses)));
         }
@@ -83,7 +83,7 @@ final class Spellcasting {
         if (action.name().startsWith("Multiattack") || !action.effects().isEmpty()) {
             return List.of();
         }
-        return Words.find(CASTS, action.text()).stream()
+        return Terms.find(CASTS, action.text()).stream()
                 .flatMap(sentence -> named(sentence, action, false).stream())
                 .map(spell -> spell.withTiming(action.timing()))
                 .toList();
@@ -107,7 +107,7 @@ final class Spellcasting {
                 String next = end < words.size() ? words.get(end) : "";
                 cast.add(spell.castBy(
                         casters.computeIfAbsent(action, this::caster),
-                        Words.number(SLOT, next).orElse(spell.level())));
+                        Terms.number(SLOT, next).orElse(spell.level())));
             }
             at = spell == null ? at + 1 : end;
         }
@@ -116,7 +116,7 @@ final class Spellcasting {
 
     private @Nullable Spell spell(List<String> words) {
         return words.stream().allMatch(word -> Character.isLetter(word.charAt(0)))
-                ? spells.get(Words.id(String.join(" ", words)))
+                ? spells.get(Terms.id(String.join(" ", words)))
                 : null;
     }
 
@@ -128,15 +128,15 @@ final class Spellcasting {
                         .map(Action::text)
                         .collect(Collectors.joining(" ", " ", ""));
         int proficiency = Challenge.proficiency(block.challenge());
-        Optional<Integer> stated = Words.number(DC, text);
-        int modifier = Words.find(ABILITY, text)
-                .map(name -> Ability.modifier(Words.ability(name).among(block.scores())))
+        Optional<Integer> stated = Terms.number(DC, text);
+        int modifier = Terms.find(ABILITY, text)
+                .map(name -> Ability.modifier(Terms.ability(name).among(block.scores())))
                 .orElse(stated.map(dc -> dc - 8 - proficiency).orElse(0));
         int dc = stated.orElse(8 + proficiency + modifier);
         return new Spell.Caster(
-                Words.number(CASTER_LEVEL, text).orElse(1),
+                Terms.number(CASTER_LEVEL, text).orElse(1),
                 modifier,
-                Words.number(BONUS, text).orElse(dc - 8),
+                Terms.number(BONUS, text).orElse(dc - 8),
                 dc);
     }
 }

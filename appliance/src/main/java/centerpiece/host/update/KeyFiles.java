@@ -29,7 +29,7 @@ public final class KeyFiles {
     public static void make(Path privateFile, Path publicFile) throws IOException {
         for (Path file : List.of(privateFile, publicFile)) {
             if (Files.exists(file)) {
-                throw Refusal.invalid(file + " exists already, and a key is never written over.");
+                throw Refusal.invalid("{0} exists already, and a key is never written over.", file);
             }
             if (!Files.isDirectory(folderOf(file))) {
                 throw Refusal.invalid("There is no folder " + folderOf(file) + ".");
@@ -61,7 +61,7 @@ public final class KeyFiles {
         try {
             return KeyFactory.getInstance(ALGORITHM).generatePrivate(new PKCS8EncodedKeySpec(contents(file)));
         } catch (GeneralSecurityException | IllegalArgumentException e) {
-            throw Refusal.invalid(file + " is not an Ed25519 private key.");
+            throw Refusal.invalid("{0} is not an Ed25519 private key.", file);
         }
     }
 
@@ -72,7 +72,7 @@ public final class KeyFiles {
             try {
                 keys.add(KeyFactory.getInstance(ALGORITHM).generatePublic(new X509EncodedKeySpec(contents(file))));
             } catch (GeneralSecurityException | IllegalArgumentException e) {
-                throw Refusal.invalid(file + " is not an Ed25519 public key, so no update can be checked.");
+                throw Refusal.invalid("{0} is not an Ed25519 public key, so no update can be checked.", file);
             }
         }
         return keys;

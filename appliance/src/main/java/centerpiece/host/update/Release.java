@@ -25,7 +25,6 @@ import java.util.zip.ZipInputStream;
  */
 record Release(Version version, Version oldestPackage) {
     private static final long MAX_UNPACKED_BYTES = 1L << 30;
-    private static final String WANTED = " An update is a file with a name like centerpiece-1.2.3.jar.";
 
     private record Entry(String name, long checksum) {}
 
@@ -116,7 +115,8 @@ record Release(Version version, Version oldestPackage) {
     }
 
     private static Refusal foreign() {
-        return Refusal.invalid("That is not a Centerpiece update." + WANTED);
+        return Refusal.invalid(
+                "That is not a Centerpiece update. An update is a file with a name like centerpiece-1.2.3.jar.");
     }
 
     private static Refusal damaged() {

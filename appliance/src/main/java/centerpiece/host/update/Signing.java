@@ -42,7 +42,7 @@ public final class Signing {
             long length = file.length();
             file.seek(Math.max(0, length - END_BYTES));
             if (length < END_BYTES || file.readInt() != END_SIGNATURE) {
-                throw Refusal.invalid(jar + " is not a jar, or is signed already.");
+                throw Refusal.invalid("{0} is not a jar, or is signed already.", jar);
             }
             file.seek(length - 2);
             file.writeShort(Short.reverseBytes((short) COMMENT_BYTES));
@@ -64,8 +64,8 @@ public final class Signing {
             file.readFully(comment);
             Matcher found = COMMENT.matcher(new String(comment, US_ASCII));
             if (!found.matches()) {
-                throw Refusal.invalid("That file is not signed, or is cut short. This box takes only signed updates:"
-                        + " download the .jar again from where you got Centerpiece.");
+                throw Refusal.invalid(
+                        "That file is not signed, or is cut short. This box takes only signed updates: download the .jar again from where you got Centerpiece.");
             }
             byte[] message = message(file, length);
             for (PublicKey key : keys) {
@@ -73,8 +73,8 @@ public final class Signing {
                     return;
                 }
             }
-            throw Refusal.invalid("That file was not signed by this box's makers, or has been changed since."
-                    + " Download it again from where you got Centerpiece.");
+            throw Refusal.invalid(
+                    "That file was not signed by this box's makers, or has been changed since. Download it again from where you got Centerpiece.");
         } catch (GeneralSecurityException e) {
             throw new IllegalStateException(e);
         }

@@ -60,17 +60,16 @@ public final class Updater {
         }
         Release release = Release.checked(upload);
         if (!release.version().isAfter(running)) {
-            throw Refusal.invalid(
-                    release.version().equals(running)
-                            ? "The box has version " + running + " already."
-                            : "That is version " + release.version() + ", which is older than the box's " + running
-                                    + ".");
+            throw release.version().equals(running)
+                    ? Refusal.invalid("The box has version {0} already.", running)
+                    : Refusal.invalid(
+                            "That is version {0}, which is older than the box's {1}.", release.version(), running);
         }
         Version packaged = Release.of(packagedJar).version();
         if (release.oldestPackage().isAfter(packaged)) {
-            throw Refusal.invalid("Version " + release.version() + " needs the system package "
-                    + release.oldestPackage() + " or newer, and this box has " + packaged
-                    + ". Back up, write the new image to the card, and restore. Or install the new .deb.");
+            throw Refusal.invalid(
+                    "Version {0} needs the system package {1} or newer, and this box has {2}. Back up, write the new image to the card, and restore. Or install the new .deb.",
+                    release.version(), release.oldestPackage(), packaged);
         }
         var offer = new Offer(UUID.randomUUID().toString(), release.version().toString());
         synchronized (this) {

@@ -149,7 +149,7 @@ public final class Auth implements Game<Keys, AuthCommand> {
     private static Keys addSpare(Keys keys, String key, Moment moment) {
         List<Keys.Spare> spares = keys.granted().spares();
         if (spares.size() >= MAX_SPARES) {
-            throw Refusal.tooLarge("There are " + MAX_SPARES + " spare screens already. Revoke one first.");
+            throw Refusal.tooLarge("There are {0} spare screens already. Revoke one first.", MAX_SPARES);
         }
         int number = spares.isEmpty() ? 1 : spares.getLast().number() + 1;
         return withSpares(keys, Copies.plus(spares, new Keys.Spare(moment.newId(), number, key)));

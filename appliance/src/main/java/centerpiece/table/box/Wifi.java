@@ -67,7 +67,7 @@ public record Wifi(@Nullable String country, Hotspot hotspot, boolean atHome, St
         if (name.isBlank()
                 || name.getBytes(UTF_8).length > MAX_NAME_BYTES
                 || name.chars().anyMatch(Character::isISOControl)) {
-            throw Refusal.invalid("A network's name is one line of 1 to " + MAX_NAME_BYTES + " bytes.");
+            throw Refusal.invalid("A network's name is one line of 1 to {0} bytes.", MAX_NAME_BYTES);
         }
         return name;
     }

@@ -12,6 +12,7 @@ import centerpiece.game.Refusal;
 import centerpiece.game.Rows;
 import centerpiece.game.Saved;
 import centerpiece.game.Views;
+import centerpiece.game.Words;
 import java.util.List;
 import java.util.OptionalLong;
 import java.util.Set;
@@ -21,7 +22,7 @@ public final class Lobby implements Game<LobbyState, LobbyCommand> {
     record NightRow(
             List<LobbyState.SavedSeat> chairs,
             @Nullable String game,
-            @Nullable String notice) {}
+            @Nullable Words notice) {}
 
     private final Set<String> games;
 

@@ -4,6 +4,7 @@ import static centerpiece.game.Role.*;
 
 import centerpiece.game.Allowed;
 import centerpiece.game.Command;
+import centerpiece.game.Words;
 import com.fasterxml.jackson.annotation.JsonTypeName;
 import org.jspecify.annotations.Nullable;
 
@@ -62,5 +63,5 @@ public sealed interface LobbyCommand extends Command {
 
     @JsonTypeName("report-notice")
     @Allowed(DAEMON)
-    record ReportNotice(String notice) implements LobbyCommand {}
+    record ReportNotice(Words notice) implements LobbyCommand {}
 }

@@ -2,6 +2,7 @@ package centerpiece.table.lobby;
 
 import centerpiece.game.Attendance;
 import centerpiece.game.Seat;
+import centerpiece.game.Words;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -17,7 +18,7 @@ public record LobbyState(
         @Nullable String game,
         String joinUrl,
         boolean saving,
-        @Nullable String notice) {
+        @Nullable Words notice) {
     /**
      * A seat as it is saved: without its presence.
      *
@@ -51,7 +52,7 @@ public record LobbyState(
         return new LobbyState(next, game, joinUrl, saving, notice);
     }
 
-    LobbyState withNotice(@Nullable String next) {
+    LobbyState withNotice(@Nullable Words next) {
         return new LobbyState(chairs, game, joinUrl, saving, next);
     }
 }

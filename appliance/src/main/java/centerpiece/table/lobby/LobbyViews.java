@@ -7,6 +7,7 @@ import centerpiece.game.Role;
 import centerpiece.game.Seat;
 import centerpiece.game.View;
 import centerpiece.game.Views;
+import centerpiece.game.Words;
 import org.jspecify.annotations.Nullable;
 
 final class LobbyViews {
@@ -22,7 +23,10 @@ final class LobbyViews {
     record MeView(Role role, String connection, @Nullable String seat) implements View {}
 
     @Key("health")
-    record HealthView(boolean saving, @Nullable String notice) implements View {}
+    record HealthView(
+            boolean saving,
+            @Nullable String notice,
+            @Nullable Words words) implements View {}
 
     static void forAll(LobbyState night, Attendance attendance, Views views) {
         views.put(new LobbyView(night.game(), night.joinUrl(), attendance.dmOnline()));
@@ -36,7 +40,7 @@ final class LobbyViews {
     static void forOne(LobbyState night, Actor viewer, Views views) {
         views.put(new MeView(viewer.role(), viewer.connection(), viewer.seat()));
         if (viewer.isDm() || viewer.role().isTable()) {
-            views.put(new HealthView(night.saving(), night.notice()));
+            views.put(new HealthView(night.saving(), Words.englishOf(night.notice()), night.notice()));
         }
     }
 }

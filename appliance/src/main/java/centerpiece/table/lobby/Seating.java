@@ -32,8 +32,9 @@ final class Seating {
             return add(night, name, phoneOf(night, actor), moment);
         }
         if (namesake.get().phone() != null) {
-            throw Refusal.invalid("Another phone is seated as " + name
-                    + ". Pick another name, or tap Unlink phone under Seats on the table's screen.");
+            throw Refusal.invalid(
+                    "Another phone is seated as {0}. Pick another name, or tap Unlink phone under Seats on the table's screen.",
+                    name);
         }
         return setPhone(night, namesake.get().id(), phoneOf(night, actor));
     }
@@ -85,7 +86,7 @@ final class Seating {
         int number = IntStream.rangeClosed(1, MAX_SEATS)
                 .filter(free -> night.chairs().stream().noneMatch(chair -> chair.number() == free))
                 .findFirst()
-                .orElseThrow(() -> Refusal.tooLarge("The table is full: it seats " + MAX_SEATS + "."));
+                .orElseThrow(() -> Refusal.tooLarge("The table is full: it seats {0}.", MAX_SEATS));
         return night.withChairs(Copies.plus(night.chairs(), new SavedSeat(moment.newId(), name, number, phone, null)));
     }
 
@@ -127,7 +128,7 @@ final class Seating {
     private static String freeName(LobbyState night, String typed, @Nullable String ownSeat) {
         String name = Require.line("The name", typed, MAX_NAME);
         if (named(night, name).filter(chair -> !chair.id().equals(ownSeat)).isPresent()) {
-            throw Refusal.invalid("Someone is already seated as " + name + ".");
+            throw Refusal.invalid("Someone is already seated as {0}.", name);
         }
         return name;
     }

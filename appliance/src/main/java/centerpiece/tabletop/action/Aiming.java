@@ -38,7 +38,7 @@ final class Aiming {
                         new Point(at.x() + reach / 2, at.y() + reach / 2));
             case CONE, LINE -> {
                 if (gap < 1) {
-                    throw Refusal.invalid("Aim it away from " + maker.label() + ".");
+                    throw Refusal.invalid("Aim it away from {0}.", maker.label());
                 }
                 yield List.of(maker.at().towards(at, edge / gap), maker.at().towards(at, (edge + reach) / gap));
             }

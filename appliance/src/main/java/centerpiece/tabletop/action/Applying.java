@@ -15,6 +15,7 @@ import centerpiece.game.Refusal;
 import centerpiece.tabletop.combat.Attacks;
 import centerpiece.tabletop.combat.CombatRules;
 import centerpiece.tabletop.mark.Template;
+import centerpiece.tabletop.roll.Fact;
 import centerpiece.tabletop.roll.Log;
 import centerpiece.tabletop.sheet.Sheets;
 import centerpiece.tabletop.state.Campaign;
@@ -24,10 +25,10 @@ import centerpiece.tabletop.state.Scene;
 import centerpiece.tabletop.state.Tabletop;
 import centerpiece.tabletop.state.Weapon;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The DM's part: changing a result, and making it so. */
@@ -113,7 +114,7 @@ final class Applying {
         Profile profile = Sheets.withoutSpells(start, piece.token());
         int amount = result.amount(target, profile.defences());
         List<ConditionId> gained = result.conditions(target, profile.defences());
-        Campaign campaign = Log.words(start, null, words(result, target, actor, piece, amount, gained), moment);
+        Campaign campaign = Log.add(start, fact(result, target, actor, piece, amount, gained), moment);
         if (target.resisted()) {
             campaign = CreatureStatus.change(
                     campaign,
@@ -162,30 +163,38 @@ final class Applying {
                 : result.effect().how() == ActionEffect.How.RANGED ? Weapon.ARROW : Weapon.BLADE;
     }
 
-    private static String words(
+    private static Fact fact(
             Result result,
             Result.Target target,
             @Nullable Piece actor,
             Piece piece,
             int amount,
             List<ConditionId> gained) {
-        String who = piece.label();
-        String by = actor == null ? result.name() : actor.label() + "'s " + result.name();
-        String harm = (amount > 0 ? " for " + amount : "")
-                + gained.stream().map(id -> ", " + Condition.of(id).name()).collect(Collectors.joining());
+        Fact.What kind = kind(result, target, amount, gained);
+        return new Fact(
+                kind,
+                actor == null ? null : actor.label(),
+                result.name(),
+                piece.label(),
+                kind == Fact.What.ROLLED ? Objects.requireNonNullElse(target.total(), 0) : amount,
+                gained);
+    }
+
+    private static Fact.What kind(Result result, Result.Target target, int amount, List<ConditionId> gained) {
         if (result.purpose() == Result.Purpose.KEEP_CONCENTRATING) {
-            return who + (target.lands() ? " loses" : " keeps") + " concentration on " + result.name() + ".";
+            return target.lands() ? Fact.What.LOST_CONCENTRATION : Fact.What.KEPT_CONCENTRATION;
         }
         if (result.effect().helps()) {
-            return by + " helps " + who + harm + ".";
+            return amount > 0 ? Fact.What.HEALED : Fact.What.HELPED;
         }
-        if (result.test() != null && harm.isEmpty()) {
-            return by + ": " + who
-                    + (result.effect().number() == 0
-                            ? " gets " + target.total()
-                            : target.lands() ? " fails" : " succeeds")
-                    + ".";
+        if (amount > 0) {
+            return Fact.What.HURT;
         }
-        return by + (target.lands() || amount > 0 ? " hits " : " misses ") + who + harm + ".";
+        if (result.test() == null || !gained.isEmpty()) {
+            return target.lands() ? Fact.What.HIT : Fact.What.MISSED;
+        }
+        return result.effect().number() == 0
+                ? Fact.What.ROLLED
+                : target.lands() ? Fact.What.FAILED : Fact.What.SUCCEEDED;
     }
 }

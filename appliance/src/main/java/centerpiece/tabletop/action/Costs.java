@@ -57,7 +57,7 @@ final class Costs {
         for (String name : fresh ? costs : List.<String>of()) {
             Optional<Pool> pool = profile.pool(name);
             if (!visibility.dm() && pool.map(status::left).orElse(0) == 0) {
-                throw Refusal.notNow("None left: " + name + ".");
+                throw Refusal.notNow("None left: {0}.", name);
             }
             campaign = CreatureStatus.change(
                     campaign,
@@ -76,6 +76,6 @@ final class Costs {
                 .filter(level ->
                         profile.pool(Pool.slots(level)).map(status::left).orElse(0) > 0)
                 .findFirst()
-                .orElseThrow(() -> Refusal.notNow("No slot is left for " + spell.name() + "."));
+                .orElseThrow(() -> Refusal.notNow("No slot is left for {0}.", spell.name()));
     }
 }

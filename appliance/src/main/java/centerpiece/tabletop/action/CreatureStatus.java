@@ -11,6 +11,7 @@ import centerpiece.game.Copies;
 import centerpiece.game.Counted;
 import centerpiece.game.MergedByField;
 import centerpiece.game.Require;
+import centerpiece.game.Words;
 import centerpiece.tabletop.state.Campaign;
 import centerpiece.tabletop.state.Hero;
 import centerpiece.tabletop.state.IdMap;
@@ -98,8 +99,8 @@ public record CreatureStatus(
     private void check() {
         Require.between("Temporary hit points", temporaryHp, 0, Stats.MAX_HP);
         Require.between("The number of spent things", spent.size(), 0, MAX_POOLS);
-        spent.forEach((pool, count) ->
-                Require.between(Require.line("A counter's name", pool, Action.MAX_NAME), count, 0, 9999));
+        spent.forEach((pool, count) -> Require.between(
+                Words.verbatim(Require.line("A counter's name", pool, Action.MAX_NAME)), count, 0, 9999));
         if (concentration != null) {
             Require.line("The spell", concentration.on, Action.MAX_NAME);
             Require.between("The number of held conditions", concentration.held.size(), 0, MAX_HELD);

@@ -17,12 +17,14 @@ import centerpiece.game.Moment;
 import centerpiece.game.Outcome;
 import centerpiece.game.Refusal;
 import centerpiece.game.Require;
+import centerpiece.game.Words;
 import centerpiece.tabletop.mark.Element;
 import centerpiece.tabletop.mark.MarkRules;
 import centerpiece.tabletop.mark.Owners;
 import centerpiece.tabletop.mark.Template;
 import centerpiece.tabletop.roll.DiceRules;
 import centerpiece.tabletop.roll.DiceSource;
+import centerpiece.tabletop.roll.Fact;
 import centerpiece.tabletop.roll.Log;
 import centerpiece.tabletop.state.Hero;
 import centerpiece.tabletop.state.Piece;
@@ -53,7 +55,7 @@ final class Proposing {
     Outcome<Tabletop> use(ActionCommand.UseAction use) {
         Piece actor = visibility.controlled(visibility.scene(use.scene()), use.token());
         if (!visibility.dm() && (actor.creature().atZero() || actor.creature().dead())) {
-            throw Refusal.notNow(actor.label() + " is down, and cannot act.");
+            throw Refusal.notNow("{0} is down, and cannot act.", actor.label());
         }
         Costs.Paid paid = Costs.pay(visibility, actor, use);
         Action action = paid.action();
@@ -127,7 +129,7 @@ final class Proposing {
                         ? attack(result, actor, targets.getFirst(), use.mode(), scene)
                         : result.withHarms(harms(result, false)),
                 targets,
-                actor.label() + ": ");
+                actor.label());
         if (!visibility.dm()) {
             Result.requireRoom(proposed.state().campaign(), actor.id(), false);
         }
@@ -178,24 +180,26 @@ final class Proposing {
                 List.of(),
                 ask.template(),
                 List.of());
-        return propose(visibility.state(), result.withHarms(harms(result, false)), targets, "");
+        return propose(visibility.state(), result.withHarms(harms(result, false)), targets, null);
     }
 
     /** For an action that rolls nothing, and so leaves no result. */
     private Outcome<Tabletop> announced(Tabletop state, Piece actor, Action action) {
-        return Outcome.of(
-                state.with(Log.words(state.campaign(), null, actor.label() + " uses " + action.name() + ".", moment)));
+        return Outcome.of(state.with(Log.add(
+                state.campaign(), new Fact(Fact.What.USED, actor.label(), action.name(), null, 0, List.of()), moment)));
     }
 
     /** Targets roll last, since how many there are may be a secret. */
-    private Outcome<Tabletop> propose(Tabletop start, Result rolled, List<Piece> targets, String byline) {
+    private Outcome<Tabletop> propose(Tabletop start, Result rolled, List<Piece> targets, @Nullable String by) {
         Hero hero = start.campaign().heroes().get(visibility.hero());
         Outcome<Tabletop> outcome = Outcome.of(start);
         // The first roll is announced last, so that it is the one whose dice are shown and heard.
         for (Roll roll : rolls.reversed()) {
             outcome = DiceRules.announce(
                     outcome.state(),
-                    roll.labelled((hero == null ? byline : "") + roll.label()),
+                    hero == null && by != null
+                            ? roll.labelled(Words.joined(": ", List.of(by, requireNonNull(roll.words()))))
+                            : roll,
                     hero,
                     hero != null,
                     hand,
@@ -223,7 +227,7 @@ final class Proposing {
                 target.creature().conditionIds(),
                 Aiming.areAdjacent(actor, target, scene.grid()));
         RollMode mode = requireNonNullElse(chosen, attack.mode());
-        Roll roll = roll(mode.formula(result.effect().number()), result.name());
+        Roll roll = roll(mode.formula(result.effect().number()), Words.verbatim(result.name()));
         boolean critical = attack.isCritical(roll);
         Result.Target struck = result.settled(
                 Result.Target.certain(target.id())
@@ -235,7 +239,7 @@ final class Proposing {
     }
 
     private List<Harm> harms(Result result, boolean critical) {
-        String label = result.name() + (result.effect().helps() ? "" : " damage");
+        Words label = result.effect().helps() ? Words.verbatim(result.name()) : Words.of("{0} damage", result.name());
         return result.effect().damage().stream()
                 .map(damage -> new Harm(
                         Math.clamp(
@@ -249,7 +253,7 @@ final class Proposing {
                 .toList();
     }
 
-    private Roll roll(String formula, String label) {
+    private Roll roll(String formula, Words label) {
         rolls.add(hand.roll(formula).labelled(label));
         return rolls.getLast();
     }
@@ -265,7 +269,7 @@ final class Proposing {
             throw Refusal.invalid("Pick a target first.");
         }
         if (effect.isAttack() && ids.contains(actor.id())) {
-            throw Refusal.invalid(actor.label() + " cannot attack itself. Pick another target.");
+            throw Refusal.invalid("{0} cannot attack itself. Pick another target.", actor.label());
         }
         Require.between("The number of targets", ids.size(), 1, effect.isAttack() ? 1 : Result.MAX_TARGETS);
         return ids.stream().distinct().map(id -> visibility.piece(scene, id)).toList();

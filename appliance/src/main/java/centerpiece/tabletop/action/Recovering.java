@@ -11,8 +11,10 @@ import centerpiece.game.Copies;
 import centerpiece.game.Moment;
 import centerpiece.game.Outcome;
 import centerpiece.game.Refusal;
+import centerpiece.game.Words;
 import centerpiece.tabletop.roll.DiceRules;
 import centerpiece.tabletop.roll.DiceSource;
+import centerpiece.tabletop.roll.Fact;
 import centerpiece.tabletop.roll.Log;
 import centerpiece.tabletop.sheet.Sheets;
 import centerpiece.tabletop.state.Campaign;
@@ -27,19 +29,19 @@ final class Recovering {
     static Outcome<Tabletop> deathSave(Tabletop state, Hero hero, boolean shown, DiceSource hand, Moment moment) {
         DeathSaves saves = CreatureStatus.of(state.campaign(), hero.id()).deathSaves();
         if (!hero.creature().atZero() || hero.creature().dead() || saves.stabilised()) {
-            throw Refusal.notNow(hero.name() + " is not dying.");
+            throw Refusal.notNow("{0} is not dying.", hero.name());
         }
         Roll roll = hand.roll("d20");
         Campaign campaign = roll.total() == 20
                 ? Wounds.change(state.campaign(), null, hero.id(), 1, false, moment)
                 : Wounds.withDeathSaves(state.campaign(), hero.id(), saves.after(roll.total()), false);
-        return DiceRules.announce(state.with(campaign), roll.labelled("Death save"), hero, shown, hand, moment);
+        return DiceRules.announce(
+                state.with(campaign), roll.labelled(Words.of("Death save")), hero, shown, hand, moment);
     }
 
     /** The dead and those at 0 hit points gain nothing from it. */
     static Campaign rest(Campaign start, boolean overnight, Moment moment) {
-        Campaign campaign = Log.words(
-                start, null, overnight ? "The party takes a long rest." : "The party takes a short rest.", moment);
+        Campaign campaign = Log.add(start, Fact.of(overnight ? Fact.What.LONG_REST : Fact.What.SHORT_REST), moment);
         for (Hero hero : Copies.minus(
                 start.roster(), one -> one.creature().dead() || one.creature().atZero())) {
             Profile profile = Sheets.profile(start, hero);
@@ -66,10 +68,10 @@ final class Recovering {
         Pool dice = Sheets.profile(campaign, hero).pool(Pool.HIT_DICE).orElseThrow();
         Stats stats = hero.creature().stats();
         if (CreatureStatus.of(campaign, hero.id()).left(dice) == 0) {
-            throw Refusal.notNow(hero.name() + " has no hit dice left.");
+            throw Refusal.notNow("{0} has no hit dice left.", hero.name());
         }
         if (stats.hp() >= stats.maxHp() || stats.hp() == 0) {
-            throw Refusal.notNow(hero.name() + (stats.hp() == 0 ? " needs a hit point to rest." : " is not hurt."));
+            throw Refusal.notNow(stats.hp() == 0 ? "{0} needs a hit point to rest." : "{0} is not hurt.", hero.name());
         }
         SheetFigures figures = Sheets.figures(campaign, hero);
         Roll roll = hand.roll("d" + figures.hitDie() + DiceSums.signed(figures.modifier(Ability.CON)));
@@ -80,6 +82,6 @@ final class Recovering {
                 Math.max(1, roll.total()),
                 false,
                 moment);
-        return DiceRules.announce(state.with(healed), roll.labelled("Hit die"), hero, shown, hand, moment);
+        return DiceRules.announce(state.with(healed), roll.labelled(Words.of("Hit die")), hero, shown, hand, moment);
     }
 }

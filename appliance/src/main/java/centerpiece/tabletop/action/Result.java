@@ -14,6 +14,7 @@ import centerpiece.game.Listed;
 import centerpiece.game.MergedByField;
 import centerpiece.game.Refusal;
 import centerpiece.game.Require;
+import centerpiece.game.Words;
 import centerpiece.tabletop.state.Campaign;
 import centerpiece.tabletop.state.Stats;
 import centerpiece.tabletop.state.StoredKind;
@@ -62,7 +63,7 @@ public record Result(
                     false,
                     50_000,
                     (result, scene) -> 5 + result.targets.size(),
-                    "Too many results are waiting. Apply or dismiss some."));
+                    Words.of("Too many results are waiting. Apply or dismiss some.")));
 
     public enum Purpose {
         WEAPON,
@@ -115,8 +116,11 @@ public record Result(
                                 && (one.purpose == Purpose.KEEP_CONCENTRATING) == concentration)
                         .count()
                 > MAX_EACH) {
-            throw Refusal.notNow("The DM has yet to settle your last " + MAX_EACH
-                    + (concentration ? " concentration saves." : " actions."));
+            throw Refusal.notNow(
+                    concentration
+                            ? "The DM has yet to settle your last {0} concentration saves."
+                            : "The DM has yet to settle your last {0} actions.",
+                    MAX_EACH);
         }
     }
 

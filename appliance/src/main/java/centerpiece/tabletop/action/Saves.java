@@ -66,7 +66,7 @@ final class Saves {
         return hero == null
                 ? Outcome.of(state)
                 : DiceRules.announce(
-                        state, roll.labelled(test.title()), hero, !result.secret() && !visibility.dm(), hand, moment);
+                        state, roll.labelled(test.words()), hero, !result.secret() && !visibility.dm(), hand, moment);
     }
 
     static boolean awaits(Result result, String token) {

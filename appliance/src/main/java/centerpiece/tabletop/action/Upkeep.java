@@ -9,6 +9,7 @@ import centerpiece.game.Moment;
 import centerpiece.tabletop.combat.Combat;
 import centerpiece.tabletop.feature.Rules;
 import centerpiece.tabletop.roll.DiceSource;
+import centerpiece.tabletop.roll.Fact;
 import centerpiece.tabletop.roll.Log;
 import centerpiece.tabletop.sheet.Sheets;
 import centerpiece.tabletop.state.Campaign;
@@ -19,6 +20,7 @@ import centerpiece.tabletop.state.Piece;
 import centerpiece.tabletop.state.Scene;
 import centerpiece.tabletop.state.Token;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -105,11 +107,15 @@ final class Upkeep {
                     && CreatureStatus.of(start, piece.id()).spent().has(action.name())) {
                 int face = DiceSource.ofTheBox(moment).roll("d6").total();
                 back.addAll(face >= uses.count() ? Set.of(action.name()) : Set.of());
-                campaign = Log.words(
+                campaign = Log.add(
                         campaign,
-                        null,
-                        piece.label() + "'s " + action.name() + (face >= uses.count() ? " recharges" : " stays spent")
-                                + " on a " + face + ".",
+                        new Fact(
+                                face >= uses.count() ? Fact.What.RECHARGED : Fact.What.STAYED_SPENT,
+                                piece.label(),
+                                action.name(),
+                                null,
+                                face,
+                                List.of()),
                         moment);
             }
         }

@@ -44,7 +44,7 @@ public final class CampaignList {
     public static void requireRoom(Tabletop state, String name) {
         Require.line("The campaign's name", name, MAX_NAME);
         if (entries(state).filter(entry -> entry.binned() == null).count() >= MAX_CAMPAIGNS) {
-            throw Refusal.tooLarge("The limit is " + MAX_CAMPAIGNS + " campaigns.");
+            throw Refusal.tooLarge("The limit is {0} campaigns.", MAX_CAMPAIGNS);
         }
     }
 
@@ -81,7 +81,7 @@ public final class CampaignList {
                 .sorted()
                 .toList();
         if (places.size() >= MAX_CAMPAIGNS) {
-            throw Refusal.tooLarge("The bin holds " + MAX_CAMPAIGNS + " campaigns. Delete one of them for good first.");
+            throw Refusal.tooLarge("The bin holds {0} campaigns. Delete one of them for good first.", MAX_CAMPAIGNS);
         }
         return state.with(CampaignEntry.KIND, id, entry.withBinned(places.isEmpty() ? 0 : places.getLast() + 1));
     }

@@ -2,6 +2,7 @@ package centerpiece.tabletop.combat;
 
 import centerpiece.game.Copies;
 import centerpiece.game.MergedByField;
+import centerpiece.game.Words;
 import centerpiece.tabletop.state.Condition;
 import centerpiece.tabletop.state.IdMap;
 import centerpiece.tabletop.state.StoredKind;
@@ -36,12 +37,12 @@ public record Combat(IdMap<Combatant> combatants, Turn turn, List<Ended> ended) 
                     true,
                     MAX_COMBATANTS,
                     (combat, scene) -> combat.combatants.size(),
-                    "The limit is " + MAX_COMBATANTS + " combatants."))
+                    Words.of("The limit is {0} combatants.", MAX_COMBATANTS)))
             .limited(new StoredKind.Limit<>(
                     false,
                     MAX_IN_ALL,
                     (combat, scene) -> combat.combatants.size(),
-                    "The limit is " + MAX_IN_ALL + " combatants over all scenes. End some old fights."));
+                    Words.of("The limit is {0} combatants over all scenes. End some old fights.", MAX_IN_ALL)));
 
     /** How many whole rounds the DM can step back. */
     private static final int ROUNDS_KEPT = 2;

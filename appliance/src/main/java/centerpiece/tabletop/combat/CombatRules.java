@@ -186,7 +186,7 @@ public final class CombatRules implements Rules<CombatCommand> {
                         visibility.dm() ? "A token cannot target itself." : "Only an enemy can be targeted.");
             }
             if (target.creature().dead()) {
-                throw Refusal.invalid(target.label() + " is dead.");
+                throw Refusal.invalid("{0} is dead.", target.label());
             }
         }
         return scene.with(token.token().withTarget(set.target()));

@@ -1,5 +1,6 @@
 package centerpiece.tabletop.feature;
 
+import centerpiece.game.Wording;
 import java.lang.annotation.ElementType;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
@@ -9,6 +10,7 @@ import java.lang.annotation.Target;
 @Retention(RetentionPolicy.RUNTIME)
 @Target(ElementType.TYPE)
 public @interface Undoable {
+    @Wording
     String value();
 
     /** Whether the DM can take it back when a player does it. */

@@ -4,6 +4,7 @@ import centerpiece.game.FreeText;
 import centerpiece.game.MergedByField;
 import centerpiece.game.Refusal;
 import centerpiece.game.Require;
+import centerpiece.game.Words;
 import centerpiece.tabletop.state.StoredKind;
 import org.jspecify.annotations.Nullable;
 
@@ -22,8 +23,9 @@ public record Handout(
             .atMost(MAX, "handouts")
             .withMedia(
                     Handout::image,
-                    handout -> "the picture of the handout "
-                            + (handout.title.isEmpty() ? "with no title" : handout.title));
+                    handout -> handout.title.isEmpty()
+                            ? Words.of("the picture of the handout with no title")
+                            : Words.of("the picture of the handout {0}", handout.title));
 
     Handout checked() {
         var tidy = new Handout(

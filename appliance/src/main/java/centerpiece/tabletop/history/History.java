@@ -1,6 +1,7 @@
 package centerpiece.tabletop.history;
 
 import centerpiece.game.Copies;
+import centerpiece.game.Words;
 import centerpiece.tabletop.state.Campaign;
 import centerpiece.tabletop.state.Change;
 import centerpiece.tabletop.state.Tabletop;
@@ -45,7 +46,7 @@ public record History(
     }
 
     /** One step of undo, which is one change unless a click sent several commands. */
-    public record Edit(String label, List<Versions> changes) {}
+    public record Edit(Words label, List<Versions> changes) {}
 
     /** A DM's connection whose edits count as one step, and whether the last of {@code done} is that step. */
     public record Group(String connection, boolean started) {}
@@ -80,7 +81,7 @@ public record History(
 
     /** The pictures and sounds that undo or redo could bring back. */
     public Set<String> media() {
-        Map<String, String> uses = new HashMap<>();
+        Map<String, Words> uses = new HashMap<>();
         Stream.concat(done.stream(), undone.stream())
                 .flatMap(edit -> edit.changes().stream())
                 .flatMap(pair -> Change.between(pair.before(), pair.after()).stream())

@@ -6,6 +6,8 @@ import centerpiece.game.Moment;
 import centerpiece.game.Outcome;
 import centerpiece.game.Refusal;
 import centerpiece.game.Role;
+import centerpiece.game.Wording;
+import centerpiece.game.Words;
 import centerpiece.tabletop.feature.Rules;
 import centerpiece.tabletop.feature.TabletopCommand;
 import centerpiece.tabletop.feature.Undoable;
@@ -30,9 +32,10 @@ public final class HistoryRules implements Rules<HistoryCommand> {
     public Outcome<Tabletop> decide(Tabletop state, Actor actor, HistoryCommand command, Moment moment) {
         History history = state.get(History.KEY);
         return switch (command) {
-            case HistoryCommand.Undo unused -> takeBack(state, last(history.done(), "undo"));
-            case HistoryCommand.Redo unused -> takeBack(state, last(history.undone(), "redo"));
-            case HistoryCommand.TakeBack unused -> takeBack(state, last(history.moves(), "take back"));
+            case HistoryCommand.Undo unused -> takeBack(state, last(history.done(), "There is nothing to undo."));
+            case HistoryCommand.Redo unused -> takeBack(state, last(history.undone(), "There is nothing to redo."));
+            case HistoryCommand.TakeBack unused ->
+                takeBack(state, last(history.moves(), "There is nothing to take back."));
             case HistoryCommand.GroupEdits group ->
                 Outcome.of(state.with(
                         History.KEY,
@@ -70,21 +73,22 @@ public final class HistoryRules implements Rules<HistoryCommand> {
         if (undoable == null || !(byDm || undoable.byPlayers())) {
             return history;
         }
-        String label = command instanceof FogCommand.FillFog fill
-                ? (fill.reveal() ? "Reveal all" : "Hide all")
-                : undoable.value();
+        Words label = Words.of(
+                command instanceof FogCommand.FillFog fill
+                        ? (fill.reveal() ? "Reveal all" : "Hide all")
+                        : undoable.value());
         return byDm
                 ? history.plus(new History.Edit(label, changes), actor.connection())
                 : history.withMoves(Copies.plus(
-                        history.moves(), new History.Edit(mover(before, actor, command) + "'s " + label, changes)));
+                        history.moves(), new History.Edit(withMover(label, before, actor, command), changes)));
     }
 
-    private static String mover(Tabletop state, Actor actor, TabletopCommand command) {
+    private static Words withMover(Words label, Tabletop state, Actor actor, TabletopCommand command) {
         Hero hero = command instanceof MoveCommand.MovePlayerToken move
                         && state.campaign().heroes().has(move.token())
                 ? state.campaign().hero(move.token())
                 : state.heroOf(actor);
-        return hero == null ? "the table" : hero.name();
+        return hero == null ? Words.of("the table's {0}", label) : Words.of("{0}'s {1}", hero.name(), label);
     }
 
     private static Outcome<Tabletop> takeBack(Tabletop state, History.Edit edit) {
@@ -102,10 +106,10 @@ public final class HistoryRules implements Rules<HistoryCommand> {
         // The fog that a move lifted is not put back unless the move is.
         if (changes.isEmpty()
                 || (!whole && changes.stream().allMatch(change -> change.kind().equals(Fog.KIND)))) {
-            return Outcome.of(state).replying("none:" + edit.label());
+            return Outcome.of(state).replying("none:" + edit.label().english(), edit.label());
         }
         return Outcome.of(state.with(merged).withDesk(desk(state, merged, edit)))
-                .replying((whole ? "" : "partly:") + edit.label());
+                .replying((whole ? "" : "partly:") + edit.label().english(), edit.label());
     }
 
     /** Back to where the edit took the DM from, or else to the one scene that changed, so that the DM sees what happened. */
@@ -149,9 +153,9 @@ public final class HistoryRules implements Rules<HistoryCommand> {
                 && one.sight().equals(other.sight());
     }
 
-    private static History.Edit last(List<History.Edit> edits, String verb) {
+    private static History.Edit last(List<History.Edit> edits, @Wording String refusal) {
         if (edits.isEmpty()) {
-            throw Refusal.notNow("There is nothing to " + verb + ".");
+            throw Refusal.notNow(refusal);
         }
         return edits.getLast();
     }

@@ -3,6 +3,7 @@ package centerpiece.tabletop.history;
 import centerpiece.game.Key;
 import centerpiece.game.View;
 import centerpiece.game.Views;
+import centerpiece.game.Words;
 import centerpiece.tabletop.feature.FeatureViews;
 import centerpiece.tabletop.state.Source;
 import centerpiece.tabletop.state.Visibility;
@@ -12,7 +13,11 @@ import org.jspecify.annotations.Nullable;
 
 public final class HistoryViews implements FeatureViews {
     @Key("history")
-    record HistoryView(@Nullable String undo, @Nullable String redo) implements View {}
+    record HistoryView(
+            @Nullable String undo,
+            @Nullable String redo,
+            @Nullable Words undoWords,
+            @Nullable Words redoWords) implements View {}
 
     /** There is something of a player's to take back. It does not say what, or every move would send it again. */
     @Key("take-back")
@@ -26,13 +31,15 @@ public final class HistoryViews implements FeatureViews {
     @Override
     public void forDm(Visibility visibility, Views views) {
         History history = visibility.state().get(History.KEY);
-        views.put(new HistoryView(label(history.done()), label(history.undone())));
+        Words undo = label(history.done());
+        Words redo = label(history.undone());
+        views.put(new HistoryView(Words.englishOf(undo), Words.englishOf(redo), undo, redo));
         if (!history.moves().isEmpty()) {
             views.put(new TakeBackView(true));
         }
     }
 
-    private static @Nullable String label(List<History.Edit> edits) {
+    private static @Nullable Words label(List<History.Edit> edits) {
         return edits.isEmpty() ? null : edits.getLast().label();
     }
 }

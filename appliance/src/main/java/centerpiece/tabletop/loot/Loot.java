@@ -36,7 +36,7 @@ public record Loot(List<String> things, Coins coins) implements MergedByField {
         List<String> left = new ArrayList<>(things);
         for (String thing : part.things) {
             if (!left.remove(thing)) {
-                throw Refusal.notNow("It no longer holds " + thing + ".");
+                throw Refusal.notNow("It no longer holds {0}.", thing);
             }
         }
         Coins change = coins.minus(part.coins);

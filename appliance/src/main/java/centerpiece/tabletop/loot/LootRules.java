@@ -12,6 +12,7 @@ import centerpiece.game.Moment;
 import centerpiece.game.Outcome;
 import centerpiece.game.Refusal;
 import centerpiece.game.Require;
+import centerpiece.game.Words;
 import centerpiece.tabletop.feature.Rules;
 import centerpiece.tabletop.sheet.Sheets;
 import centerpiece.tabletop.state.Campaign;
@@ -63,7 +64,7 @@ public final class LootRules implements Rules<LootCommand> {
                 }
                 Coins share = held.coins().share(present.size());
                 if (share.equals(Coins.NONE)) {
-                    throw Refusal.notNow("There are too few coins to share among " + present.size() + ".");
+                    throw Refusal.notNow("There are too few coins to share among {0}.", present.size());
                 }
                 yield give(state, holder, held, new Loot(List.of(), share), present);
             }
@@ -81,7 +82,9 @@ public final class LootRules implements Rules<LootCommand> {
             left = left.minus(each);
             CharacterSheet sheet = Sheets.of(campaign.all(Sheets.KIND), hero);
             String items = Require.atMost(
-                    hero.name() + "'s list of items", Belongings.adding(sheet.items(), each), CharacterSheet.MAX_TEXT);
+                    Words.of("{0}'s list of items", hero.name()),
+                    Belongings.adding(sheet.items(), each),
+                    CharacterSheet.MAX_TEXT);
             campaign = campaign.with(Sheets.KIND, hero.id(), sheet.withItems(items));
         }
         return Outcome.of(

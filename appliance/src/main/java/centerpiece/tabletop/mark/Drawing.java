@@ -3,6 +3,7 @@ package centerpiece.tabletop.mark;
 import static java.util.Objects.requireNonNull;
 
 import centerpiece.game.Require;
+import centerpiece.game.Words;
 import centerpiece.tabletop.state.Point;
 import centerpiece.tabletop.state.Scene;
 import centerpiece.tabletop.state.Setting;
@@ -48,21 +49,24 @@ public record Drawing(String id, String owner, int order, String colour, double 
         ToDoubleBiFunction<Drawing, @Nullable Scene> points =
                 (drawing, scene) -> counts.applyAsInt(drawing) * drawing.points.size();
         return kind.limited(new StoredKind.Limit<>(
-                        true, MAX_SCENE_STROKES, (drawing, scene) -> counts.applyAsInt(drawing), "The scene" + full))
-                .limited(new StoredKind.Limit<>(true, MAX_SCENE_POINTS, points, "The scene" + full))
+                        true,
+                        MAX_SCENE_STROKES,
+                        (drawing, scene) -> counts.applyAsInt(drawing),
+                        Words.of("The scene{0}", full)))
+                .limited(new StoredKind.Limit<>(true, MAX_SCENE_POINTS, points, Words.of("The scene{0}", full)))
                 .limited(new StoredKind.Limit<>(
                         true,
                         MAX_INK,
                         (drawing, scene) -> counts.applyAsInt(drawing)
                                 * drawing.length()
                                 / requireNonNull(scene).setting().longerSide(),
-                        "The scene" + full))
+                        Words.of("The scene{0}", full)))
                 .limited(new StoredKind.Limit<>(
                         false,
                         MAX_STROKES_IN_ALL,
                         (drawing, scene) -> counts.applyAsInt(drawing),
-                        "The campaign" + full))
-                .limited(new StoredKind.Limit<>(false, MAX_CAMPAIGN_POINTS, points, "The campaign" + full));
+                        Words.of("The campaign{0}", full)))
+                .limited(new StoredKind.Limit<>(false, MAX_CAMPAIGN_POINTS, points, Words.of("The campaign{0}", full)));
     }
 
     public Drawing checked() {

@@ -2,6 +2,7 @@ package centerpiece.tabletop.mark;
 
 import centerpiece.game.Refusal;
 import centerpiece.game.Require;
+import centerpiece.game.Words;
 import centerpiece.tabletop.state.Grid;
 import centerpiece.tabletop.state.Piece;
 import centerpiece.tabletop.state.Point;
@@ -93,6 +94,6 @@ public record Template(
                 false,
                 MAX_IN_ALL,
                 (template, scene) -> template.owner.equals(Owners.DM) == dm ? 1 : 0,
-                "The campaign holds all the templates that it can. Erase some first.");
+                Words.of("The campaign holds all the templates that it can. Erase some first."));
     }
 }

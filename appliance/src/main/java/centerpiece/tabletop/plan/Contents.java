@@ -1,6 +1,7 @@
 package centerpiece.tabletop.plan;
 
 import centerpiece.game.Require;
+import centerpiece.game.Words;
 import centerpiece.tabletop.note.Note;
 import centerpiece.tabletop.note.Pin;
 import centerpiece.tabletop.room.Room;
@@ -51,11 +52,13 @@ public record Contents(
                         things.size(), MAX_OF_EACH, "each of notes, groups of monsters, traps and treasures"));
         Require.atMost("The story", story, Note.MAX_TEXT);
         rooms.forEach(room -> Require.atMost(
-                "The note of " + Require.line("A room's name", room.name(), Look.MAX_NAME),
+                Words.of("The note of {0}", Require.line("A room's name", room.name(), Look.MAX_NAME)),
                 room.notes(),
                 Room.MAX_NOTES));
         remarks.forEach(remark -> Require.atMost(
-                "Note " + Require.line("A note's name", remark.name(), Look.MAX_NAME), remark.text(), Pin.MAX_TEXT));
+                Words.of("Note {0}", Require.line("A note's name", remark.name(), Look.MAX_NAME)),
+                remark.text(),
+                Pin.MAX_TEXT));
         dwellers.forEach(
                 group -> Require.between("The number of monsters in a group", group.count(), 1, MAX_IN_A_GROUP));
     }

@@ -2,6 +2,8 @@ package centerpiece.tabletop.plan;
 
 import centerpiece.game.Refusal;
 import centerpiece.game.Require;
+import centerpiece.game.Wording;
+import centerpiece.game.Words;
 import centerpiece.tabletop.room.Room;
 import centerpiece.tabletop.state.Lattice;
 import centerpiece.tabletop.state.Point;
@@ -113,15 +115,15 @@ public record Plan(
         return this;
     }
 
-    static void atMost(long count, int max, String things) {
+    static void atMost(long count, int max, @Wording String things) {
         if (count > max) {
-            throw Refusal.tooLarge("The limit is " + max + " " + things + " in a plan.");
+            throw Refusal.tooLarge("The limit is {0} {1} in a plan.", max, Words.of(things));
         }
     }
 
     private void requireOnIt(Point point) {
         if (!(point.x() >= 0 && point.x() <= cols && point.y() >= 0 && point.y() <= rows)) {
-            throw Refusal.invalid("Something lies outside the plan's " + cols + " by " + rows + " squares.");
+            throw Refusal.invalid("Something lies outside the plan's {0} by {1} squares.", cols, rows);
         }
     }
 }

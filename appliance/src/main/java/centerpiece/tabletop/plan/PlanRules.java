@@ -81,8 +81,9 @@ public final class PlanRules implements Rules<PlanCommand> {
         }
         Plan plan = save.survey().plan();
         if (plan.cols() != old.plan().cols() || plan.rows() != old.plan().rows()) {
-            throw Refusal.invalid("A saved plan keeps its size of " + old.plan().cols() + " by "
-                    + old.plan().rows() + " squares.");
+            throw Refusal.invalid(
+                    "A saved plan keeps its size of {0} by {1} squares.",
+                    old.plan().cols(), old.plan().rows());
         }
         return Parts.build(
                 scene.with(
@@ -108,7 +109,7 @@ public final class PlanRules implements Rules<PlanCommand> {
         for (Piece piece : buried) {
             scene = scene.with(footing.takeSafe(piece)
                     .map(piece::movedTo)
-                    .orElseThrow(() -> Refusal.notNow("That leaves no floor for " + piece.label() + " to stand on."))
+                    .orElseThrow(() -> Refusal.notNow("That leaves no floor for {0} to stand on.", piece.label()))
                     .token());
         }
         return scene;

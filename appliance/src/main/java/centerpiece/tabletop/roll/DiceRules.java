@@ -76,7 +76,15 @@ public final class DiceRules implements Rules<DiceCommand> {
                                 LoggedRoll.KIND,
                                 line.id(),
                                 new LoggedRoll(
-                                        line.id(), line.number(), line.who(), null, false, null, line.text(), null))));
+                                        line.id(),
+                                        line.number(),
+                                        line.who(),
+                                        null,
+                                        false,
+                                        null,
+                                        line.text(),
+                                        null,
+                                        null))));
             }
             case DiceCommand.ShowRoll show -> showLogged(state, show.roll(), moment);
         };
@@ -89,12 +97,12 @@ public final class DiceRules implements Rules<DiceCommand> {
                         .filter(line -> line.waits() && who.equals(line.who()))
                         .count()
                 >= LoggedRoll.MAX_UNREAD_EACH) {
-            throw Refusal.notNow("The DM has yet to read your last " + LoggedRoll.MAX_UNREAD_EACH + " whispers.");
+            throw Refusal.notNow("The DM has yet to read your last {0} whispers.", LoggedRoll.MAX_UNREAD_EACH);
         }
         return Outcome.of(
                 state.with(Log.add(
                         state.campaign(),
-                        number -> new LoggedRoll(moment.newId(), number, who, null, false, null, text, true))),
+                        number -> new LoggedRoll(moment.newId(), number, who, null, false, null, text, true, null))),
                 Cue.of(new Whispered(who, text)).onlyFor(Actor::isDm));
     }
 
@@ -122,7 +130,8 @@ public final class DiceRules implements Rules<DiceCommand> {
             Roll roll = Formula.parse(thrown.formula()).roll(sides -> faces.next());
             String id = moment.newId();
             Tabletop logged = state.with(Log.add(
-                    state.campaign(), number -> new LoggedRoll(id, number, "The table", roll, true, null, null, null)));
+                    state.campaign(),
+                    number -> new LoggedRoll(id, number, "The table", roll, true, null, null, null, null)));
             return show(logged, id, roll, null, moment).state();
         }
         return Timed.expire(state, Thrown.ON_SHOW, event, moment);
@@ -142,6 +151,7 @@ public final class DiceRules implements Rules<DiceCommand> {
                         shown,
                         hand.isReal() ? true : null,
                         null,
+                        null,
                         null)));
         return (shown ? show(logged, id, roll, hero == null ? null : hero.id(), moment) : Outcome.of(logged))
                 .replying(id);
@@ -150,7 +160,7 @@ public final class DiceRules implements Rules<DiceCommand> {
     private static Outcome<Tabletop> showLogged(Tabletop state, String id, Moment moment) {
         LoggedRoll line = state.campaign().require(LoggedRoll.KIND, id);
         Roll roll = Optional.ofNullable(line.roll()).orElseThrow(() -> Refusal.missing("roll"));
-        var shown = new LoggedRoll(id, line.number(), line.who(), roll, true, line.real(), null, null);
+        var shown = new LoggedRoll(id, line.number(), line.who(), roll, true, line.real(), null, null, null);
         return show(state.with(state.campaign().with(LoggedRoll.KIND, id, shown)), id, roll, null, moment);
     }
 

@@ -6,6 +6,7 @@ import centerpiece.game.Moment;
 import centerpiece.game.Outcome;
 import centerpiece.game.Refusal;
 import centerpiece.game.Require;
+import centerpiece.game.Words;
 import centerpiece.tabletop.state.HouseRules;
 import centerpiece.tabletop.state.Tabletop;
 import java.util.ArrayList;
@@ -67,7 +68,7 @@ public final class DiceSource {
             return moment.chance().nextInt(sides) + 1;
         }
         if (faces.hasNext()) {
-            return Require.between("A d" + sides, faces.next(), 1, sides);
+            return Require.between(Words.of("A d{0}", sides), faces.next(), 1, sides);
         }
         needed.add(sides);
         // It stands in for the missing face: a middling one neither explodes nor makes a critical hit, and chance ends

@@ -4,11 +4,13 @@ import centerpiece.dice.Roll;
 import centerpiece.game.Key;
 import centerpiece.game.View;
 import centerpiece.game.Views;
+import centerpiece.game.Words;
 import centerpiece.tabletop.feature.FeatureViews;
 import centerpiece.tabletop.state.IdMap;
 import centerpiece.tabletop.state.Source;
 import centerpiece.tabletop.state.Visibility;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 public final class DiceViews implements FeatureViews {
 
@@ -21,7 +23,7 @@ public final class DiceViews implements FeatureViews {
     record OwnRollView(RollView thrown) implements View {}
 
     @Key("log/")
-    record LogView(LoggedRoll line) implements View {}
+    record LogView(LoggedRoll line, @Nullable Words words) implements View {}
 
     @Override
     public Set<Source> reads() {
@@ -60,6 +62,9 @@ public final class DiceViews implements FeatureViews {
     }
 
     private static void log(IdMap<LoggedRoll> log, Views views) {
-        log.forEach((id, line) -> views.put(id, new LogView(line)));
+        log.forEach((id, line) -> views.put(
+                id,
+                new LogView(
+                        line.worded(), line.fact() == null ? null : line.fact().words())));
     }
 }

@@ -5,15 +5,14 @@ import centerpiece.tabletop.state.Campaign;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.LongFunction;
-import org.jspecify.annotations.Nullable;
 
 /** Adds to the DM's log, whose oldest line makes way. */
 public final class Log {
     private Log() {}
 
-    /** {@code who} is null for what simply happened. */
-    public static Campaign words(Campaign campaign, @Nullable String who, String text, Moment moment) {
-        return add(campaign, number -> new LoggedRoll(moment.newId(), number, who, null, false, null, text, null));
+    public static Campaign add(Campaign campaign, Fact fact, Moment moment) {
+        return add(
+                campaign, number -> new LoggedRoll(moment.newId(), number, null, null, false, null, null, null, fact));
     }
 
     static Campaign add(Campaign campaign, LongFunction<LoggedRoll> numbered) {

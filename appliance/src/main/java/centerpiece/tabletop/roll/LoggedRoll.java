@@ -2,12 +2,13 @@ package centerpiece.tabletop.roll;
 
 import centerpiece.dice.Roll;
 import centerpiece.game.Require;
+import centerpiece.game.Words;
 import centerpiece.tabletop.state.StoredKind;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A line of the DM's log: a roll, or without one, words.
+ * A line of the DM's log: a roll, a fact, or the text of a whisper.
  *
  * @param who null for the DM
  * @param real true if the roll was of real dice
@@ -21,7 +22,8 @@ public record LoggedRoll(
         boolean shown,
         @Nullable Boolean real,
         @Nullable String text,
-        @Nullable Boolean unread) {
+        @Nullable Boolean unread,
+        @Nullable Fact fact) {
     public static final int MAX = 200;
     public static final int MAX_TEXT = 500;
     public static final int MAX_UNREAD_EACH = 20;
@@ -35,13 +37,24 @@ public record LoggedRoll(
                 Require.between("A roll's dice", roll == null ? 0 : roll.dice().size(), 0, 2000);
                 Require.atMost(
                         "A roll's words",
-                        line.who + line.text + (roll == null ? "" : roll.formula() + roll.label()),
+                        line.who + line.worded().text + (roll == null ? "" : roll.formula() + roll.label()),
                         2000);
             })
             .limited(new StoredKind.Limit<>(
-                    false, MAX, (line, scene) -> line.waits() ? 0 : 1, "The limit is " + MAX + " rolls."))
+                    false, MAX, (line, scene) -> line.waits() ? 0 : 1, Words.of("The limit is {0} rolls.", MAX)))
             .limited(new StoredKind.Limit<>(
-                    false, MAX_UNREAD, (line, scene) -> line.waits() ? 1 : 0, "The DM has too many whispers to read."));
+                    false,
+                    MAX_UNREAD,
+                    (line, scene) -> line.waits() ? 1 : 0,
+                    Words.of("The DM has too many whispers to read.")));
+
+    /** With its fact in English, as its text. */
+    LoggedRoll worded() {
+        return fact == null
+                ? this
+                : new LoggedRoll(
+                        id, number, who, roll, shown, real, fact.words().english(), unread, fact);
+    }
 
     public boolean waits() {
         return Objects.equals(unread, true);

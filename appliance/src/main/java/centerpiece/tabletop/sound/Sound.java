@@ -3,6 +3,7 @@ package centerpiece.tabletop.sound;
 import centerpiece.game.MergedByField;
 import centerpiece.game.Refusal;
 import centerpiece.game.Require;
+import centerpiece.game.Words;
 import centerpiece.tabletop.state.Media;
 import centerpiece.tabletop.state.StoredKind;
 
@@ -15,7 +16,7 @@ public record Sound(String id, String name, String media, boolean loop) implemen
             .identifiedBy(Sound::id)
             .checkedBy((sound, place) -> sound.checked())
             .atMost(MAX, "sounds")
-            .withMedia(Sound::media, sound -> "the sound " + sound.name);
+            .withMedia(Sound::media, sound -> Words.of("the sound {0}", sound.name));
 
     public Sound checked() {
         if (!Media.isName(media)) {

@@ -1,5 +1,6 @@
 package centerpiece.tabletop.state;
 
+import centerpiece.game.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -45,7 +46,7 @@ public record Change<V extends Record>(
     }
 
     /** Adds the pictures and sounds that the changed values named before. */
-    public void addOldMedia(Map<String, String> uses) {
+    public void addOldMedia(Map<String, Words> uses) {
         ids.forEach(id -> Optional.ofNullable(before.get(id)).ifPresent(value -> kind.addMedia(value, uses)));
     }
 }

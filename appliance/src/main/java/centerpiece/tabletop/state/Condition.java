@@ -3,6 +3,7 @@ package centerpiece.tabletop.state;
 import centerpiece.fifth.ConditionId;
 import centerpiece.game.Listed;
 import centerpiece.game.Require;
+import centerpiece.game.Words;
 import java.util.Arrays;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -52,6 +53,6 @@ public record Condition(
     }
 
     public static Condition of(ConditionId id) {
-        return new Condition(id, id.name().charAt(0) + id.name().substring(1).toLowerCase(Locale.ROOT), null);
+        return new Condition(id, Words.naming(id).english(), null);
     }
 }

@@ -57,7 +57,7 @@ public record Creature(
             throw Refusal.invalid("Characters are added and renamed in the roster, under Party.");
         }
         if (conditions.size() > Condition.MAX_A_CREATURE) {
-            throw Refusal.tooLarge("The limit is " + Condition.MAX_A_CREATURE + " conditions a token.");
+            throw Refusal.tooLarge("The limit is {0} conditions a token.", Condition.MAX_A_CREATURE);
         }
         conditions.forEach(Condition::check);
         Optional.ofNullable(light).ifPresent(Glow::check);

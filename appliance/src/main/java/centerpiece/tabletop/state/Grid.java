@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import centerpiece.game.MergedByField;
 import centerpiece.game.Refusal;
 import centerpiece.game.Require;
+import centerpiece.game.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.ToDoubleBiFunction;
@@ -38,7 +39,7 @@ public record Grid(double size, double offsetX, double offsetY, int feet, boolea
 
     static <V> StoredKind.Limit<V> limit(ToDoubleBiFunction<V, @Nullable Scene> squares) {
         return new StoredKind.Limit<>(
-                false, MAX_SQUARES, squares, "The limit is " + MAX_SQUARES + " squares over all scenes.");
+                false, MAX_SQUARES, squares, Words.of("The limit is {0} squares over all scenes.", MAX_SQUARES));
     }
 
     public static Grid of(double size) {
@@ -49,7 +50,7 @@ public record Grid(double size, double offsetX, double offsetY, int feet, boolea
     public Grid checked(int width, int height) {
         int longest = Math.max(width, height);
         if (!(size >= 1 && size <= Math.max(longest, 100) && longest / size <= MAX_CELLS_A_SIDE)) {
-            throw Refusal.invalid("The grid must have from 1 to " + MAX_CELLS_A_SIDE + " squares along the map.");
+            throw Refusal.invalid("The grid must have from 1 to {0} squares along the map.", MAX_CELLS_A_SIDE);
         }
         Point offset = new Point(offsetX, offsetY).checked();
         return new Grid(

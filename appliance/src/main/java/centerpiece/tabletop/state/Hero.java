@@ -2,6 +2,7 @@ package centerpiece.tabletop.state;
 
 import centerpiece.game.MergedByField;
 import centerpiece.game.Require;
+import centerpiece.game.Words;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -29,7 +30,7 @@ public record Hero(
             })
             .uniquelyNamed(Hero::name)
             .atMost(MAX, "characters")
-            .withMedia(hero -> hero.creature.look().portrait(), hero -> "the portrait of " + hero.name());
+            .withMedia(hero -> hero.creature.look().portrait(), hero -> Words.of("the portrait of {0}", hero.name()));
 
     public String name() {
         return creature.look().name();

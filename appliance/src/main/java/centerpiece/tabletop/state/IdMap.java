@@ -3,6 +3,7 @@ package centerpiece.tabletop.state;
 import centerpiece.game.Copies;
 import centerpiece.game.Identity;
 import centerpiece.game.Refusal;
+import centerpiece.game.Wording;
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
 import java.util.ArrayList;
@@ -81,7 +82,7 @@ public final class IdMap<V> {
     }
 
     /** Refuses an unknown id, as "There is no such {@code thing}". */
-    public V require(@Nullable String id, String thing) {
+    public V require(@Nullable String id, @Wording String thing) {
         V value = get(id);
         if (value == null) {
             throw Refusal.missing(thing);

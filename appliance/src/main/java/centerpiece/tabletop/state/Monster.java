@@ -2,6 +2,7 @@ package centerpiece.tabletop.state;
 
 import centerpiece.fifth.StatBlock;
 import centerpiece.game.MergedByField;
+import centerpiece.game.Words;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import org.jspecify.annotations.Nullable;
 
@@ -32,7 +33,7 @@ public record Monster(
                     false,
                     MAX_ACTIONS_IN_ALL,
                     (block, scene) -> block.actions().size(),
-                    "The limit is " + MAX_ACTIONS_IN_ALL + " actions over all stat blocks."))
+                    Words.of("The limit is {0} actions over all stat blocks.", MAX_ACTIONS_IN_ALL)))
             .atMostText(MAX_TEXT_IN_ALL, StatBlock::allText, "stat blocks");
 
     public static final StoredKind<Monster> KIND = StoredKind.many(StoredKind.Home.CAMPAIGN, "monster", Monster.class)
@@ -42,9 +43,11 @@ public record Monster(
                     false,
                     MAX_SAVED,
                     (monster, scene) -> monster.saved ? 1 : 0,
-                    "The limit is " + MAX_SAVED + " saved monsters."))
+                    Words.of("The limit is {0} saved monsters.", MAX_SAVED)))
             .atMost(Token.MAX_IN_ALL + MAX_SAVED, "kinds of monster")
-            .withMedia(monster -> monster.look.portrait(), monster -> "the portrait of " + monster.look.name());
+            .withMedia(
+                    monster -> monster.look.portrait(),
+                    monster -> Words.of("the portrait of {0}", monster.look.name()));
 
     /** Unhurt, and not saved. */
     public static Monster like(Creature creature) {

@@ -2,6 +2,7 @@ package centerpiece.tabletop.state;
 
 import centerpiece.game.MergedByField;
 import centerpiece.game.Require;
+import centerpiece.game.Words;
 import org.jspecify.annotations.Nullable;
 
 /** A scene's name and ground. Without {@code media} it is a blank grid. */
@@ -14,7 +15,7 @@ public record Setting(String name, String folder, @Nullable String media, int wi
     public static final StoredKind<Setting> KIND = StoredKind.one(StoredKind.Home.SCENE, "scene", Setting.class, null)
             .checkedBy((setting, place) -> setting.checked())
             .atMost(MAX_SCENES, "scenes")
-            .withMedia(Setting::media, setting -> "the map of " + setting.name());
+            .withMedia(Setting::media, setting -> Words.of("the map of {0}", setting.name()));
 
     public Setting checked() {
         return new Setting(

@@ -21,7 +21,7 @@ public record Sight(boolean on, @Nullable Integer feet, Map<String, Integer> tok
     public static final StoredKind<Sight> KIND = StoredKind.one(StoredKind.Home.SCENE, "sight", Sight.class, OFF)
             .checkedBy((sight, place) -> {
                 if (sight.tokenFeet.size() > MAX_RANGES) {
-                    throw Refusal.tooLarge("The limit is " + MAX_RANGES + " tokens a scene with a range of their own.");
+                    throw Refusal.tooLarge("The limit is {0} tokens a scene with a range of their own.", MAX_RANGES);
                 }
                 Stream.concat(Stream.ofNullable(sight.feet), sight.tokenFeet.values().stream())
                         .forEach(feet -> Require.between("The range in feet", feet, 0, MAX_FEET));

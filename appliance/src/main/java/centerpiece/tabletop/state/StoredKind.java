@@ -3,6 +3,8 @@ package centerpiece.tabletop.state;
 import static java.util.Objects.requireNonNull;
 
 import centerpiece.game.Refusal;
+import centerpiece.game.Wording;
+import centerpiece.game.Words;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -46,7 +48,7 @@ public final class StoredKind<V extends Record> implements Source {
      * @param cost of one value on its scene, or null for 1
      */
     public record Limit<V>(
-            boolean perScene, double max, @Nullable ToDoubleBiFunction<V, @Nullable Scene> cost, String refusal) {
+            boolean perScene, double max, @Nullable ToDoubleBiFunction<V, @Nullable Scene> cost, Words refusal) {
         public double of(@Nullable V value, @Nullable Scene scene) {
             return value == null ? 0 : cost == null ? 1 : cost.applyAsDouble(value, scene);
         }
@@ -59,7 +61,7 @@ public final class StoredKind<V extends Record> implements Source {
 
         public void require(double total) {
             if (total > max) {
-                throw Refusal.tooLarge(refusal);
+                throw new Refusal(Refusal.Reason.TOO_LARGE, refusal);
             }
         }
     }
@@ -74,13 +76,13 @@ public final class StoredKind<V extends Record> implements Source {
     private @Nullable Function<V, String> id;
     private @Nullable Function<V, String> uniqueName;
     private @Nullable Function<V, @Nullable String> media;
-    private Function<V, String> mediaUse = value -> "";
+    private Function<V, Words> mediaUse = value -> Words.verbatim("");
     private boolean staysOnTheBox;
     private boolean belongsToACreature;
     private boolean copied;
     private BiFunction<Campaign, String, @Nullable V> blank = (campaign, valueId) -> usual;
 
-    private StoredKind(Home home, String key, Class<V> type, boolean single) {
+    private StoredKind(Home home, @Wording String key, Class<V> type, boolean single) {
         this.home = home;
         this.key = key;
         this.type = type;
@@ -88,12 +90,13 @@ public final class StoredKind<V extends Record> implements Source {
     }
 
     /** Values by id. The key starts their rows' keys, and names them in refusals. */
-    public static <V extends Record> StoredKind<V> many(Home home, String key, Class<V> type) {
+    public static <V extends Record> StoredKind<V> many(Home home, @Wording String key, Class<V> type) {
         return new StoredKind<>(home, key, type, false);
     }
 
     /** At most one value. {@code usual} stands in until it is set. */
-    public static <V extends Record> StoredKind<V> one(Home home, String key, Class<V> type, @Nullable V usual) {
+    public static <V extends Record> StoredKind<V> one(
+            Home home, @Wording String key, Class<V> type, @Nullable V usual) {
         var kind = new StoredKind<>(home, key, type, true);
         kind.usual = usual;
         return kind;
@@ -126,21 +129,22 @@ public final class StoredKind<V extends Record> implements Source {
         return this;
     }
 
-    public StoredKind<V> atMost(int count, String things) {
-        return limited(new Limit<>(false, count, null, "The limit is " + count + " " + things + "."));
+    public StoredKind<V> atMost(int count, @Wording String things) {
+        return limited(new Limit<>(false, count, null, Words.of("The limit is {0} {1}.", count, Words.of(things))));
     }
 
-    public StoredKind<V> atMostOnAScene(int count, String things) {
-        return limited(new Limit<>(true, count, null, "The limit is " + count + " " + things + " a scene."));
+    public StoredKind<V> atMostOnAScene(int count, @Wording String things) {
+        return limited(
+                new Limit<>(true, count, null, Words.of("The limit is {0} {1} a scene.", count, Words.of(things))));
     }
 
     /** Over the whole campaign. */
-    public StoredKind<V> atMostText(int characters, Function<V, String> text, String things) {
+    public StoredKind<V> atMostText(int characters, Function<V, String> text, @Wording String things) {
         return limited(new Limit<>(
                 false,
                 characters,
                 (value, scene) -> text.apply(value).length(),
-                "The limit is " + characters + " characters of " + things + "."));
+                Words.of("The limit is {0} characters of {1}.", characters, Words.of(things))));
     }
 
     public StoredKind<V> limited(Limit<V> limit) {
@@ -149,7 +153,7 @@ public final class StoredKind<V extends Record> implements Source {
     }
 
     /** The picture or sound that a value names, and what to call that when it is lost. */
-    public StoredKind<V> withMedia(Function<V, @Nullable String> name, Function<V, String> use) {
+    public StoredKind<V> withMedia(Function<V, @Nullable String> name, Function<V, Words> use) {
         media = name;
         mediaUse = use;
         return this;
@@ -172,18 +176,18 @@ public final class StoredKind<V extends Record> implements Source {
     }
 
     /** For a check that has no better words than that the value cannot be right. */
-    public static void require(boolean sound, String what) {
+    public static void require(boolean sound, @Wording String what) {
         if (!sound) {
-            throw Refusal.invalid("Something is wrong with " + what + ".");
+            throw Refusal.invalid("Something is wrong with {0}.", Words.of(what));
         }
     }
 
     public void check(V value, Place place) {
-        require(
-                single
-                        || (ID.matcher(place.id()).matches()
-                                && (id == null || id.apply(value).equals(place.id()))),
-                "the id of a " + key);
+        if (!single
+                && !(ID.matcher(place.id()).matches()
+                        && (id == null || id.apply(value).equals(place.id())))) {
+            throw Refusal.invalid("Something is wrong with the id of a {0}.", Words.of(key()));
+        }
         Media.checked(media == null ? null : media.apply(value));
         check.accept(value, place);
     }
@@ -197,12 +201,12 @@ public final class StoredKind<V extends Record> implements Source {
                                 .filter(other -> name.apply(other).equalsIgnoreCase(name.apply(value)))
                                 .count()
                         > 1) {
-            throw Refusal.invalid("There is already a " + key + " named " + name.apply(value) + ".");
+            throw Refusal.invalid("There is already a {0} named {1}.", Words.of(key()), name.apply(value));
         }
     }
 
     /** Adds the value's picture or sound, if it has one, with what it is for. */
-    public void addMedia(V value, Map<String, String> uses) {
+    public void addMedia(V value, Map<String, Words> uses) {
         String name = media == null ? null : media.apply(value);
         if (name != null) {
             uses.putIfAbsent(name, mediaUse.apply(value));
@@ -217,6 +221,7 @@ public final class StoredKind<V extends Record> implements Source {
         return home;
     }
 
+    @Wording
     public String key() {
         return key;
     }

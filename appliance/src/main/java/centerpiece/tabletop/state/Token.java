@@ -3,6 +3,7 @@ package centerpiece.tabletop.state;
 import static java.util.Objects.requireNonNullElse;
 
 import centerpiece.game.MergedByField;
+import centerpiece.game.Words;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -40,10 +41,10 @@ public record Token(
                     false,
                     MAX_CONDITIONS_IN_ALL,
                     (token, scene) -> token.own == null ? 0 : token.own.conditions.size(),
-                    "The limit is " + MAX_CONDITIONS_IN_ALL + " conditions over all scenes."))
+                    Words.of("The limit is {0} conditions over all scenes.", MAX_CONDITIONS_IN_ALL)))
             .withMedia(
                     token -> token.own == null || token.own.look == null ? null : token.own.look.portrait(),
-                    token -> "the portrait of a token");
+                    token -> Words.of("the portrait of a token"));
 
     /** The {@link Monster} that a token is one of, and how this one differs. What is null is as the monster has it. */
     public record Own(

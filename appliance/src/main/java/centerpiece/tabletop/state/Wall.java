@@ -3,6 +3,7 @@ package centerpiece.tabletop.state;
 import static java.util.Objects.requireNonNull;
 
 import centerpiece.game.MergedByField;
+import centerpiece.game.Words;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -24,7 +25,7 @@ public record Wall(Sort kind, Point from, Point to, boolean open, boolean locked
                     MAX_MAP_LENGTHS,
                     (wall, scene) ->
                             wall.length() / requireNonNull(scene).setting().longerSide(),
-                    "A scene's walls may be " + MAX_MAP_LENGTHS + " times as long as its map, in all."));
+                    Words.of("A scene's walls may be {0} times as long as its map, in all.", MAX_MAP_LENGTHS)));
 
     public enum Sort {
         WALL,

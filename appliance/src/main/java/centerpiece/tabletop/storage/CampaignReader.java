@@ -2,6 +2,7 @@ package centerpiece.tabletop.storage;
 
 import centerpiece.game.Refusal;
 import centerpiece.game.Saved;
+import centerpiece.game.Words;
 import centerpiece.tabletop.state.Campaign;
 import centerpiece.tabletop.state.Entities;
 import centerpiece.tabletop.state.Fog;
@@ -95,7 +96,7 @@ final class CampaignReader {
     private void standIn(StoredKind<?> kind, Scene scene) {
         leaveOut(
                 new RowKey(scene.id(), StoredKind.ONLY).in(kind),
-                Refusal.invalid("Something is wrong with a scene's " + kind.key() + "."));
+                Refusal.invalid("Something is wrong with a scene's {0}.", Words.of(kind.key())));
         Setting setting = scene.setting();
         campaign = campaign.with(
                 kind.equals(Grid.KIND)

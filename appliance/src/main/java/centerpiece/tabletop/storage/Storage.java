@@ -2,6 +2,7 @@ package centerpiece.tabletop.storage;
 
 import centerpiece.game.Rows;
 import centerpiece.game.Saved;
+import centerpiece.game.Words;
 import centerpiece.game.Write;
 import centerpiece.tabletop.state.Campaign;
 import centerpiece.tabletop.state.Change;
@@ -88,21 +89,21 @@ public final class Storage {
     }
 
     /** The pictures and sounds that a campaign's rows name, each with what it is for. The campaign is not loaded. */
-    public Map<String, String> media(Saved saved) {
-        Map<String, String> uses = new TreeMap<>();
+    public Map<String, Words> media(Saved saved) {
+        Map<String, Words> uses = new TreeMap<>();
         kinds.stream().filter(StoredKind::hasMedia).forEach(kind -> addMedia(saved, kind, uses));
         return uses;
     }
 
-    public static Map<String, String> media(Campaign campaign) {
-        Map<String, String> uses = new TreeMap<>();
+    public static Map<String, Words> media(Campaign campaign) {
+        Map<String, Words> uses = new TreeMap<>();
         Change.between(campaign, Campaign.BLANK).stream()
                 .filter(change -> change.kind().hasMedia())
                 .forEach(change -> change.addOldMedia(uses));
         return uses;
     }
 
-    private static <V extends Record> void addMedia(Saved saved, StoredKind<V> kind, Map<String, String> uses) {
+    private static <V extends Record> void addMedia(Saved saved, StoredKind<V> kind, Map<String, Words> uses) {
         RowKey.read(
                 saved,
                 kind,

@@ -72,8 +72,9 @@ public final class Landing {
     /** The token where it lands, which is then taken. */
     public Token land(Token token) {
         return tryToLand(token)
-                .orElseThrow(() -> Refusal.notNow("There is no room there for "
-                        + state.campaign().piece(token).look().name() + "."));
+                .orElseThrow(() -> Refusal.notNow(
+                        "There is no room there for {0}.",
+                        state.campaign().piece(token).look().name()));
     }
 
     /** It crosses the edge of the fog only if there is no room on this side. */

@@ -4,6 +4,8 @@ import centerpiece.game.Actor;
 import centerpiece.game.Cue;
 import centerpiece.game.Effect;
 import centerpiece.game.Outcome;
+import centerpiece.game.Wording;
+import centerpiece.game.Words;
 import centerpiece.tabletop.state.Campaign;
 import centerpiece.tabletop.state.Piece;
 import centerpiece.tabletop.state.Point;
@@ -19,7 +21,7 @@ import java.util.Optional;
 public final class Stepping {
     /** For the one who moved, when the stairs did not take them through. */
     @JsonTypeName("stairs")
-    record StairsNews(String news) implements Effect {}
+    record StairsNews(String news, Words words) implements Effect {}
 
     private Stepping() {}
 
@@ -52,7 +54,8 @@ public final class Stepping {
                 .min(Comparator.comparingDouble(way -> way.one().at().distanceTo(at)));
     }
 
-    private static Outcome<Tabletop> telling(Tabletop state, Actor actor, String news) {
-        return Outcome.of(state, Cue.of(new StairsNews(news)).onlyFor(actor::equals));
+    private static Outcome<Tabletop> telling(Tabletop state, Actor actor, @Wording String id) {
+        Words news = Words.of(id);
+        return Outcome.of(state, Cue.of(new StairsNews(news.english(), news)).onlyFor(actor::equals));
     }
 }

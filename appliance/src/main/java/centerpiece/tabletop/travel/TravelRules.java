@@ -112,9 +112,11 @@ public final class TravelRules implements Rules<TravelCommand> {
                         .thenComparing(Token::id))
                 .toList();
         if (party.isEmpty()) {
-            throw Refusal.notNow((take.hero() == null
-                            ? "The party"
-                            : campaign.hero(take.hero()).name()) + " is not on this scene.");
+            throw take.hero() == null
+                    ? Refusal.notNow("The party is not on this scene.")
+                    : Refusal.notNow(
+                            "{0} is not on this scene.",
+                            campaign.hero(take.hero()).name());
         }
         Scene to = state.scene(way.other().scene());
         Tabletop arrived = new Journey(from, to, way.other().at(), Journey.Manner.STAIRS)

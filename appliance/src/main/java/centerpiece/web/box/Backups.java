@@ -3,6 +3,8 @@ package centerpiece.web.box;
 import centerpiece.game.Actor;
 import centerpiece.game.Refusal;
 import centerpiece.game.Rows;
+import centerpiece.game.Wording;
+import centerpiece.game.Words;
 import centerpiece.store.Archive;
 import centerpiece.store.DataFolder;
 import centerpiece.store.Disk;
@@ -35,20 +37,20 @@ public record Backups(Loop loop, DataFolder data, SqliteStore store, LocalBackup
         var draft = new DataFolder(Files.createDirectory(work.resolve("draft")));
         var copy = new DataFolder(Files.createDirectory(work.resolve("copy")));
         SqliteFiles.copy(data.database(), draft.database());
-        Map<String, String> media = withholdSecrets(draft);
+        Map<String, Words> media = withholdSecrets(draft);
         // Copied again, because an overwritten row lingers in a database's free space.
         SqliteFiles.copy(draft.database(), copy.database());
         tell(loop, "The backup", new MediaRepair(data).linkInto(copy.root(), media));
         return copy.root();
     }
 
-    public static void tell(Loop loop, String whole, Map<String, String> lost) {
-        MediaRepair.describe(whole, lost)
+    public static void tell(Loop loop, @Wording String whole, Map<String, Words> lost) {
+        MediaRepair.describe(Words.of(whole), lost)
                 .ifPresent(notice -> loop.perform(Actor.DAEMON, new LobbyCommand.ReportNotice(notice)));
     }
 
     /** Returns the media that the rows name. */
-    private Map<String, String> withholdSecrets(DataFolder draft) {
+    private Map<String, Words> withholdSecrets(DataFolder draft) {
         try (var rows = SqliteStore.open(draft.database(), () -> {})) {
             loop.world().slots().forEach((name, slot) -> slot.game().withhold(rows.read(name), writer(rows, name)));
             return media(rows);
@@ -64,8 +66,8 @@ public record Backups(Loop loop, DataFolder data, SqliteStore store, LocalBackup
         return (key, row) -> rows.commit(Map.of(new Store.Address(owner, key), row), Set.of());
     }
 
-    private Map<String, String> media(SqliteStore rows) {
-        Map<String, String> uses = new TreeMap<>();
+    private Map<String, Words> media(SqliteStore rows) {
+        Map<String, Words> uses = new TreeMap<>();
         loop.world().slots().values().forEach(slot -> uses.putAll(slot.game().media(rows::read)));
         uses.keySet().removeIf(name -> !Media.isName(name));
         return uses;
@@ -83,7 +85,7 @@ public record Backups(Loop loop, DataFolder data, SqliteStore store, LocalBackup
     }
 
     private void replaceWith(DataFolder unpacked) throws IOException {
-        Map<String, String> missing;
+        Map<String, Words> missing;
         try (SqliteStore other = SqliteStore.open(unpacked.database(), () -> {})) {
             missing = media(other);
             localBackups.take(LocalBackups.Reason.RESTORE);
@@ -95,12 +97,11 @@ public record Backups(Loop loop, DataFolder data, SqliteStore store, LocalBackup
             loop.world().slots().values().forEach(slot -> carryOver(slot, other));
             loop.replace(other, () -> store.replaceWith(other));
         } catch (StoreException e) {
-            throw Refusal.invalid("That backup cannot be restored. " + e.getMessage());
+            throw Refusal.invalid("That backup cannot be restored. {0}", String.valueOf(e.getMessage()));
         } catch (CompletionException | JacksonException | ClassCastException e) {
-            throw Refusal.invalid(
-                    e.getCause() instanceof StoreException cause
-                            ? "That backup cannot be restored. " + cause.getMessage()
-                            : "That backup is damaged: its database holds something that cannot be read.");
+            throw e.getCause() instanceof StoreException cause
+                    ? Refusal.invalid("That backup cannot be restored. {0}", String.valueOf(cause.getMessage()))
+                    : Refusal.invalid("That backup is damaged: its database holds something that cannot be read.");
         }
         tell(loop, "The restored backup", new MediaRepair(data).mend(missing));
     }

@@ -1,6 +1,8 @@
 package centerpiece.web.box;
 
 import centerpiece.game.Refusal;
+import centerpiece.game.Wording;
+import centerpiece.game.Words;
 import centerpiece.web.Secrets;
 import java.util.function.BooleanSupplier;
 import java.util.function.LongSupplier;
@@ -35,12 +37,14 @@ public final class PinCheck {
         attempt("PIN", () -> Secrets.pinMatches(wellFormed(pin), hash));
     }
 
-    synchronized void attempt(String what, BooleanSupplier isRight) {
+    synchronized void attempt(@Wording String what, BooleanSupplier isRight) {
         long now = clock.getAsLong();
         if (now < openAt) {
             throw new Refusal(
                     Refusal.Reason.TOO_FAST,
-                    "Too many wrong " + what + "s. Try again in " + Math.ceilDiv(openAt - now, 1000) + " s.");
+                    "Too many wrong tries at the {0}. Try again in {1} s.",
+                    Words.of(what),
+                    Math.ceilDiv(openAt - now, 1000));
         }
         if (isRight.getAsBoolean()) {
             wrongGuesses = 0;
@@ -49,6 +53,6 @@ public final class PinCheck {
         if (++wrongGuesses >= FREE_GUESSES) {
             openAt = clock.getAsLong() + Math.min(MAX_WAIT_MS, 2000L << Math.min(10, wrongGuesses - FREE_GUESSES));
         }
-        throw Refusal.forbidden("That is not the " + what + ".");
+        throw Refusal.forbidden("That is not the {0}.", Words.of(what));
     }
 }

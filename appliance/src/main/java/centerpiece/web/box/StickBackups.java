@@ -1,6 +1,7 @@
 package centerpiece.web.box;
 
 import centerpiece.game.Refusal;
+import centerpiece.game.Words;
 import centerpiece.host.Programs;
 import centerpiece.host.StickFiles;
 import centerpiece.host.UsbStick;
@@ -24,7 +25,7 @@ public final class StickBackups {
 
     private interface Job {
         /** Returns what to tell. */
-        String run(UsbStick stick) throws IOException;
+        Words run(UsbStick stick) throws IOException;
     }
 
     private final Backups backups;
@@ -70,7 +71,7 @@ public final class StickBackups {
                                 backups.gather(work),
                                 date,
                                 percent -> status = new StickStatus(Work.BACKING_UP, percent, null, false));
-                return "Backed up to " + name + ".";
+                return Words.of("Backed up to {0}.", name);
             }
         });
     }
@@ -78,7 +79,7 @@ public final class StickBackups {
     void startRestore(String name) {
         start(Work.RESTORING, stick -> {
             backups.restore(new StickFiles(stick).named(name));
-            return "Restored " + name + ".";
+            return Words.of("Restored {0}.", name);
         });
     }
 
@@ -92,30 +93,31 @@ public final class StickBackups {
             free.release();
             throw e instanceof RuntimeException unchecked ? unchecked : Refusal.notNow(trouble(e));
         }
-        show(new StickStatus(work, 0, null, false), "The box is using the USB stick. Leave it in.");
+        show(new StickStatus(work, 0, null, false), Words.of("The box is using the USB stick. Leave it in."));
         worker.execute(() -> finish(stick, job));
     }
 
     private void finish(UsbStick stick, Job job) {
-        String outcome;
+        Words outcome;
         boolean failed = true;
         try {
             outcome = job.run(stick);
             failed = false;
         } catch (Refusal refusal) {
-            outcome = refusal.text();
+            outcome = refusal.words();
         } catch (IOException | RuntimeException e) {
             outcome = trouble(e);
         }
         try {
             stick.close();
-            outcome += " It is safe to pull the stick out.";
+            outcome = Words.sentences(outcome, Words.of("It is safe to pull the stick out."));
         } catch (IOException e) {
             LOG.warn("The USB stick was not released", e);
-            outcome += " The box could not let go of the stick, so shut down before you pull it out.";
+            outcome = Words.sentences(
+                    outcome, Words.of("The box could not let go of the stick, so shut down before you pull it out."));
         }
         synchronized (this) {
-            show(new StickStatus(Work.NONE, 0, outcome, failed), outcome);
+            show(new StickStatus(Work.NONE, 0, outcome.english(), failed), outcome);
             free.release();
         }
     }
@@ -126,15 +128,17 @@ public final class StickBackups {
         }
     }
 
-    private void show(StickStatus next, String notice) {
+    private void show(StickStatus next, Words notice) {
         status = next;
         changed.run();
         backups.loop().report(new LobbyCommand.ReportNotice(notice));
     }
 
-    private static String trouble(Exception failure) {
+    private static Words trouble(Exception failure) {
         LOG.warn("The USB stick failed", failure);
         boolean plain = failure instanceof IOException || failure instanceof StoreException;
-        return "The box could not use the USB stick" + (plain ? " (" + failure.getMessage() + ")." : ".");
+        return plain
+                ? Words.of("The box could not use the USB stick ({0}).", String.valueOf(failure.getMessage()))
+                : Words.of("The box could not use the USB stick.");
     }
 }

@@ -3,6 +3,7 @@ package centerpiece.web.tabletop;
 import static java.util.Objects.requireNonNull;
 
 import centerpiece.game.Refusal;
+import centerpiece.game.Words;
 import centerpiece.store.JsonRows;
 import centerpiece.store.SqliteStore;
 import centerpiece.store.StoreException;
@@ -62,10 +63,10 @@ record CampaignFile(String name, SqliteStore rows) implements AutoCloseable {
     static CampaignFile open(Path folder, int format) throws IOException {
         Path file = folder.resolve(FILE);
         if (!Files.exists(file)) {
-            throw damaged("It has no " + FILE + ".");
+            throw damaged(Words.of("It has no {0}.", FILE));
         }
         if (Files.size(file) > MAX_BYTES) {
-            throw Refusal.tooLarge("A campaign's file may hold " + (MAX_BYTES >> 20) + " MB, besides its media.");
+            throw Refusal.tooLarge("A campaign's file may hold {0} MB, besides its media.", MAX_BYTES >> 20);
         }
         var name = new StringBuilder();
         // Format 1 kept a box's first campaign under the game's own name.
@@ -101,19 +102,19 @@ record CampaignFile(String name, SqliteStore rows) implements AutoCloseable {
         });
     }
 
-    static Refusal damaged(String cause) {
-        return Refusal.invalid("That campaign cannot be imported. " + cause);
+    static Refusal damaged(Words cause) {
+        return Refusal.invalid("That campaign cannot be imported. {0}", cause);
     }
 
     private static <T> T explained(Supplier<T> reading) {
         try {
             return reading.get();
         } catch (Refusal unsound) {
-            throw damaged(unsound.text());
+            throw damaged(unsound.words());
         } catch (RuntimeException e) {
             throw e instanceof StoreException trouble && !trouble.damaged()
                     ? e
-                    : damaged("Its rows cannot be read, or are from a newer Centerpiece.");
+                    : damaged(Words.of("Its rows cannot be read, or are from a newer Centerpiece."));
         }
     }
 

@@ -6,6 +6,7 @@ import centerpiece.game.Actor;
 import centerpiece.game.Copies;
 import centerpiece.game.Moment;
 import centerpiece.game.Refusal;
+import centerpiece.game.Words;
 import centerpiece.media.MediaStore;
 import centerpiece.media.SoundFile;
 import centerpiece.media.Vips;
@@ -90,7 +91,7 @@ public record CampaignRoutes(Loop loop, MediaStore store, SqliteStore database, 
         try (var file = CampaignFile.open(folder, format)) {
             Campaign campaign = file.read();
             CampaignList.requireRoom(loop.world().state(Tabletop.class), file.name());
-            Map<String, String> missing = keepMedia(campaign, folder.resolve("media"));
+            Map<String, Words> missing = keepMedia(campaign, folder.resolve("media"));
             // Or opening it would replace its characters with this box's seed.
             file.rows()
                     .commit(
@@ -110,13 +111,13 @@ public record CampaignRoutes(Loop loop, MediaStore store, SqliteStore database, 
     }
 
     /** Returns those that the file lacks, as one does whose own box had lost them. */
-    private Map<String, String> keepMedia(Campaign campaign, Path folder) throws IOException {
-        Map<String, String> missing = Storage.media(campaign);
+    private Map<String, Words> keepMedia(Campaign campaign, Path folder) throws IOException {
+        Map<String, Words> missing = Storage.media(campaign);
         List<String> present = Copies.minus(List.copyOf(missing.keySet()), name -> !Files.exists(folder.resolve(name)));
         try {
             checkMedia(campaign, folder, present);
         } catch (Refusal unsound) {
-            throw CampaignFile.damaged("One of its pictures or sounds is wrong. " + unsound.text());
+            throw CampaignFile.damaged(Words.of("One of its pictures or sounds is wrong. {0}", unsound.words()));
         }
         for (String name : present) {
             store.keep(folder.resolve(name), name);
@@ -138,7 +139,7 @@ public record CampaignRoutes(Loop loop, MediaStore store, SqliteStore database, 
         for (Setting setting : campaign.scenes().values().map(Scene::setting).toList()) {
             if (names.contains(String.valueOf(setting.media()))
                     && !new Vips.Size(setting.width(), setting.height()).equals(sizes.get(setting.media()))) {
-                throw Refusal.invalid("The map of " + setting.name() + " has another size.");
+                throw Refusal.invalid("The map of {0} has another size.", setting.name());
             }
         }
     }

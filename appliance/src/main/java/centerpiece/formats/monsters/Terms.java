@@ -10,13 +10,13 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** Finding the game's words and numbers in text. */
-public final class Words {
+public final class Terms {
     static final String ABILITY =
             "\\b(Str(?:ength)?|Dex(?:terity)?|Con(?:stitution)?|Int(?:elligence)?|Wis(?:dom)?|Cha(?:risma)?)\\b";
     static final String DICE = "\\d{1,3} ?d\\d{1,3}(?: ?[+-] ?\\d{1,4}(?:d\\d{1,3})?){0,4}";
     private static final Pattern NOT_A_LETTER = Pattern.compile("[^a-z0-9]+");
 
-    private Words() {}
+    private Terms() {}
 
     /** "Hunter's Mark" is {@code hunters-mark}. */
     public static String id(String name) {
@@ -38,7 +38,7 @@ public final class Words {
     }
 
     static Optional<Integer> number(Pattern pattern, String text) {
-        return find(pattern, text).map(Words::number);
+        return find(pattern, text).map(Terms::number);
     }
 
     static int number(String digits) {
