@@ -11,7 +11,8 @@ import org.jspecify.annotations.Nullable;
  * @param level 0 for a cantrip
  * @param effects at its own level, with 0 for each attack's bonus and save's DC
  * @param growth dice that join each effect's first roll for each slot level above its own, or for a cantrip at levels 5, 11 and 17
- * @param addsModifier whether the caster's ability modifier joins that roll too
+ * @param growing the types of damage that those dice join instead, where it is not the first roll alone
+ * @param addsModifier whether the caster's ability modifier joins the first roll too
  */
 public record Spell(
         String id,
@@ -29,6 +30,7 @@ public record Spell(
         String summary,
         List<ActionEffect> effects,
         @Nullable String growth,
+        @Nullable List<DamageType> growing,
         boolean addsModifier)
         implements Checked, Listed {
     public record Caster(int level, int modifier, int attackBonus, int saveDc) {}
@@ -49,6 +51,9 @@ public record Spell(
         if (growth != null) {
             new Damage(growth, null).check();
         }
+        if (growing != null) {
+            Require.between("The number of damage rolls", growing.size(), 0, 6);
+        }
     }
 
     public Action castBy(Caster caster, int slotLevel) {
@@ -66,12 +71,13 @@ public record Spell(
     }
 
     private ActionEffect filledIn(ActionEffect effect, Caster caster, int steps) {
-        List<Damage> damage = new ArrayList<>(effect.damage());
-        if (!damage.isEmpty()) {
-            String dice = damage.getFirst().dice()
-                    + (growth == null ? "" : ("+" + growth).repeat(steps))
-                    + (addsModifier ? DiceSums.signed(caster.modifier()) : "");
-            damage.set(0, new Damage(DiceSums.tidy(dice), damage.getFirst().type()));
+        List<Damage> damage = new ArrayList<>();
+        for (Damage roll : effect.damage()) {
+            boolean first = damage.isEmpty();
+            boolean grows = growing == null ? first : growing.stream().anyMatch(type -> type == roll.type());
+            String more = (grows && growth != null ? ("+" + growth).repeat(steps) : "")
+                    + (first && addsModifier ? DiceSums.signed(caster.modifier()) : "");
+            damage.add(first || grows ? new Damage(DiceSums.tidy(roll.dice() + more), roll.type()) : roll);
         }
         return effect.withDamage(List.copyOf(damage))
                 .withNumber(effect.isAttack() ? caster.attackBonus() : effect.save() == null ? 0 : caster.saveDc());

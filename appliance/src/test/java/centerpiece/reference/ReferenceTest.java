@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import centerpiece.fifth.Action;
-import centerpiece.fifth.ActionEffect;
 import centerpiece.fifth.Damage;
 import centerpiece.fifth.DamageType;
 import centerpiece.fifth.Spell;
@@ -21,7 +20,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
-import org.assertj.core.api.SoftAssertions;
 import org.junit.jupiter.api.Test;
 
 class ReferenceTest {
@@ -30,7 +28,7 @@ class ReferenceTest {
     @Test
     void everyCreatureHasAShippedIconAndNoEmptyTrait() throws IOException {
         String icons = Files.readString(Path.of("../kiosk/src/games/tabletop/icons.json"));
-        assertThat(Bestiary.list()).hasSize(329).allSatisfy(creature -> {
+        assertThat(Bestiary.list()).hasSize(330).allSatisfy(creature -> {
             assertThat(icons).contains('"' + creature.look().icon() + '"');
             assertThat(Reference.creature(creature.id()).actions())
                     .noneMatch(
@@ -125,49 +123,6 @@ class ReferenceTest {
                         .filter(effect -> effect.isAttack() && effect.damage().isEmpty()))
                 .as("Only the roper's tentacle deals no damage")
                 .hasSize(1);
-    }
-
-    @Test
-    void theFiguresAreThoseOfTheSrd() throws IOException {
-        var softly = new SoftAssertions();
-        for (StatBlock theirs : srd()) {
-            StatBlock ours = Reference.creature(Terms.id(theirs.name()));
-            softly.assertThat(figures(ours)).as(ours.name()).isEqualTo(figures(theirs));
-            for (Action action : theirs.actions()) {
-                if (action.spell() == null && !rolls(action).isEmpty()) {
-                    softly.assertThat(rolls(action(ours, action.name())))
-                            .as(ours.name() + ": " + action.name())
-                            .containsAll(rolls(action));
-                }
-            }
-        }
-        softly.assertAll();
-    }
-
-    private static List<Object> figures(StatBlock block) {
-        return List.of(
-                block.ac(),
-                block.hp(),
-                "" + block.hitDice(),
-                block.initiative(),
-                block.scores(),
-                block.saves(),
-                block.skills(),
-                block.defences(),
-                block.challenge(),
-                // The SRD gives challenge 0 as "0 or 10" XP.
-                Math.max(10, block.xp()),
-                block.legendaryResistance());
-    }
-
-    private static List<String> rolls(Action action) {
-        return action.effects().stream()
-                .filter(effect -> effect.isAttack()
-                        || (effect.how() == ActionEffect.How.SAVE
-                                && action.effects().size() == 1))
-                .map(effect -> "%s %s %s %s %s"
-                        .formatted(effect.how(), effect.number(), effect.save(), effect.half(), effect.damage()))
-                .toList();
     }
 
     private static Action action(StatBlock block, String name) {

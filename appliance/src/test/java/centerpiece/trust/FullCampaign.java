@@ -135,6 +135,7 @@ final class FullCampaign {
                 text(Sheets.MAX_SPELL_TEXT_IN_ALL / Hero.MAX / Sheets.MAX_SPELLS / 2 - 3),
                 List.of(),
                 null,
+                null,
                 false);
         var book = new Sheets.Spellbook(Collections.nCopies(Sheets.MAX_SPELLS, spell));
         return campaign.withAll(Hero.KIND, heroes)

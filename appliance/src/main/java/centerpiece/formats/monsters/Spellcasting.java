@@ -31,6 +31,7 @@ final class Spellcasting {
     private static final Pattern CASTS = pattern("\\b(?:casts|to cast) ((?:(?!, and it )[^.])*+)");
     private static final Pattern WORD = pattern("\\([^()]*+\\)|[\\w'/]++|[,;]");
     private static final Pattern SLOT = pattern("^\\(level ([1-9])");
+    private static final Pattern UNHELD = pattern("\\bno concentration");
 
     private final StatBlock block;
     private final Map<String, Spell> spells;
@@ -50,7 +51,8 @@ final class Spellcasting {
         Set<String> names = block.actions().stream().map(Action::name).collect(Collectors.toCollection(HashSet::new));
         List<Action> actions = new ArrayList<>();
         for (Action action : block.actions()) {
-            List<Action> listed = action.name().contains("Spellcasting") ? listed(action) : List.of();
+            boolean mayList = action.name().contains("Spellcasting") || action.timing() == Action.Timing.TRAIT;
+            List<Action> listed = mayList ? listed(action) : List.of();
             List<Action> cast = listed.isEmpty() ? castIn(action) : listed;
             if (listed.isEmpty() && cast.size() == 1) {
                 Action spell = cast.getFirst();
@@ -106,8 +108,10 @@ final class Spellcasting {
             if (spell != null) {
                 String next = end < words.size() ? words.get(end) : "";
                 cast.add(spell.castBy(
-                        casters.computeIfAbsent(action, this::caster),
-                        Terms.number(SLOT, next).orElse(spell.level())));
+                                casters.computeIfAbsent(action, this::caster),
+                                Terms.number(SLOT, next).orElse(spell.level()))
+                        .withConcentration(
+                                spell.concentration() && !UNHELD.matcher(next).find()));
             }
             at = spell == null ? at + 1 : end;
         }
