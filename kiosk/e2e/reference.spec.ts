@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { clipped } from './support/layout';
 import { expect, shot, test } from './support/night';
 import { button, clickSpot, startTabletop, tab, token } from './support/tabletop';
@@ -73,4 +74,41 @@ test('one search finds rules, spells and creatures, and recovers from a failed l
     await expect(dm.getByRole('list', { name: 'Results' })).toContainText(shown);
     await shot(dm, `reference-${typed}`);
   }
+});
+
+test('the DM is offered the corrections to what an older release placed, and can undo them', async ({ night }) => {
+  const fixture = new URL('../../appliance/src/test/resources/stored/format-2.creatures.json', import.meta.url);
+  const released = JSON.parse(readFileSync(fixture, 'utf8')) as Record<string, object>;
+  const dm = await startTabletop(night, LAPTOP);
+  const offer = dm.getByRole('region', { name: 'Corrected stat blocks' });
+  await dm.route('**/api/reference/creatures/*', async (route) => {
+    const today = (await (await route.fetch()).json()) as object;
+    await route.fulfill({ json: { ...today, block: released[route.request().url().split('/').at(-1)!] } });
+  });
+  await tab(dm, 'Tokens');
+  for (const [index, name] of ['Wolf', 'Knight', 'Mage'].entries()) {
+    await dm.getByLabel('Search monsters').fill(name);
+    await expect(dm.getByText(`Click the map to place ${name}.`)).toBeVisible();
+    await clickSpot(dm, 7.5 + index * 4, 13.5);
+    await expect(token(dm, name)).toBeVisible();
+  }
+  await dm.reload();
+
+  await tab(dm, 'Tokens');
+  await expect(offer).toContainText('2 stat blocks');
+  await expect(offer).toContainText('Knight, Mage');
+  await shot(dm, 'reference-corrections');
+  await button(dm, 'Update').click();
+  await expect(dm.getByText('Updated 2 stat blocks.')).toBeVisible();
+  await expect(offer).toBeHidden();
+  await token(dm, 'Mage').click();
+  await tab(dm, 'Creature');
+  await expect(dm.getByRole('button', { name: /Fireball.*9d6/ })).toBeVisible();
+  await shot(dm, 'reference-corrected');
+
+  await tab(dm, 'Tokens');
+  await button(dm, 'Undo').click();
+  await expect(offer).toContainText('Knight, Mage');
+  await button(dm, 'Not now').click();
+  await expect(offer).toBeHidden();
 });

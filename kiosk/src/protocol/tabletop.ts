@@ -346,6 +346,16 @@ export interface ControlsView {
     panelFrozen: boolean;
 }
 
+export interface Correction {
+    now: StatBlock;
+    was: StatBlock;
+}
+
+export interface CorrectMonsters {
+    action: "correct-monsters";
+    corrections: Correction[];
+}
+
 export interface D20Test {
     ability: Ability;
     save: boolean;
@@ -1838,6 +1848,7 @@ export interface Spell extends Checked, Listed {
     concentration: boolean;
     duration: string;
     effects: ActionEffect[];
+    growing: DamageType[] | null;
     growth: string | null;
     id: string;
     level: number;
@@ -2240,6 +2251,7 @@ export interface Commands {
     "claim-hero": ClaimHero;
     "clear-condition": ClearCondition;
     "clear-overlays": ClearOverlays;
+    "correct-monsters": CorrectMonsters;
     "discard-campaign": DiscardCampaign;
     "dismiss-result": DismissResult;
     "drag-tokens": DragTokens;

@@ -13,6 +13,7 @@
   import { useDesk } from '../desk/desk.svelte';
   import IconButton from '../desk/IconButton.svelte';
   import BringMonsters from './BringMonsters.svelte';
+  import Corrections from './Corrections.svelte';
   import Difficulty from './Difficulty.svelte';
   import { byName } from '../common/search';
   import AddParty from '../party/AddParty.svelte';
@@ -109,6 +110,7 @@
   }
 </script>
 
+<Corrections />
 <AddParty />
 <div class="line">
   {#each KINDS as [kind, label] (kind)}

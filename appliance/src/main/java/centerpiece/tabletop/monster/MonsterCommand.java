@@ -25,6 +25,14 @@ public sealed interface MonsterCommand extends TabletopCommand {
     @Undoable("save stat blocks")
     record KeepMonsters(List<Described> monsters) implements MonsterCommand {}
 
+    record Correction(StatBlock was, StatBlock now) {}
+
+    /** Replaces each stat block that is exactly {@code was}. What a token has lost, spent or been given stays. */
+    @JsonTypeName("correct-monsters")
+    @Allowed(DM)
+    @Undoable("correct stat blocks")
+    record CorrectMonsters(List<Correction> corrections) implements MonsterCommand {}
+
     /** Its tokens stay. */
     @JsonTypeName("remove-monster")
     @Allowed(DM)

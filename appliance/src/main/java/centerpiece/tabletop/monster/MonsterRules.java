@@ -22,6 +22,7 @@ import centerpiece.tabletop.state.Stats;
 import centerpiece.tabletop.state.Tabletop;
 import centerpiece.tabletop.state.Weapon;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -39,6 +40,8 @@ public final class MonsterRules implements Rules<MonsterCommand> {
                         .map(state::with);
             }
             case MonsterCommand.KeepMonsters keep -> Outcome.of(state.with(keep(campaign, keep.monsters(), moment)));
+            case MonsterCommand.CorrectMonsters correct ->
+                Outcome.of(state.with(corrected(campaign, correct.corrections())));
             case MonsterCommand.RemoveMonster remove ->
                 Outcome.of(state.with(campaign.with(
                         Monster.KIND,
@@ -56,6 +59,29 @@ public final class MonsterRules implements Rules<MonsterCommand> {
             campaign = save(campaign, creature, monster.block(), moment).state();
         }
         return campaign;
+    }
+
+    private static Campaign corrected(Campaign campaign, List<MonsterCommand.Correction> corrections) {
+        Require.between("The number of monsters", corrections.size(), 0, Monster.MAX_BLOCKS);
+        Map<StatBlock, StatBlock> replacements = new HashMap<>();
+        corrections.forEach(correction -> replacements.put(correction.was(), correction.now()));
+        IdMap<StatBlock> blocks = campaign.all(Monster.BLOCKS);
+        return campaign.withAll(Monster.BLOCKS, blocks.map(was -> replacements.getOrDefault(was, was)))
+                .withAll(Monster.KIND, campaign.all(Monster.KIND).map(monster -> {
+                    StatBlock was = blocks.get(monster.block());
+                    StatBlock now = replacements.get(was);
+                    return was == null || now == null ? monster : following(monster, was, now);
+                }));
+    }
+
+    /** A number that is not the stat block's is the DM's own. */
+    private static Monster following(Monster monster, StatBlock was, StatBlock now) {
+        Stats stats = monster.stats();
+        return monster.withStats(stats.with(
+                null,
+                stats.maxHp() == was.hp() ? now.hp() : null,
+                stats.ac() == was.ac() ? now.ac() : null,
+                stats.initiative() == was.initiative() ? now.initiative() : null));
     }
 
     public static Stats statsOf(StatBlock block) {

@@ -8,8 +8,10 @@ import centerpiece.game.Refusal;
 import centerpiece.game.Role;
 import centerpiece.reference.Bestiary;
 import centerpiece.reference.Reference;
+import centerpiece.reference.Released;
 import centerpiece.table.Loop;
 import centerpiece.tabletop.monster.MonsterCommand;
+import centerpiece.tabletop.monster.MonsterCommand.Correction;
 import centerpiece.tabletop.monster.MonsterCommand.Described;
 import centerpiece.tabletop.state.Campaign;
 import centerpiece.tabletop.state.Look;
@@ -53,6 +55,13 @@ public record ReferenceRoutes(Loop loop) {
                         "/api/monsters/{id}",
                         Route.DM,
                         (context, actor) -> context.json(opened(kept(context.pathParam("id"))))),
+                Route.get(
+                        "/api/reference/corrections", Route.DM, (context, actor) -> context.json(names(corrections()))),
+                Route.post("/api/reference/corrections", Route.DM, (context, actor) -> {
+                    List<Correction> corrections = corrections();
+                    loop.perform(actor, new MonsterCommand.CorrectMonsters(corrections));
+                    context.json(names(corrections));
+                }),
                 Route.post("/api/monsters/preview", Route.DM, (context, actor) -> context.json(read(context))),
                 Route.post("/api/monsters/import", Route.DM, (context, actor) -> {
                     MonsterFile file = read(context);
@@ -63,6 +72,22 @@ public record ReferenceRoutes(Loop loop) {
     }
 
     record Imported(int monsters) {}
+
+    private List<Correction> corrections() {
+        return Released.corrections(loop.world()
+                .state(Tabletop.class)
+                .campaign()
+                .all(Monster.BLOCKS)
+                .values());
+    }
+
+    private static List<String> names(List<Correction> corrections) {
+        return corrections.stream()
+                .map(one -> one.was().name())
+                .distinct()
+                .sorted()
+                .toList();
+    }
 
     private Described kept(String id) {
         Campaign campaign = loop.world().state(Tabletop.class).campaign();

@@ -1,0 +1,68 @@
+<!-- Offers the reference's corrections to the campaign's own copies of stat blocks. -->
+<script lang="ts">
+  import { Draft } from '../../../ui/drafts.svelte';
+  import { openCampaign } from '../common/open-campaign';
+  import { useDesk } from '../desk/desk.svelte';
+  import { getJson } from '../reference/library.svelte';
+
+  const PATH = '/api/reference/corrections';
+
+  const desk = useDesk();
+  const { table } = desk;
+  const declined = new Draft(`corrections-declined.${openCampaign(table)}`, false);
+  let names = $state.raw<string[]>([]);
+  let sending = $state(false);
+
+  $effect(() => {
+    // An undo or another DM's click changes the answer, and both show in the history.
+    table.view.get('history');
+    if (!table.up || declined.value || sending) return;
+    let wanted = true;
+    getJson<string[]>(table.http, PATH).then(
+      (answer) => wanted && (names = answer),
+      () => wanted && (names = []),
+    );
+    return () => (wanted = false);
+  });
+
+  async function update(): Promise<void> {
+    sending = true;
+    try {
+      const done = await table.http.post<string[]>(PATH);
+      names = [];
+      if (done.length) table.say(`Updated ${done.length === 1 ? done[0] : `${done.length} stat blocks`}.`);
+    } catch (error) {
+      table.say((error as Error).message);
+    }
+    sending = false;
+  }
+</script>
+
+{#if names.length && !declined.value}
+  <section class="stack" aria-label="Corrected stat blocks">
+    <b>The reference has corrected {names.length === 1 ? 'a stat block' : `${names.length} stat blocks`}</b>
+    <p class="names">{names.join(', ')}</p>
+    <p class="note">Tokens keep their hit points and spent uses. Your own edits stay, and you can undo it.</p>
+    <div class="line">
+      <button class="button primary grow" disabled={sending} onclick={update}>Update</button>
+      <button class="button grow" onclick={() => (declined.value = true)}>Not now</button>
+    </div>
+  </section>
+{/if}
+
+<style>
+  section {
+    padding: 12px;
+    border: 1px solid var(--brass);
+    border-radius: var(--radius);
+  }
+
+  b {
+    color: var(--brass-light);
+  }
+
+  .names {
+    max-height: 4lh;
+    overflow-y: auto;
+  }
+</style>
