@@ -103,7 +103,8 @@ test('the DM is offered the corrections to what an older release placed, and can
   await expect(offer).toBeHidden();
   await token(dm, 'Mage').click();
   await tab(dm, 'Creature');
-  await expect(dm.getByRole('button', { name: /Fireball.*9d6/ })).toBeVisible();
+  await expect(dm.getByRole('article', { name: 'Stat block of Mage' })).toContainText('Cast at level 4, for 9d6.');
+  await button(dm, 'Fireball: DC 14 DEX').scrollIntoViewIfNeeded();
   await shot(dm, 'reference-corrected');
 
   await tab(dm, 'Tokens');

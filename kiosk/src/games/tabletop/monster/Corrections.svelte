@@ -40,9 +40,9 @@
 
 {#if names.length && !declined.value}
   <section class="stack" aria-label="Corrected stat blocks">
-    <b>The reference has corrected {names.length === 1 ? 'a stat block' : `${names.length} stat blocks`}</b>
+    <b>Corrections to {names.length === 1 ? 'a stat block' : `${names.length} stat blocks`}</b>
     <p class="names">{names.join(', ')}</p>
-    <p class="note">Tokens keep their hit points and spent uses. Your own edits stay, and you can undo it.</p>
+    <p class="note">The reference has changed. Hit points, spent uses and your own edits stay. You can undo it.</p>
     <div class="line">
       <button class="button primary grow" disabled={sending} onclick={update}>Update</button>
       <button class="button grow" onclick={() => (declined.value = true)}>Not now</button>

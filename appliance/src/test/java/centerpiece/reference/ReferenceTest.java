@@ -91,6 +91,25 @@ class ReferenceTest {
     }
 
     @Test
+    void aSpellIsCastAsTheNoteBesideItSays() {
+        assertThat(action(Reference.creature("mage"), "Fireball").text()).startsWith("Cast at level 4, for 9d6.");
+        assertThat(action(Reference.creature("guardian-naga"), "Flame Strike")
+                        .effects()
+                        .getFirst()
+                        .damage())
+                .containsExactly(new Damage("6d6", DamageType.FIRE), new Damage("6d6", DamageType.RADIANT));
+        assertThat(action(Reference.creature("deva"), "Shapechange").concentration())
+                .isFalse();
+    }
+
+    @Test
+    void aTraitCanListSpells() {
+        Action scrying = action(Reference.creature("green-hag"), "Scrying");
+        assertThat(scrying.uses()).isEqualTo(new Uses(Uses.Per.DAY, 1));
+        assertThat(scrying.effects().getFirst().number()).isEqualTo(11);
+    }
+
+    @Test
     void countsAndPenaltiesAreNotTakenForRolls() {
         assertThat(action(Reference.creature("medusa"), "Multiattack").effects())
                 .isEmpty();

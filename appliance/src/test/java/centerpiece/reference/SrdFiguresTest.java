@@ -450,7 +450,8 @@ class SrdFiguresTest {
     private static List<Action> written(StatBlock block) {
         return block.actions().stream()
                 .filter(action -> action.spell() == null
-                        || !action.text().equals(Reference.spell(action.spell()).summary()))
+                        || !action.text()
+                                .endsWith(Reference.spell(action.spell()).summary()))
                 .toList();
     }
 

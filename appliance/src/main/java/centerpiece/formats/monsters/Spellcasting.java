@@ -4,6 +4,7 @@ import static centerpiece.formats.monsters.Terms.pattern;
 
 import centerpiece.fifth.Ability;
 import centerpiece.fifth.Action;
+import centerpiece.fifth.Damage;
 import centerpiece.fifth.Spell;
 import centerpiece.fifth.StatBlock;
 import centerpiece.fifth.Uses;
@@ -44,7 +45,7 @@ final class Spellcasting {
 
     static boolean isExpanded(Action action, Map<String, Spell> spells) {
         Spell spell = action.spell() == null ? null : spells.get(action.spell());
-        return spell != null && spell.summary().equals(action.text());
+        return spell != null && action.text().endsWith(spell.summary());
     }
 
     List<Action> actions() {
@@ -107,15 +108,29 @@ final class Spellcasting {
             Spell spell = end > at ? spell(words.subList(at, end)) : null;
             if (spell != null) {
                 String next = end < words.size() ? words.get(end) : "";
-                cast.add(spell.castBy(
-                                casters.computeIfAbsent(action, this::caster),
-                                Terms.number(SLOT, next).orElse(spell.level()))
-                        .withConcentration(
-                                spell.concentration() && !UNHELD.matcher(next).find()));
+                cast.add(cast(spell, casters.computeIfAbsent(action, this::caster), next));
             }
             at = spell == null ? at + 1 : end;
         }
         return cast;
+    }
+
+    /** @param note what follows the spell's name, such as "(level 4)" */
+    private static Action cast(Spell spell, Spell.Caster caster, String note) {
+        int level = Terms.number(SLOT, note).orElse(spell.level());
+        Action cast = spell.castBy(caster, level)
+                .withConcentration(
+                        spell.concentration() && !UNHELD.matcher(note).find());
+        if (spell.level() == 0 || level <= spell.level()) {
+            return cast;
+        }
+        // The summary has the dice of the spell's own level, which are not those that will be rolled.
+        String dice = cast.effects().stream()
+                .flatMap(effect -> effect.damage().stream())
+                .map(Damage::dice)
+                .collect(Collectors.joining(" and "));
+        return cast.withText("Cast at level %d%s. At level %d: %s"
+                .formatted(level, dice.isEmpty() ? "" : ", for " + dice, spell.level(), spell.summary()));
     }
 
     private @Nullable Spell spell(List<String> words) {
