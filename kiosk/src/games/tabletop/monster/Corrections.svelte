@@ -30,7 +30,7 @@
     try {
       const done = await table.http.post<string[]>(PATH);
       names = [];
-      if (done.length) table.say(`Updated ${done.length === 1 ? done[0] : `${done.length} stat blocks`}.`);
+      if (done.length) table.say(done.length === 1 ? `Updated ${done[0]}.` : `Updated ${done.length} stat blocks.`);
     } catch (error) {
       table.say((error as Error).message);
     }
@@ -40,7 +40,7 @@
 
 {#if names.length && !declined.value}
   <section class="stack" aria-label="Corrected stat blocks">
-    <b>Corrections to {names.length === 1 ? 'a stat block' : `${names.length} stat blocks`}</b>
+    <b>{names.length === 1 ? 'Corrections to a stat block' : `Corrections to ${names.length} stat blocks`}</b>
     <p class="names">{names.join(', ')}</p>
     <p class="note">The reference has changed. Hit points, spent uses and your own edits stay. You can undo it.</p>
     <div class="line">
