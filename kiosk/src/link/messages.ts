@@ -29,6 +29,6 @@ export interface Reply {
 export type Incoming =
   | { type: 'snapshot'; seq: number; build: string; now: number; view: Record<string, unknown> }
   | { type: 'patch'; seq: number; set: Record<string, unknown>; remove?: string[] }
-  | { type: 'cue'; cue: { effect: string } }
+  | { type: 'cue'; cue: { effect: string; words?: Words } }
   | { type: 'beat'; now: number }
   | ({ type: 'reply'; ref?: number } & Reply);

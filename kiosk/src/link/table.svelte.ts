@@ -10,6 +10,7 @@ import { Outbox, type Carried } from './outbox.svelte';
 import { Previews } from './previews';
 import { openWebSocket } from './socket';
 import { View } from './view';
+import { worded } from './words';
 
 /** Refusals that only say "too late", which a physical game would not remark on either. */
 const QUIET = ['STALE', 'LOCKED'];
@@ -161,6 +162,7 @@ export class Table {
         this.view.patch(message.set, message.remove ?? []);
         break;
       case 'cue':
+        if (message.cue.words) this.say(worded(message.cue.words));
         this.cues.dispatchEvent(new CustomEvent(message.cue.effect, { detail: message.cue }));
         break;
       case 'beat':

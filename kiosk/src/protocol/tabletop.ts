@@ -102,6 +102,22 @@ export interface AddWalls {
     scene: string;
 }
 
+export interface Aim {
+    area: Area;
+    effect: "aim";
+    from: Point;
+    shape: Shape;
+    to: Point;
+}
+
+export interface AimArea {
+    action: "aim-area";
+    area: Area;
+    at: Point;
+    scene: string;
+    token: string;
+}
+
 export interface AnchorView {
     x: number;
     y: number;
@@ -684,6 +700,7 @@ export interface GatherParty {
 export interface Gift {
     effect: "gift";
     what: string;
+    words: Words;
 }
 
 export interface GiveLoot {
@@ -2236,6 +2253,7 @@ export interface Commands {
     "add-stairs": AddStairs;
     "add-tokens": AddTokens;
     "add-walls": AddWalls;
+    "aim-area": AimArea;
     "answer-claim": AnswerClaim;
     "answer-reader": AnswerReader;
     "answer-roll": AnswerRoll;
@@ -2462,6 +2480,7 @@ export interface Views {
 }
 
 export interface Effects {
+    "aim": Aim;
     "attack": Attack;
     "gift": Gift;
     "glide": Glide;

@@ -154,10 +154,11 @@ class ArchitectureTest {
     void theTabletopsCoreKnowsNoFeatureAndItsFeaturesHaveNoCycle() {
         classes()
                 .that()
-                .resideInAnyPackage(packages("tabletop.state tabletop.feature tabletop.storage"))
+                .resideInAnyPackage(packages("tabletop.state tabletop.visibility tabletop.feature tabletop.storage"))
                 .should()
                 .onlyDependOnClassesThat(resideOutsideOfPackage("centerpiece.tabletop..")
-                        .or(resideInAnyPackage(packages("tabletop.state tabletop.feature tabletop.storage"))))
+                        .or(resideInAnyPackage(
+                                packages("tabletop.state tabletop.visibility tabletop.feature tabletop.storage"))))
                 .check(CLASSES);
         slices().matching("centerpiece.tabletop.(*)..")
                 .should()

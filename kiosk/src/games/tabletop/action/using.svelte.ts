@@ -1,6 +1,6 @@
 import { getContext } from 'svelte';
 import type { Table } from '../../../link/table.svelte';
-import type { Action, ActionEffect, Point, RollMode } from '../../../protocol/tabletop';
+import type { Action, ActionEffect, Aim, Point, RollMode } from '../../../protocol/tabletop';
 import type { Side } from '../board/source';
 import { rollsOnShow } from '../roll/onShow';
 import { realDice } from '../roll/realDice.svelte';
@@ -15,7 +15,7 @@ interface InHand {
 
 export const isAttack = (effect?: ActionEffect): boolean => effect?.how === 'MELEE' || effect?.how === 'RANGED';
 
-/** An action that someone has picked and is aiming. The daemon hears of it only when it is used. */
+/** An action that someone has picked and is aiming. Nobody else hears of it until it is used. */
 export class Using {
   inHand = $state.raw<InHand>();
   targets = $state.raw<string[]>([]);
@@ -24,11 +24,20 @@ export class Using {
   mode = $state<RollMode>();
   /** Left out, the daemon spends the lowest that is left. */
   slot = $state<number>();
+  /** Where the daemon says that the area would lie. */
+  outline?: Aim;
+  onOutline?: () => void;
 
   constructor(
     readonly table: Table,
     readonly side: Side,
-  ) {}
+  ) {
+    table.onCue('aim', (aim) => {
+      // An answer can come after the action has been put down.
+      if (aim.area.form === this.area?.form && aim.area.feet === this.area.feet) this.outline = aim;
+      this.onOutline?.();
+    });
+  }
 
   get effect(): ActionEffect | undefined {
     return this.inHand?.action.effects[this.inHand.index];
@@ -45,10 +54,18 @@ export class Using {
   /** An attack that costs no slot goes at once at a target that is already chosen. */
   begin(inHand: InHand, target?: string | null): void {
     this.inHand = inHand;
-    this.at = this.slot = undefined;
+    this.at = this.slot = this.outline = undefined;
+    if (this.area?.form === 'EMANATION') this.aim({ x: 0, y: 0 });
     const helps = this.effect?.how === 'HEALING' || this.effect?.how === 'TEMPORARY_HP';
     this.targets = target && this.effect && !helps && !this.area ? [target] : [];
     if (target && isAttack(this.effect) && !inHand.level) void this.use();
+  }
+
+  aim(at: Point): void {
+    const { area, inHand } = this;
+    const scene = this.table.view.get('board/', this.side)?.scene;
+    if (area && inHand && scene)
+      this.table.previews.offer('aim', { action: 'aim-area', scene, token: inHand.token, area, at });
   }
 
   pick(token: string): void {
@@ -63,7 +80,7 @@ export class Using {
   }
 
   cancel(): void {
-    this.inHand = this.at = undefined;
+    this.inHand = this.at = this.outline = undefined;
     this.targets = [];
   }
 

@@ -8,6 +8,7 @@ import type { FogMap } from '../board/fog-map';
 import { Source } from '../board/source';
 import { asOneEdit } from '../board/edits';
 import { worded } from '../../../link/words';
+import type { Holding } from './feature';
 
 type OnScene<C = Command> = C extends { scene: string } ? Omit<C, 'scene'> : never;
 
@@ -47,7 +48,10 @@ export class Desk extends EventTarget {
     this.table.view.onChange((keys) => keys.some((key) => /^(fog|lifted)\/desk\//.test(key)) && update()),
   );
 
-  constructor(readonly table: Table) {
+  constructor(
+    readonly table: Table,
+    readonly holdings: Holding[],
+  ) {
     super();
     this.source = new Source(table, 'desk');
   }

@@ -1,4 +1,5 @@
 import type { Component } from 'svelte';
+import type { GroupKey } from '../../../link/messages';
 import type { Board } from '../board/board';
 import type { Layer, Tool } from '../board/parts';
 import type { Desk } from './desk.svelte';
@@ -26,12 +27,20 @@ interface DrawerTab {
   place: number;
 }
 
+/** Something that a token can hold, which is shown under its note. */
+export interface Holding {
+  /** The views that have it, by token. */
+  key: GroupKey;
+  part: Component<{ token: string }>;
+}
+
 /** What a feature adds to the DM's page. */
 export interface Feature {
   tools?: DmTool[];
   tabs?: DrawerTab[];
   /** Over those that every screen has. */
   layers?: ((board: Board) => Layer)[];
+  holdings?: Holding[];
   /** Always mounted. */
   dialogs?: Component;
 }

@@ -19,11 +19,11 @@
   import './workbench.css';
   import { addMaps } from '../scene/add-maps';
   import { Using } from '../action/using.svelte';
-  import { DM_DIALOGS } from './features';
+  import { DM_HOLDINGS, DM_DIALOGS } from './features';
 
   let { bar }: { bar: Snippet } = $props();
   const table = useTable();
-  const desk = setContext(Desk, new Desk(table));
+  const desk = setContext(Desk, new Desk(table, DM_HOLDINGS));
   setContext(Using, new Using(table, 'desk'));
   let drawer = $state(innerWidth >= 1200);
   keepPlaceOverReload(desk);

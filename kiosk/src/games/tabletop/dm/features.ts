@@ -2,6 +2,7 @@ import action from '../action/feature';
 import fog from '../fog/feature';
 import handout from '../handout/feature';
 import light from '../light/feature';
+import loot from '../loot/feature';
 import mark from '../mark/feature';
 import mat from '../mat/feature';
 import monster from '../monster/feature';
@@ -38,9 +39,11 @@ const FEATURES: Feature[] = [
   roll,
   party,
   sound,
+  loot,
 ];
 
 export const DM_TOOLS = FEATURES.flatMap(({ tools }) => tools ?? []);
 export const DM_TABS = FEATURES.flatMap(({ tabs }) => tabs ?? []).sort((a, b) => a.place - b.place);
 export const DM_LAYERS = FEATURES.flatMap(({ layers }) => layers ?? []);
+export const DM_HOLDINGS = FEATURES.flatMap(({ holdings }) => holdings ?? []);
 export const DM_DIALOGS = FEATURES.flatMap(({ dialogs }) => dialogs ?? []);

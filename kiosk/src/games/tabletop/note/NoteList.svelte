@@ -2,6 +2,7 @@
 <script lang="ts">
   import { bringIntoView } from '../../../ui/bringIntoView';
   import { getJson } from '../reference/library.svelte';
+  import { notedTokens } from './noted';
   import { useDesk } from '../desk/desk.svelte';
   import { byName } from '../common/search';
   import { reader, type NoteRef } from './reader.svelte';
@@ -24,9 +25,7 @@
   let problem = $state<string>();
 
   const sorted = (rows: Row[]): Row[] => rows.sort((a, b) => byName(a.title, b.title));
-  const tokens = $derived([
-    ...new Set([...view.byId('token-note/').keys(), ...view.byId('loot/').keys(), ...desk.selection.slice(0, 1)]),
-  ]);
+  const tokens = $derived([...new Set([...notedTokens(desk), ...desk.selection.slice(0, 1)])]);
   const usual: Row[] = $derived([
     ...(desk.scene ? [{ about: 'SCENE' as const, id: desk.scene.id, title: desk.scene.setting.name }] : []),
     ...sorted(view.all('room/').map(({ id, room }) => ({ about: 'ROOM', id, title: room.name }))),

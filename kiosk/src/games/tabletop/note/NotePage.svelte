@@ -9,7 +9,7 @@
   import { getJson } from '../reference/library.svelte';
   import { useDesk } from '../desk/desk.svelte';
   import IconButton from '../desk/IconButton.svelte';
-  import Contents from '../loot/Contents.svelte';
+
   import NoteText from './NoteText.svelte';
   import PinOptions from './PinOptions.svelte';
   import { reader } from './reader.svelte';
@@ -125,7 +125,7 @@
       {#if text}<NoteText {text} />{:else if text === undefined}<p class="note">Loading…</p>{:else}
         <button class="button" onclick={edit}>Write a note</button>
       {/if}
-      {#if holdsThings}<Contents token={id} />{/if}
+      {#if holdsThings}{#each desk.holdings as holding (holding.key)}<holding.part token={id} />{/each}{/if}
     </div>
   {/if}
 </article>

@@ -5,12 +5,12 @@
   import { useDesk } from '../desk/desk.svelte';
   import NoteList from './NoteList.svelte';
   import NotePage from './NotePage.svelte';
+  import { isWorthReading } from './noted';
   import { reader } from './reader.svelte';
   import ReferencePage from './ReferencePage.svelte';
   import { subjectOf } from './subject';
 
   const desk = useDesk();
-  const { view } = desk.table;
   const subject = $derived(
     (reader.note && subjectOf(desk, reader.note)) ?? subjectOf(desk, { about: 'SCENE', id: '' }),
   );
@@ -23,12 +23,7 @@
   $effect(() => {
     if (selected === followed) return;
     const id = (followed = selected);
-    untrack(
-      () =>
-        id &&
-        (view.get('token-note/', id) || view.get('loot/', id) || desk.source.token(id)?.look.kind === 'ITEM') &&
-        reader.open('TOKEN', id),
-    );
+    untrack(() => id && isWorthReading(desk, id) && reader.open('TOKEN', id));
   });
 </script>
 

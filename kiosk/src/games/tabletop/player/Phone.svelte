@@ -51,7 +51,6 @@
   const loadSheet = () => import('../sheet/CharacterSheet.svelte');
 
   $effect(() => rememberOwnRolls(table));
-  $effect(() => table.onCue('gift', ({ what }) => table.say(`Added to your sheet: ${what}`)));
 
   // Fetched once the first screen is up, so that they still open if the Wi-Fi drops later.
   $effect(() => {

@@ -19,6 +19,7 @@
   import { useDesk } from '../desk/desk.svelte';
   import IconButton from '../desk/IconButton.svelte';
   import TokenLight from '../light/TokenLight.svelte';
+  import { isWorthReading } from '../note/noted';
   import { reader } from '../note/reader.svelte';
   import TokenSight from '../sight/TokenSight.svelte';
   import Conditions from './Conditions.svelte';
@@ -143,7 +144,7 @@
       />
       <IconButton label="Remove" caption="Remove" icon={Trash2} onclick={() => removeSelection(desk)} />
     </div>
-    {#if single && !reader.shown && (token.look.kind === 'ITEM' || desk.table.view.get('token-note/', id) || desk.table.view.get('loot/', id))}
+    {#if single && !reader.shown && isWorthReading(desk, id)}
       <button class="button" onclick={() => reader.open('TOKEN', id)}>Note and contents</button>{/if}
     <TokenSight />
     <TokenLight />

@@ -1,7 +1,6 @@
 import type { Point } from '../../../protocol/tabletop';
 import type { Board } from '../board/board';
 import type { Layer } from '../board/parts';
-import { worded } from '../../../link/words';
 
 /** Three steps on a dark plate, in the square at this place. */
 export function paintSteps(canvas: CanvasRenderingContext2D, board: Board, at: Point, colour = '#e9c87a'): void {
@@ -18,11 +17,10 @@ export function paintSteps(canvas: CanvasRenderingContext2D, board: Board, at: P
   canvas.restore();
 }
 
-/** The stairs that players can see, and what the daemon says to one who steps on them. */
+/** The stairs that players can see. */
 export function stairs(board: Board): Layer {
   const { source } = board;
   return {
-    destroy: source.table.onCue('stairs', ({ words }) => source.table.say(worded(words))),
     changed(keys) {
       if (source.idsIn(keys, 'steps/').length) board.repaint();
     },

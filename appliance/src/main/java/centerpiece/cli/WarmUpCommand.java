@@ -8,7 +8,7 @@ import centerpiece.tabletop.move.MoveCommand;
 import centerpiece.tabletop.party.PartyCommand;
 import centerpiece.tabletop.roll.DiceCommand;
 import centerpiece.tabletop.state.Point;
-import centerpiece.tabletop.state.Visibility;
+import centerpiece.tabletop.visibility.Visibility;
 import centerpiece.web.Secrets;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -2,9 +2,9 @@ package centerpiece.formats;
 
 import centerpiece.tabletop.light.Light;
 import centerpiece.tabletop.state.Grid;
-import centerpiece.tabletop.state.Lighting;
 import centerpiece.tabletop.state.Point;
-import centerpiece.tabletop.state.Wall;
+import centerpiece.tabletop.visibility.Lighting;
+import centerpiece.tabletop.visibility.Wall;
 import centerpiece.tabletop.wall.WallRules;
 import java.util.ArrayList;
 import java.util.List;

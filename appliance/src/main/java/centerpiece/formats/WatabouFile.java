@@ -9,7 +9,7 @@ import centerpiece.tabletop.plan.Plan;
 import centerpiece.tabletop.plan.PropKind;
 import centerpiece.tabletop.plan.Stroke;
 import centerpiece.tabletop.state.Point;
-import centerpiece.tabletop.state.Wall;
+import centerpiece.tabletop.visibility.Wall;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.LinkedHashMap;

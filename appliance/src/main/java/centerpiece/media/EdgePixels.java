@@ -2,7 +2,7 @@ package centerpiece.media;
 
 import centerpiece.tabletop.state.Fog;
 import centerpiece.tabletop.state.Lattice;
-import centerpiece.tabletop.state.WallEdge;
+import centerpiece.tabletop.visibility.WallEdge;
 import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -1,11 +1,11 @@
 package centerpiece.media;
 
 import centerpiece.game.Refusal;
-import centerpiece.tabletop.state.Cover;
 import centerpiece.tabletop.state.Fog;
 import centerpiece.tabletop.state.Point;
 import centerpiece.tabletop.state.Setting;
-import centerpiece.tabletop.state.WallEdge;
+import centerpiece.tabletop.visibility.Cover;
+import centerpiece.tabletop.visibility.WallEdge;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;

@@ -1,7 +1,7 @@
 package centerpiece.media;
 
-import centerpiece.tabletop.state.Cover;
-import centerpiece.tabletop.state.WallEdge;
+import centerpiece.tabletop.visibility.Cover;
+import centerpiece.tabletop.visibility.WallEdge;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferInt;
 import java.io.ByteArrayOutputStream;

@@ -18,20 +18,20 @@ import centerpiece.tabletop.state.Campaign;
 import centerpiece.tabletop.state.Creature;
 import centerpiece.tabletop.state.Entrance;
 import centerpiece.tabletop.state.Hero;
-import centerpiece.tabletop.state.Lighting;
 import centerpiece.tabletop.state.Look;
 import centerpiece.tabletop.state.Point;
 import centerpiece.tabletop.state.Scene;
-import centerpiece.tabletop.state.Sight;
 import centerpiece.tabletop.state.Stats;
 import centerpiece.tabletop.state.Tabletop;
 import centerpiece.tabletop.state.Token;
-import centerpiece.tabletop.state.VisibleArea;
-import centerpiece.tabletop.state.Wall;
 import centerpiece.tabletop.state.Weapon;
 import centerpiece.tabletop.token.Placing;
 import centerpiece.tabletop.token.TokenCommand;
 import centerpiece.tabletop.travel.Stairs;
+import centerpiece.tabletop.visibility.Lighting;
+import centerpiece.tabletop.visibility.Sight;
+import centerpiece.tabletop.visibility.VisibleArea;
+import centerpiece.tabletop.visibility.Wall;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -125,7 +125,7 @@ public record Adventure(List<Floor> floors, List<Stairs> stairs, List<Letter> ha
                 state = withParty(state, id);
             }
             state = withEncounters(state, id, floor, moment);
-            state = state.with(floor.notes.addTo(state.campaign(), id, moment));
+            state = floor.notes.addTo(state, id, moment);
             scenes.put(floor.name, id);
         }
         Campaign campaign = state.campaign();
@@ -147,7 +147,7 @@ public record Adventure(List<Floor> floors, List<Stairs> stairs, List<Letter> ha
         Plan plan = floor.plan;
         Scene scene = built.with(Lighting.KIND, new Lighting(floor.ambient))
                 .with(Sight.KIND, new Sight(floor.sight, null, Map.of()));
-        for (String id : built.walls().ids().toList()) {
+        for (String id : built.all(Wall.KIND).ids().toList()) {
             Wall wall = built.require(Wall.KIND, id);
             if (floor.openDoors.stream().anyMatch(door -> plan.inPixels(door).distanceTo(wall.beside(0.5, 0)) < 1)) {
                 scene = scene.with(Wall.KIND, id, wall.opened(true));

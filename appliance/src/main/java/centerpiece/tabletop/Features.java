@@ -29,10 +29,7 @@ import centerpiece.tabletop.light.Light;
 import centerpiece.tabletop.light.LightCommand;
 import centerpiece.tabletop.light.LightRules;
 import centerpiece.tabletop.light.LightViews;
-import centerpiece.tabletop.loot.Loot;
-import centerpiece.tabletop.loot.LootCommand;
 import centerpiece.tabletop.loot.LootRules;
-import centerpiece.tabletop.loot.LootViews;
 import centerpiece.tabletop.mark.Drawing;
 import centerpiece.tabletop.mark.MarkCommand;
 import centerpiece.tabletop.mark.MarkRules;
@@ -96,13 +93,10 @@ import centerpiece.tabletop.state.Fog;
 import centerpiece.tabletop.state.Grid;
 import centerpiece.tabletop.state.Hero;
 import centerpiece.tabletop.state.HouseRules;
-import centerpiece.tabletop.state.Lighting;
 import centerpiece.tabletop.state.Monster;
 import centerpiece.tabletop.state.Player;
 import centerpiece.tabletop.state.Setting;
-import centerpiece.tabletop.state.Sight;
 import centerpiece.tabletop.state.Token;
-import centerpiece.tabletop.state.Wall;
 import centerpiece.tabletop.storage.Storage;
 import centerpiece.tabletop.token.TokenCommand;
 import centerpiece.tabletop.token.TokenRules;
@@ -115,6 +109,9 @@ import centerpiece.tabletop.travel.Stairs;
 import centerpiece.tabletop.travel.TravelCommand;
 import centerpiece.tabletop.travel.TravelRules;
 import centerpiece.tabletop.travel.TravelViews;
+import centerpiece.tabletop.visibility.Lighting;
+import centerpiece.tabletop.visibility.Sight;
+import centerpiece.tabletop.visibility.Wall;
 import centerpiece.tabletop.wall.WallCommand;
 import centerpiece.tabletop.wall.WallRules;
 import centerpiece.tabletop.wall.WallViews;
@@ -179,7 +176,7 @@ public final class Features {
                     Note.OF_SCENE,
                     Note.OF_TOKEN,
                     Pin.KIND),
-            Feature.of(LootCommand.class, new LootRules(), new LootViews(), Loot.KIND),
+            LootRules.FEATURE,
             Feature.of(ActionCommand.class, new ActionRules(), new ActionViews(), CreatureStatus.KIND, Result.KIND),
             // After all that add to its log.
             Feature.of(DiceCommand.class, new DiceRules(), new DiceViews(), LoggedRoll.KIND),

@@ -11,7 +11,7 @@ import centerpiece.tabletop.state.Scene;
 import centerpiece.tabletop.state.Side;
 import centerpiece.tabletop.state.Source;
 import centerpiece.tabletop.state.Tabletop;
-import centerpiece.tabletop.state.Visibility;
+import centerpiece.tabletop.visibility.Visibility;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;

@@ -3,7 +3,7 @@ package centerpiece.formats;
 import centerpiece.tabletop.plan.Plan;
 import centerpiece.tabletop.plan.Stroke;
 import centerpiece.tabletop.state.Point;
-import centerpiece.tabletop.state.Wall;
+import centerpiece.tabletop.visibility.Wall;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.random.RandomGenerator;

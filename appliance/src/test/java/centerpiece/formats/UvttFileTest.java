@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import centerpiece.game.Refusal;
 import centerpiece.tabletop.state.Point;
-import centerpiece.tabletop.state.Wall;
+import centerpiece.tabletop.visibility.Wall;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;

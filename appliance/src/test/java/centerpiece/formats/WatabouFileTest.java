@@ -13,7 +13,7 @@ import centerpiece.tabletop.plan.PropKind;
 import centerpiece.tabletop.plan.Stroke;
 import centerpiece.tabletop.plan.Survey;
 import centerpiece.tabletop.state.Point;
-import centerpiece.tabletop.state.Wall;
+import centerpiece.tabletop.visibility.Wall;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -4,9 +4,9 @@ import centerpiece.tabletop.fog.FogCommand;
 import centerpiece.tabletop.move.MoveCommand;
 import centerpiece.tabletop.sight.SightCommand;
 import centerpiece.tabletop.state.Point;
-import centerpiece.tabletop.state.Wall;
 import centerpiece.tabletop.trap.Trap;
 import centerpiece.tabletop.trap.TrapCommand;
+import centerpiece.tabletop.visibility.Wall;
 import centerpiece.tabletop.wall.WallCommand;
 import centerpiece.testing.TestScreen;
 import java.util.HashMap;
@@ -40,7 +40,7 @@ class Dungeon extends Fixture {
 
     final Map<String, Wall> walls() {
         Map<String, Wall> walls = new HashMap<>();
-        state().walls().forEach(walls::put);
+        state().all(Wall.KIND).forEach(walls::put);
         return walls;
     }
 

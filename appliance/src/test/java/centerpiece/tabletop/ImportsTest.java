@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import centerpiece.tabletop.history.HistoryCommand;
 import centerpiece.tabletop.party.PartyCommand;
-import centerpiece.tabletop.state.Wall;
+import centerpiece.tabletop.visibility.Wall;
 import centerpiece.tabletop.wall.WallCommand;
 import java.util.List;
 import org.junit.jupiter.api.Test;

@@ -8,12 +8,12 @@ import centerpiece.tabletop.light.Light;
 import centerpiece.tabletop.light.LightCommand;
 import centerpiece.tabletop.scene.SceneCommand;
 import centerpiece.tabletop.state.Glow;
-import centerpiece.tabletop.state.Lighting;
 import centerpiece.tabletop.state.Point;
 import centerpiece.tabletop.state.Tabletop;
-import centerpiece.tabletop.state.VisibleArea;
-import centerpiece.tabletop.state.Wall;
 import centerpiece.tabletop.token.TokenCommand;
+import centerpiece.tabletop.visibility.Lighting;
+import centerpiece.tabletop.visibility.VisibleArea;
+import centerpiece.tabletop.visibility.Wall;
 import centerpiece.tabletop.wall.WallCommand;
 import centerpiece.testing.TestScreen;
 import java.awt.geom.Line2D;
@@ -211,7 +211,7 @@ class LightTest extends Dungeon {
                                         && isClear(light.at(), at, slack));
                 answers.add(isClear(eye, at, slack) && (lit || eye.distanceTo(at) <= darkvision * 20 + 50 - slack + 1));
             }
-            boolean byAWall = state().walls()
+            boolean byAWall = state().all(Wall.KIND)
                     .values()
                     .anyMatch(wall -> wall.beside(Math.clamp(wall.fractionAt(at), 0, 1), 0)
                                     .distanceTo(at)
@@ -225,7 +225,7 @@ class LightTest extends Dungeon {
     }
 
     private boolean isClear(Point from, Point to, double slack) {
-        return state().walls().values().noneMatch(wall -> {
+        return state().all(Wall.KIND).values().noneMatch(wall -> {
             Point one = wall.beside(-slack / wall.length(), 0);
             Point other = wall.beside(1 + slack / wall.length(), 0);
             return Line2D.linesIntersect(from.x(), from.y(), to.x(), to.y(), one.x(), one.y(), other.x(), other.y());

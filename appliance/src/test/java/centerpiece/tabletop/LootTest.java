@@ -3,9 +3,9 @@ package centerpiece.tabletop;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import centerpiece.fifth.CharacterSheet;
+import centerpiece.fifth.Coins;
 import centerpiece.game.Refusal;
 import centerpiece.tabletop.history.HistoryCommand;
-import centerpiece.tabletop.loot.Coins;
 import centerpiece.tabletop.loot.Loot;
 import centerpiece.tabletop.loot.LootCommand;
 import centerpiece.tabletop.sheet.SheetCommand;

@@ -2,14 +2,15 @@ package centerpiece.tabletop;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import centerpiece.fifth.Coins;
 import centerpiece.game.Attendance;
 import centerpiece.game.Moment;
 import centerpiece.game.Refusal;
+import centerpiece.tabletop.feature.Treasure;
 import centerpiece.tabletop.handout.Handout;
 import centerpiece.tabletop.handout.HandoutCommand;
 import centerpiece.tabletop.history.HistoryCommand;
 import centerpiece.tabletop.light.LightCommand;
-import centerpiece.tabletop.loot.Loot;
 import centerpiece.tabletop.loot.LootCommand;
 import centerpiece.tabletop.note.Note;
 import centerpiece.tabletop.note.NoteCommand;
@@ -20,9 +21,10 @@ import centerpiece.tabletop.room.RoomCommand;
 import centerpiece.tabletop.scene.SceneCommand;
 import centerpiece.tabletop.state.Campaign;
 import centerpiece.tabletop.state.Glow;
-import centerpiece.tabletop.state.Lighting;
 import centerpiece.tabletop.state.Point;
+import centerpiece.tabletop.state.Tabletop;
 import centerpiece.tabletop.travel.TravelCommand;
+import centerpiece.tabletop.visibility.Lighting;
 import centerpiece.testing.TestScreen;
 import centerpiece.web.Json;
 import java.util.List;
@@ -185,10 +187,13 @@ class NotesTest extends Dungeon {
         var seed = Json.MAPPER.readValue("""
                 {"scene": "Damp", "pins": [{"name": "Well", "text": "", "at": {"x": 2.5, "y": 3}, "style": "LABEL", "shown": true}],
                  "tokens": [{"label": "Ogre", "loot": {"things": ["Key"], "coins": {"platinum": 0, "gold": 3, "silver": 0, "copper": 0}}}]}""", SeededNotes.class);
-        Campaign seeded = seed.addTo(
-                campaign(), scene, new Moment(0, new SplittableRandom(9), Attendance.EMPTY, table.store::read));
+        Tabletop stocked = seed.addTo(
+                table.world().state(Tabletop.class),
+                scene,
+                new Moment(0, new SplittableRandom(9), Attendance.EMPTY, table.store::read));
+        Campaign seeded = stocked.campaign();
         assertThat(seeded.scene(scene).get(Note.OF_SCENE).text()).isEqualTo("Damp");
         assertThat(seeded.scene(scene).all(Pin.KIND).values().map(Pin::at)).contains(new Point(250, 300));
-        assertThat(seeded.require(Loot.KIND, ogre).inWords()).isEqualTo("Key, 3 gold");
+        assertThat(stocked.get(Treasure.LEFT)).containsEntry(ogre, new Treasure(List.of("Key"), new Coins(0, 3, 0, 0)));
     }
 }

@@ -26,8 +26,8 @@ import centerpiece.tabletop.state.Glow;
 import centerpiece.tabletop.state.IdMap;
 import centerpiece.tabletop.state.Point;
 import centerpiece.tabletop.state.Scene;
-import centerpiece.tabletop.state.Wall;
 import centerpiece.tabletop.trap.Trap;
+import centerpiece.tabletop.visibility.Wall;
 import centerpiece.tabletop.wall.WallCommand;
 import java.util.HashMap;
 import java.util.List;
@@ -78,7 +78,7 @@ class PlanTest extends Fixture {
     }
 
     private String wall(String id, Wall.Sort kind) {
-        IdMap<Wall> walls = campaign().scene(id).walls();
+        IdMap<Wall> walls = campaign().scene(id).all(Wall.KIND);
         return walls.ids()
                 .filter(wall -> walls.get(wall).kind() == kind)
                 .findFirst()
@@ -145,10 +145,10 @@ class PlanTest extends Fixture {
         Scene after = campaign().scene(id);
         assertThat(List.of(after.tokens(), after.fog(), after.all(Pin.KIND)))
                 .isEqualTo(List.of(before.tokens(), before.fog(), before.all(Pin.KIND)));
-        assertThat(after.walls().get(door).open()).isTrue();
-        assertThat(after.walls().values())
+        assertThat(after.all(Wall.KIND).get(door).open()).isTrue();
+        assertThat(after.all(Wall.KIND).values())
                 .contains(fence)
-                .hasSize(before.walls().size() + 4);
+                .hasSize(before.all(Wall.KIND).size() + 4);
         assertThat(after.all(Room.KIND).values().map(one -> one.name() + one.notes()))
                 .containsExactlyInAnyOrder("HallRats.", "2. Room", "3. Room");
         assertThat(after.all(Light.KIND).size()).isZero();
@@ -167,7 +167,7 @@ class PlanTest extends Fixture {
 
         assertThat(campaign()
                         .scene(id)
-                        .walls()
+                        .all(Wall.KIND)
                         .values()
                         .filter(wall -> hatch.beside(0.5, 0).distanceTo(wall.from(), wall.to()) < 1))
                 .containsExactly(hatch);

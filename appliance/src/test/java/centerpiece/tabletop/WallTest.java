@@ -10,7 +10,7 @@ import centerpiece.tabletop.room.RoomCommand;
 import centerpiece.tabletop.sight.SightCommand;
 import centerpiece.tabletop.state.Look;
 import centerpiece.tabletop.state.Point;
-import centerpiece.tabletop.state.Wall;
+import centerpiece.tabletop.visibility.Wall;
 import centerpiece.tabletop.wall.WallCommand;
 import java.util.List;
 import java.util.Map;

@@ -32,13 +32,14 @@ public final class KeyFiles {
                 throw Refusal.invalid("{0} exists already, and a key is never written over.", file);
             }
             if (!Files.isDirectory(folderOf(file))) {
-                throw Refusal.invalid("There is no folder " + folderOf(file) + ".");
+                throw Refusal.invalid("There is no folder {0}.", folderOf(file));
             }
         }
         for (Path folder = folderOf(privateFile).toRealPath(); folder != null; folder = folder.getParent()) {
             if (Files.isDirectory(folder.resolve("systemd/keys"))) {
-                throw Refusal.invalid(privateFile + " is inside the project, where a private key could be committed."
-                        + " Name the private key first, somewhere else.");
+                throw Refusal.invalid(
+                        "{0} is inside the project, where a private key could be committed. Name the private key first, somewhere else.",
+                        privateFile);
             }
         }
         if (!isPublicName(publicFile)

@@ -3,6 +3,7 @@ package centerpiece.tabletop.action;
 import static centerpiece.game.Role.DM;
 import static centerpiece.game.Role.PLAYER;
 
+import centerpiece.fifth.Area;
 import centerpiece.fifth.ConditionId;
 import centerpiece.fifth.D20Test;
 import centerpiece.fifth.Damage;
@@ -10,6 +11,7 @@ import centerpiece.fifth.Harm;
 import centerpiece.fifth.RollMode;
 import centerpiece.game.Allowed;
 import centerpiece.game.Perishable;
+import centerpiece.game.Preview;
 import centerpiece.tabletop.feature.TabletopCommand;
 import centerpiece.tabletop.feature.Undoable;
 import centerpiece.tabletop.roll.DiceSource;
@@ -47,6 +49,11 @@ public sealed interface ActionCommand extends TabletopCommand {
             @Nullable RollMode mode,
             @Nullable List<Integer> faces)
             implements ActionCommand, Perishable {}
+
+    /** Asks where an area would lie. Only the sender is told. */
+    @JsonTypeName("aim-area")
+    @Allowed({PLAYER, DM})
+    record AimArea(String scene, String token, Area area, Point at) implements ActionCommand, Preview {}
 
     /** Asks the tokens, and those in the template, for a save or a check. Monsters roll at once. */
     @JsonTypeName("ask-roll")

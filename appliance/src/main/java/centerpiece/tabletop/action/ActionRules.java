@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import centerpiece.fifth.Pool;
 import centerpiece.fifth.Profile;
 import centerpiece.game.Actor;
+import centerpiece.game.Cue;
 import centerpiece.game.Moment;
 import centerpiece.game.Outcome;
 import centerpiece.game.Refusal;
@@ -14,7 +15,7 @@ import centerpiece.tabletop.roll.DiceSource;
 import centerpiece.tabletop.sheet.Sheets;
 import centerpiece.tabletop.state.Campaign;
 import centerpiece.tabletop.state.Tabletop;
-import centerpiece.tabletop.state.Visibility;
+import centerpiece.tabletop.visibility.Visibility;
 
 public final class ActionRules implements Rules<ActionCommand> {
     @Override
@@ -24,6 +25,8 @@ public final class ActionRules implements Rules<ActionCommand> {
             case ActionCommand.UseAction use ->
                 DiceSource.rolling(
                         state, use.faces(), moment, hand -> new Proposing(visibility, hand, moment).use(use));
+            case ActionCommand.AimArea aim ->
+                Outcome.of(state, Cue.of(Aiming.outline(visibility, aim)).onlyFor(actor::equals));
             case ActionCommand.AskRoll ask ->
                 DiceSource.rolling(
                         state, ask.faces(), moment, hand -> new Proposing(visibility, hand, moment).ask(ask));

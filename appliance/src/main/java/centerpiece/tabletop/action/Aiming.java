@@ -2,6 +2,7 @@ package centerpiece.tabletop.action;
 
 import centerpiece.fifth.ActionEffect;
 import centerpiece.fifth.Area;
+import centerpiece.game.Effect;
 import centerpiece.game.Refusal;
 import centerpiece.tabletop.mark.MarkCommand;
 import centerpiece.tabletop.mark.Template;
@@ -11,14 +12,30 @@ import centerpiece.tabletop.state.Piece;
 import centerpiece.tabletop.state.Point;
 import centerpiece.tabletop.state.Scene;
 import centerpiece.tabletop.state.Tabletop;
-import centerpiece.tabletop.state.VisibleArea;
-import centerpiece.tabletop.state.WallIndex;
+import centerpiece.tabletop.visibility.Visibility;
+import centerpiece.tabletop.visibility.VisibleArea;
+import centerpiece.tabletop.visibility.WallIndex;
+import com.fasterxml.jackson.annotation.JsonTypeName;
 import java.util.Comparator;
 import java.util.List;
 
 /** Where an action reaches on the map. */
 final class Aiming {
+    /** For whoever is aiming: where the area would lie. */
+    @JsonTypeName("aim")
+    record Aim(Area area, Template.Shape shape, Point from, Point to) implements Effect {}
+
     private Aiming() {}
+
+    static Aim outline(Visibility visibility, ActionCommand.AimArea aim) {
+        Scene scene = visibility.scene(aim.scene());
+        var laid = template(
+                aim.area(),
+                visibility.controlled(scene, aim.token()),
+                scene.inside(aim.at().checked()),
+                scene);
+        return new Aim(aim.area(), laid.shape(), laid.from(), laid.to());
+    }
 
     /** A sphere or a cube is centred on the point. A cone or a line starts at its maker and goes towards it. */
     static MarkCommand.PlaceTemplate template(Area area, Piece maker, Point at, Scene scene) {

@@ -11,7 +11,7 @@ import centerpiece.game.Require;
 import centerpiece.tabletop.sheet.Sheets;
 import centerpiece.tabletop.state.Campaign;
 import centerpiece.tabletop.state.Piece;
-import centerpiece.tabletop.state.Visibility;
+import centerpiece.tabletop.visibility.Visibility;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;

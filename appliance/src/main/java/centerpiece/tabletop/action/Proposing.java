@@ -33,7 +33,7 @@ import centerpiece.tabletop.state.Scene;
 import centerpiece.tabletop.state.Stats;
 import centerpiece.tabletop.state.Tabletop;
 import centerpiece.tabletop.state.Token;
-import centerpiece.tabletop.state.Visibility;
+import centerpiece.tabletop.visibility.Visibility;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;

@@ -9,7 +9,7 @@ import centerpiece.tabletop.state.Piece;
 import centerpiece.tabletop.state.Scene;
 import centerpiece.tabletop.state.Source;
 import centerpiece.tabletop.state.Token;
-import centerpiece.tabletop.state.Visibility;
+import centerpiece.tabletop.visibility.Visibility;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;

@@ -2,7 +2,7 @@ package centerpiece.tabletop.feature;
 
 import centerpiece.game.Views;
 import centerpiece.tabletop.state.Source;
-import centerpiece.tabletop.state.Visibility;
+import centerpiece.tabletop.visibility.Visibility;
 import java.util.Set;
 
 /** Who is shown what of a feature. */

@@ -7,7 +7,7 @@ import centerpiece.game.Moment;
 import centerpiece.game.Outcome;
 import centerpiece.tabletop.state.Campaign;
 import centerpiece.tabletop.state.Tabletop;
-import centerpiece.tabletop.state.Visibility;
+import centerpiece.tabletop.visibility.Visibility;
 import java.util.Optional;
 
 /** What a feature does. Limits, checks, saving and undo follow from its stored kinds, and are not its concern. */

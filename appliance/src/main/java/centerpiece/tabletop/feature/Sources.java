@@ -15,7 +15,7 @@ import centerpiece.tabletop.state.Source;
 import centerpiece.tabletop.state.Tabletop;
 import centerpiece.tabletop.state.Token;
 import centerpiece.tabletop.state.Unsaved;
-import centerpiece.tabletop.state.VisibleArea;
+import centerpiece.tabletop.visibility.VisibleArea;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;

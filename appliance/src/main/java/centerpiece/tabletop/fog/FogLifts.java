@@ -8,9 +8,10 @@ import centerpiece.tabletop.state.Fog;
 import centerpiece.tabletop.state.Scene;
 import centerpiece.tabletop.state.Tabletop;
 import centerpiece.tabletop.state.Unsaved;
-import centerpiece.tabletop.state.Visibility;
-import centerpiece.tabletop.state.VisibleArea;
-import centerpiece.tabletop.state.WallEdge;
+import centerpiece.tabletop.visibility.Sight;
+import centerpiece.tabletop.visibility.Visibility;
+import centerpiece.tabletop.visibility.VisibleArea;
+import centerpiece.tabletop.visibility.WallEdge;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
@@ -36,7 +37,7 @@ public record FogLifts(VisibleArea area, Fog chunks, List<Bits> lifts, Fog drawn
     public static Tabletop update(Tabletop state, Attendance attendance) {
         Map<String, FogLifts> all = new HashMap<>();
         for (Scene scene : Visibility.onShow(state, attendance)) {
-            if (scene.sight().on()) {
+            if (scene.get(Sight.KIND).on()) {
                 all.put(scene.id(), updated(state, scene));
             }
         }

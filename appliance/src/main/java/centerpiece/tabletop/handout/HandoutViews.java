@@ -7,7 +7,7 @@ import centerpiece.tabletop.feature.FeatureViews;
 import centerpiece.tabletop.state.Campaign;
 import centerpiece.tabletop.state.IdMap;
 import centerpiece.tabletop.state.Source;
-import centerpiece.tabletop.state.Visibility;
+import centerpiece.tabletop.visibility.Visibility;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

@@ -3,7 +3,7 @@ package centerpiece.tabletop.handout;
 import centerpiece.game.Views;
 import centerpiece.tabletop.state.Campaign;
 import centerpiece.tabletop.state.IdMap;
-import centerpiece.tabletop.state.Visibility;
+import centerpiece.tabletop.visibility.Visibility;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;

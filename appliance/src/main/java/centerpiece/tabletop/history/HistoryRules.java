@@ -19,7 +19,9 @@ import centerpiece.tabletop.state.Fog;
 import centerpiece.tabletop.state.Hero;
 import centerpiece.tabletop.state.Scene;
 import centerpiece.tabletop.state.Tabletop;
-import centerpiece.tabletop.state.Vision;
+import centerpiece.tabletop.visibility.Sight;
+import centerpiece.tabletop.visibility.Vision;
+import centerpiece.tabletop.visibility.Wall;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
@@ -149,8 +151,8 @@ public final class HistoryRules implements Rules<HistoryCommand> {
 
     private static boolean sameOutlook(Scene one, Scene other) {
         return one.tokens().equals(other.tokens())
-                && one.walls().equals(other.walls())
-                && one.sight().equals(other.sight());
+                && one.all(Wall.KIND).equals(other.all(Wall.KIND))
+                && one.get(Sight.KIND).equals(other.get(Sight.KIND));
     }
 
     private static History.Edit last(List<History.Edit> edits, @Wording String refusal) {

@@ -6,7 +6,7 @@ import centerpiece.game.Views;
 import centerpiece.game.Words;
 import centerpiece.tabletop.feature.FeatureViews;
 import centerpiece.tabletop.state.Source;
-import centerpiece.tabletop.state.Visibility;
+import centerpiece.tabletop.visibility.Visibility;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;

@@ -10,11 +10,11 @@ import centerpiece.tabletop.state.Campaign;
 import centerpiece.tabletop.state.Creature;
 import centerpiece.tabletop.state.Glow;
 import centerpiece.tabletop.state.Hero;
-import centerpiece.tabletop.state.Lighting;
 import centerpiece.tabletop.state.Scene;
-import centerpiece.tabletop.state.Sight;
 import centerpiece.tabletop.state.Tabletop;
-import centerpiece.tabletop.state.Visibility;
+import centerpiece.tabletop.visibility.Lighting;
+import centerpiece.tabletop.visibility.Sight;
+import centerpiece.tabletop.visibility.Visibility;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.function.UnaryOperator;
@@ -57,7 +57,7 @@ public final class LightRules implements Rules<LightCommand> {
 
     /** The scene with this much light of its own, and with sight on if that is less than day. */
     public static Scene lit(Scene scene, Lighting.Ambient ambient) {
-        Sight sight = scene.sight();
+        Sight sight = scene.get(Sight.KIND);
         return scene.with(Lighting.KIND, new Lighting(ambient))
                 .with(
                         Sight.KIND,

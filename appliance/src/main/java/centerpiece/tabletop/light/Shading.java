@@ -2,10 +2,10 @@ package centerpiece.tabletop.light;
 
 import centerpiece.tabletop.state.Fog;
 import centerpiece.tabletop.state.Lattice;
-import centerpiece.tabletop.state.LitSpecks;
-import centerpiece.tabletop.state.Vision;
-import centerpiece.tabletop.state.WallEdge;
-import centerpiece.tabletop.state.WallIndex;
+import centerpiece.tabletop.visibility.LitSpecks;
+import centerpiece.tabletop.visibility.Vision;
+import centerpiece.tabletop.visibility.WallEdge;
+import centerpiece.tabletop.visibility.WallIndex;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;

@@ -1,5 +1,6 @@
 package centerpiece.tabletop.loot;
 
+import centerpiece.fifth.Coins;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 

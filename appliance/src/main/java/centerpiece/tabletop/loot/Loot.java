@@ -1,5 +1,6 @@
 package centerpiece.tabletop.loot;
 
+import centerpiece.fifth.Coins;
 import centerpiece.game.MergedByField;
 import centerpiece.game.Refusal;
 import centerpiece.game.Require;
@@ -17,6 +18,7 @@ public record Loot(List<String> things, Coins coins) implements MergedByField {
     /** By the token's id. */
     public static final StoredKind<Loot> KIND = StoredKind.many(StoredKind.Home.CAMPAIGN, "loot", Loot.class)
             .belongingToACreature(true)
+            .foundBy(Loot::inWords)
             .startingAs((campaign, id) -> NONE)
             .checkedBy((loot, place) -> loot.checked())
             .atMost(MAX_IN_ALL, "tokens that hold something");

@@ -2,6 +2,7 @@ package centerpiece.tabletop.loot;
 
 import static centerpiece.game.Role.DM;
 
+import centerpiece.fifth.Coins;
 import centerpiece.game.Allowed;
 import centerpiece.tabletop.feature.TabletopCommand;
 import centerpiece.tabletop.feature.Undoable;

@@ -3,6 +3,7 @@ package centerpiece.tabletop.loot;
 import static java.util.Objects.requireNonNullElse;
 
 import centerpiece.fifth.CharacterSheet;
+import centerpiece.fifth.Coins;
 import centerpiece.game.Actor;
 import centerpiece.game.Copies;
 import centerpiece.game.Cue;
@@ -13,7 +14,9 @@ import centerpiece.game.Outcome;
 import centerpiece.game.Refusal;
 import centerpiece.game.Require;
 import centerpiece.game.Words;
+import centerpiece.tabletop.feature.Feature;
 import centerpiece.tabletop.feature.Rules;
+import centerpiece.tabletop.feature.Treasure;
 import centerpiece.tabletop.sheet.Sheets;
 import centerpiece.tabletop.state.Campaign;
 import centerpiece.tabletop.state.Hero;
@@ -22,11 +25,15 @@ import centerpiece.tabletop.state.Scene;
 import centerpiece.tabletop.state.Tabletop;
 import com.fasterxml.jackson.annotation.JsonTypeName;
 import java.util.List;
+import java.util.Map;
 
 public final class LootRules implements Rules<LootCommand> {
+    public static final Feature<LootCommand> FEATURE =
+            Feature.of(LootCommand.class, new LootRules(), new LootViews(), Loot.KIND);
+
     /** For the player who was given it. */
     @JsonTypeName("gift")
-    record Gift(String what) implements Effect {}
+    record Gift(String what, Words words) implements Effect {}
 
     @Override
     public Outcome<Tabletop> decide(Tabletop state, Actor actor, LootCommand command, Moment moment) {
@@ -71,7 +78,22 @@ public final class LootRules implements Rules<LootCommand> {
         };
     }
 
-    public static Campaign fill(Campaign campaign, String token, Loot loot) {
+    @Override
+    public Tabletop settle(Step step, Tabletop state) {
+        if (state.get(Treasure.LEFT).isEmpty()) {
+            return state;
+        }
+        Campaign campaign = state.campaign();
+        for (Map.Entry<String, Treasure> left : state.get(Treasure.LEFT).entrySet()) {
+            campaign = fill(
+                    campaign,
+                    left.getKey(),
+                    new Loot(left.getValue().things(), left.getValue().coins()));
+        }
+        return state.with(campaign).with(Treasure.LEFT, Map.of());
+    }
+
+    private static Campaign fill(Campaign campaign, String token, Loot loot) {
         return campaign.with(Loot.KIND, token, loot.equals(Loot.NONE) ? null : loot.checked());
     }
 
@@ -89,7 +111,7 @@ public final class LootRules implements Rules<LootCommand> {
         }
         return Outcome.of(
                 state.with(fill(campaign, holder.id(), left)),
-                Cue.of(new Gift(each.inWords()))
+                Cue.of(new Gift(each.inWords(), Words.of("Added to your sheet: {0}", each.inWords())))
                         .onlyFor(viewer -> heroes.stream().anyMatch(hero -> hero.equals(state.heroOf(viewer)))));
     }
 }

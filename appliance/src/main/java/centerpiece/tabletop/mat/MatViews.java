@@ -12,7 +12,7 @@ import centerpiece.tabletop.state.Grid;
 import centerpiece.tabletop.state.Point;
 import centerpiece.tabletop.state.Setting;
 import centerpiece.tabletop.state.Source;
-import centerpiece.tabletop.state.Visibility;
+import centerpiece.tabletop.visibility.Visibility;
 import java.util.Set;
 
 public final class MatViews implements FeatureViews {

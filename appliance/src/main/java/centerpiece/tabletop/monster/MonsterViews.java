@@ -12,14 +12,14 @@ import centerpiece.tabletop.room.Room;
 import centerpiece.tabletop.sheet.Sheets;
 import centerpiece.tabletop.state.Campaign;
 import centerpiece.tabletop.state.IdMap;
-import centerpiece.tabletop.state.Lineup;
 import centerpiece.tabletop.state.Look;
 import centerpiece.tabletop.state.Monster;
 import centerpiece.tabletop.state.Scene;
 import centerpiece.tabletop.state.Source;
 import centerpiece.tabletop.state.Stats;
-import centerpiece.tabletop.state.Visibility;
-import centerpiece.tabletop.state.Wall;
+import centerpiece.tabletop.visibility.Lineup;
+import centerpiece.tabletop.visibility.Visibility;
+import centerpiece.tabletop.visibility.Wall;
 import java.util.Set;
 import java.util.stream.Stream;
 
@@ -56,7 +56,7 @@ public final class MonsterViews implements FeatureViews {
                                     campaign,
                                     Lineup.of(board.visibility().state(), scene).tokens()),
                             scene.get(Combat.KIND).combatants(),
-                            scene.walls().size() + scene.all(Room.KIND).size() == 0),
+                            scene.all(Wall.KIND).size() + scene.all(Room.KIND).size() == 0),
                     MonsterViews::onDesk);
         }
     }

@@ -4,9 +4,9 @@ import centerpiece.tabletop.state.Point;
 import centerpiece.tabletop.state.Scene;
 import centerpiece.tabletop.state.Tabletop;
 import centerpiece.tabletop.state.Token;
-import centerpiece.tabletop.state.WallIndex;
 import centerpiece.tabletop.token.Landing;
 import centerpiece.tabletop.token.Placing;
+import centerpiece.tabletop.visibility.WallIndex;
 import java.util.Comparator;
 import java.util.List;
 

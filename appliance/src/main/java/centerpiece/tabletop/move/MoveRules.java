@@ -14,13 +14,14 @@ import centerpiece.tabletop.state.Piece;
 import centerpiece.tabletop.state.Point;
 import centerpiece.tabletop.state.Scene;
 import centerpiece.tabletop.state.Tabletop;
-import centerpiece.tabletop.state.Visibility;
-import centerpiece.tabletop.state.VisibleArea;
-import centerpiece.tabletop.state.Vision;
-import centerpiece.tabletop.state.WallIndex;
 import centerpiece.tabletop.token.Snapping;
 import centerpiece.tabletop.trap.TrapRules;
 import centerpiece.tabletop.travel.Stepping;
+import centerpiece.tabletop.visibility.Sight;
+import centerpiece.tabletop.visibility.Visibility;
+import centerpiece.tabletop.visibility.VisibleArea;
+import centerpiece.tabletop.visibility.Vision;
+import centerpiece.tabletop.visibility.WallIndex;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -165,7 +166,7 @@ public final class MoveRules implements Rules<MoveCommand> {
         Scene scene = visibility.scene(carry.scene());
         VisibleArea area = visibility.area(scene);
         boolean looks = carry.moves().size() == 1
-                && scene.sight().on()
+                && scene.get(Sight.KIND).on()
                 && Visibility.ofGroupOn(state, attendance, scene.id()).sees(scene);
 
         Set<Drag.Held> moved = new HashSet<>();

@@ -1,9 +1,9 @@
 package centerpiece.tabletop.note;
 
 import centerpiece.game.Require;
-import centerpiece.tabletop.loot.Loot;
 import centerpiece.tabletop.room.Room;
 import centerpiece.tabletop.state.Campaign;
+import centerpiece.tabletop.state.CreatureValues;
 import centerpiece.tabletop.state.Scene;
 import java.text.Normalizer;
 import java.util.ArrayList;
@@ -76,14 +76,14 @@ public final class NoteSearch {
         scene.all(Pin.KIND).forEach((id, pin) -> offer(About.PIN, scene.id(), id, pin.name(), pin.text()));
         scene.tokens().forEach((id, token) -> {
             Note note = campaign.all(Note.OF_TOKEN).get(id);
-            Loot loot = campaign.all(Loot.KIND).get(id);
-            if ((note != null || loot != null) && met.add(id)) {
+            List<String> held = CreatureValues.searchTexts(campaign, id);
+            if ((note != null || !held.isEmpty()) && met.add(id)) {
                 offer(
                         About.TOKEN,
                         scene.id(),
                         id,
                         campaign.piece(token).label(),
-                        (note == null ? "" : note.text()) + (loot == null ? "" : " " + loot.inWords()));
+                        (note == null ? "" : note.text()) + " " + String.join(" ", held));
             }
         });
     }

@@ -12,8 +12,8 @@ import centerpiece.tabletop.state.Scene;
 import centerpiece.tabletop.state.Side;
 import centerpiece.tabletop.state.Source;
 import centerpiece.tabletop.state.Token;
-import centerpiece.tabletop.state.Visibility;
-import centerpiece.tabletop.state.VisibleArea;
+import centerpiece.tabletop.visibility.Visibility;
+import centerpiece.tabletop.visibility.VisibleArea;
 import java.util.Map;
 import java.util.Set;
 

@@ -6,7 +6,7 @@ import centerpiece.game.Require;
 import centerpiece.tabletop.state.Look;
 import centerpiece.tabletop.state.Point;
 import centerpiece.tabletop.state.StoredKind;
-import centerpiece.tabletop.state.VisibleArea;
+import centerpiece.tabletop.visibility.VisibleArea;
 
 /**
  * A named place on a scene, with a note that only the DM reads.

@@ -3,11 +3,11 @@ package centerpiece.tabletop.note;
 import static java.util.Objects.requireNonNullElse;
 
 import centerpiece.game.Moment;
-import centerpiece.tabletop.loot.Loot;
-import centerpiece.tabletop.loot.LootRules;
+import centerpiece.tabletop.feature.Treasure;
 import centerpiece.tabletop.state.Campaign;
 import centerpiece.tabletop.state.Point;
 import centerpiece.tabletop.state.Scene;
+import centerpiece.tabletop.state.Tabletop;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -25,10 +25,12 @@ public record SeededNotes(
         @Nullable List<OnToken> tokens) {
     /** For the token that has this label, such as "Chest" or "Goblin 2". An item is placed like any other token. */
     public record OnToken(
-            String label, @Nullable String text, @Nullable Loot loot) {}
+            String label, @Nullable String text, @Nullable Treasure loot) {}
 
     /** For a scene whose tokens are in place. */
-    public Campaign addTo(Campaign start, String sceneId, Moment moment) {
+    public Tabletop addTo(Tabletop before, String sceneId, Moment moment) {
+        Tabletop state = before;
+        Campaign start = before.campaign();
         Scene noted = start.scene(sceneId).with(Note.OF_SCENE, Note.untitled(requireNonNullElse(scene, "")));
         double cell = noted.grid().size();
         for (Pin pin : orNone(pins)) {
@@ -45,10 +47,10 @@ public record SeededNotes(
                     .findFirst()
                     .orElseThrow(() -> new IllegalArgumentException("The adventure has no token named " + one.label()))
                     .id();
-            next = LootRules.fill(next, id, requireNonNullElse(one.loot(), Loot.NONE))
-                    .with(Note.OF_TOKEN, id, Note.untitled(requireNonNullElse(one.text(), "")));
+            state = one.loot() == null ? state : one.loot().leftIn(state, id);
+            next = next.with(Note.OF_TOKEN, id, Note.untitled(requireNonNullElse(one.text(), "")));
         }
-        return next;
+        return state.with(next);
     }
 
     private static <T> List<T> orNone(@Nullable List<T> list) {

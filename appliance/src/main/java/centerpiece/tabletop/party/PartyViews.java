@@ -17,7 +17,7 @@ import centerpiece.tabletop.state.Look;
 import centerpiece.tabletop.state.Player;
 import centerpiece.tabletop.state.Source;
 import centerpiece.tabletop.state.Stats;
-import centerpiece.tabletop.state.Visibility;
+import centerpiece.tabletop.visibility.Visibility;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

@@ -5,7 +5,7 @@ import centerpiece.tabletop.state.Piece;
 import centerpiece.tabletop.state.Point;
 import centerpiece.tabletop.state.Scene;
 import centerpiece.tabletop.state.Tabletop;
-import centerpiece.tabletop.state.VisibleArea;
+import centerpiece.tabletop.visibility.VisibleArea;
 import java.util.ArrayDeque;
 import java.util.BitSet;
 import java.util.Comparator;

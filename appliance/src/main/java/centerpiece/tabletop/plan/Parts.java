@@ -8,7 +8,7 @@ import centerpiece.tabletop.state.Glow;
 import centerpiece.tabletop.state.Point;
 import centerpiece.tabletop.state.Scene;
 import centerpiece.tabletop.state.StoredKind;
-import centerpiece.tabletop.state.Wall;
+import centerpiece.tabletop.visibility.Wall;
 import centerpiece.tabletop.wall.WallRules;
 import java.util.Collections;
 import java.util.HashMap;
@@ -68,7 +68,7 @@ final class Parts {
     /** A new wall leaves room for the doors that the DM has drawn by hand. */
     private void walls(List<Wall> walls) {
         Set<String> made = Set.copyOf(before.values());
-        List<Wall> doors = scene.walls()
+        List<Wall> doors = scene.all(Wall.KIND)
                 .ids()
                 .filter(id -> !made.contains(id))
                 .map(id -> scene.require(Wall.KIND, id))

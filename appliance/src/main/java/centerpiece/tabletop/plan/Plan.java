@@ -8,7 +8,7 @@ import centerpiece.tabletop.room.Room;
 import centerpiece.tabletop.state.Lattice;
 import centerpiece.tabletop.state.Point;
 import centerpiece.tabletop.state.StoredKind;
-import centerpiece.tabletop.state.Wall;
+import centerpiece.tabletop.visibility.Wall;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;

@@ -2,7 +2,7 @@ package centerpiece.tabletop.plan;
 
 import centerpiece.tabletop.state.Setting;
 import centerpiece.tabletop.state.StoredKind;
-import centerpiece.tabletop.state.Wall;
+import centerpiece.tabletop.visibility.Wall;
 import java.util.Map;
 
 /**

@@ -1,7 +1,7 @@
 package centerpiece.tabletop.plan;
 
 import centerpiece.tabletop.state.Point;
-import centerpiece.tabletop.state.Wall;
+import centerpiece.tabletop.visibility.Wall;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

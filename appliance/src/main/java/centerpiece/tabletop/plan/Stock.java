@@ -2,12 +2,12 @@ package centerpiece.tabletop.plan;
 
 import static java.util.Objects.requireNonNull;
 
+import centerpiece.fifth.Coins;
 import centerpiece.fifth.StatBlock;
 import centerpiece.game.Moment;
 import centerpiece.game.Outcome;
 import centerpiece.game.Refusal;
-import centerpiece.tabletop.loot.Coins;
-import centerpiece.tabletop.loot.Loot;
+import centerpiece.tabletop.feature.Treasure;
 import centerpiece.tabletop.monster.MonsterCommand;
 import centerpiece.tabletop.note.Note;
 import centerpiece.tabletop.note.Pin;
@@ -68,13 +68,8 @@ final class Stock {
                     new TokenCommand.AddTokens(
                             id, TREASURE, new Stats(0, 0, 0, 0), plan.inPixels(hoard.at()), 1, false),
                     moment);
-            state = added.state()
-                    .with(added.state()
-                            .campaign()
-                            .with(
-                                    Loot.KIND,
-                                    requireNonNull(added.result()),
-                                    new Loot(hoard.things(), new Coins(0, hoard.gold(), 0, 0))));
+            state = new Treasure(hoard.things(), new Coins(0, hoard.gold(), 0, 0))
+                    .leftIn(added.state(), requireNonNull(added.result()));
         }
         for (Contents.Dwellers group : contents.dwellers()) {
             MonsterCommand.Described creature = creatures.get(group.creature());

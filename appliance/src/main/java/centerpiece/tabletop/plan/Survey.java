@@ -2,7 +2,7 @@ package centerpiece.tabletop.plan;
 
 import centerpiece.tabletop.room.Room;
 import centerpiece.tabletop.state.Point;
-import centerpiece.tabletop.state.Wall;
+import centerpiece.tabletop.visibility.Wall;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;

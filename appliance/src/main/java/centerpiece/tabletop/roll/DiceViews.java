@@ -8,7 +8,7 @@ import centerpiece.game.Words;
 import centerpiece.tabletop.feature.FeatureViews;
 import centerpiece.tabletop.state.IdMap;
 import centerpiece.tabletop.state.Source;
-import centerpiece.tabletop.state.Visibility;
+import centerpiece.tabletop.visibility.Visibility;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 

@@ -13,7 +13,7 @@ import centerpiece.tabletop.state.Lattice;
 import centerpiece.tabletop.state.Scene;
 import centerpiece.tabletop.state.Setting;
 import centerpiece.tabletop.state.Source;
-import centerpiece.tabletop.state.Visibility;
+import centerpiece.tabletop.visibility.Visibility;
 import java.util.Map;
 import java.util.Set;
 

@@ -7,14 +7,14 @@ import centerpiece.tabletop.state.Creature;
 import centerpiece.tabletop.state.Fog;
 import centerpiece.tabletop.state.Grid;
 import centerpiece.tabletop.state.Lattice;
-import centerpiece.tabletop.state.Lighting;
 import centerpiece.tabletop.state.Look;
 import centerpiece.tabletop.state.Piece;
 import centerpiece.tabletop.state.Point;
 import centerpiece.tabletop.state.Scene;
-import centerpiece.tabletop.state.Sight;
-import centerpiece.tabletop.state.Vision;
-import centerpiece.tabletop.state.WallIndex;
+import centerpiece.tabletop.visibility.Lighting;
+import centerpiece.tabletop.visibility.Sight;
+import centerpiece.tabletop.visibility.Vision;
+import centerpiece.tabletop.visibility.WallIndex;
 import java.util.BitSet;
 import java.util.List;
 
@@ -33,7 +33,7 @@ public final class Eyes {
      * has two eyes: a far one that needs light, and a near one for its darkvision or else the ground under its feet.
      */
     static List<Vision.Eye> of(Scene scene, Piece token) {
-        Sight sight = scene.sight();
+        Sight sight = scene.get(Sight.KIND);
         Integer own = sight.tokenFeet().get(token.id());
         Creature creature = token.creature();
         boolean ofTheParty = creature.is(Look.Kind.PLAYER) || (creature.is(Look.Kind.ALLY) && own != null);

@@ -11,8 +11,8 @@ import centerpiece.tabletop.state.Campaign;
 import centerpiece.tabletop.state.Creature;
 import centerpiece.tabletop.state.Look;
 import centerpiece.tabletop.state.Scene;
-import centerpiece.tabletop.state.Sight;
 import centerpiece.tabletop.state.Tabletop;
+import centerpiece.tabletop.visibility.Sight;
 import java.util.Collections;
 import java.util.Map;
 import java.util.TreeMap;
@@ -22,7 +22,7 @@ public final class SightRules implements Rules<SightCommand> {
     @Override
     public Outcome<Tabletop> decide(Tabletop state, Actor actor, SightCommand command, Moment moment) {
         Scene scene = state.scene(command.scene());
-        Sight old = scene.sight();
+        Sight old = scene.get(Sight.KIND);
         Sight sight = switch (command) {
             case SightCommand.SetSight set ->
                 Fields.changed(old, new Sight(set.on(), set.feet(), old.tokenFeet()), set.only());
@@ -38,7 +38,7 @@ public final class SightRules implements Rules<SightCommand> {
     }
 
     private static Map<String, Integer> ranges(Campaign campaign, Scene scene, SightCommand.SetTokenSight set) {
-        var ranges = new TreeMap<>(scene.sight().tokenFeet());
+        var ranges = new TreeMap<>(scene.get(Sight.KIND).tokenFeet());
         ranges.keySet().removeIf(id -> !scene.tokens().has(id));
         Integer feet = set.feet();
         for (String id : set.tokens()) {

@@ -5,7 +5,7 @@ import centerpiece.game.View;
 import centerpiece.game.Views;
 import centerpiece.tabletop.feature.Board;
 import centerpiece.tabletop.feature.FeatureViews;
-import centerpiece.tabletop.state.Sight;
+import centerpiece.tabletop.visibility.Sight;
 
 public final class SightViews implements FeatureViews {
     @Key("sight")
@@ -14,7 +14,7 @@ public final class SightViews implements FeatureViews {
     @Override
     public void onBoard(Board board, Views views) {
         if (board.isDesk()) {
-            views.put(new SightView(board.scene().sight()));
+            views.put(new SightView(board.scene().get(Sight.KIND)));
         }
     }
 }

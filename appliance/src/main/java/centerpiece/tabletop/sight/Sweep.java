@@ -2,7 +2,7 @@ package centerpiece.tabletop.sight;
 
 import centerpiece.tabletop.state.Lattice;
 import centerpiece.tabletop.state.Point;
-import centerpiece.tabletop.state.WallIndex;
+import centerpiece.tabletop.visibility.WallIndex;
 import java.util.Arrays;
 
 /**

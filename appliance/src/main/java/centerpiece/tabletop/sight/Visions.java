@@ -6,14 +6,16 @@ import centerpiece.tabletop.state.Bits;
 import centerpiece.tabletop.state.Campaign;
 import centerpiece.tabletop.state.Fog;
 import centerpiece.tabletop.state.Lattice;
-import centerpiece.tabletop.state.Lighting;
-import centerpiece.tabletop.state.LitSpecks;
 import centerpiece.tabletop.state.Scene;
 import centerpiece.tabletop.state.Tabletop;
-import centerpiece.tabletop.state.Visibility;
-import centerpiece.tabletop.state.VisibleArea;
-import centerpiece.tabletop.state.Vision;
-import centerpiece.tabletop.state.WallIndex;
+import centerpiece.tabletop.visibility.Lighting;
+import centerpiece.tabletop.visibility.LitSpecks;
+import centerpiece.tabletop.visibility.Sight;
+import centerpiece.tabletop.visibility.Visibility;
+import centerpiece.tabletop.visibility.VisibleArea;
+import centerpiece.tabletop.visibility.Vision;
+import centerpiece.tabletop.visibility.Wall;
+import centerpiece.tabletop.visibility.WallIndex;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
@@ -34,7 +36,7 @@ public final class Visions {
         Map<String, Vision> visions = new HashMap<>();
         Tabletop state = start;
         for (Scene stored : start.scenesInUse()) {
-            Scene scene = stored.sight().on() ? FogRules.refit(stored) : stored;
+            Scene scene = stored.get(Sight.KIND).on() ? FogRules.refit(stored) : stored;
             Vision vision = look(state.campaign(), scene, known.get(scene.id()));
             // The DM may carry the party about while preparing, and nobody has seen any of that.
             if (vision.onceLive() != null
@@ -50,7 +52,7 @@ public final class Visions {
 
     /** What players would be shown of the scene if it were live, as it is given here. */
     public static VisibleArea ifLive(Tabletop state, Scene given) {
-        Scene scene = given.sight().on() ? FogRules.refit(given) : given;
+        Scene scene = given.get(Sight.KIND).on() ? FogRules.refit(given) : given;
         Vision vision = look(state.campaign(), scene, state.get(Vision.CACHE).get(scene.id()));
         Fog inSight = vision.inSight();
         return new VisibleArea(
@@ -65,9 +67,9 @@ public final class Visions {
     /** It has {@code onceLive} only if the party has looked about since the fog was last lifted. */
     private static Vision look(Campaign campaign, Scene scene, @Nullable Vision old) {
         Lattice lattice = scene.fog().lattice();
-        Vision same = old != null && old.wallIndex().describes(scene.walls(), lattice) ? old : null;
-        WallIndex wallIndex = same == null ? new WallIndex(scene.walls(), lattice) : same.wallIndex();
-        if (!scene.sight().on()) {
+        Vision same = old != null && old.wallIndex().describes(scene.all(Wall.KIND), lattice) ? old : null;
+        WallIndex wallIndex = same == null ? new WallIndex(scene.all(Wall.KIND), lattice) : same.wallIndex();
+        if (!scene.get(Sight.KIND).on()) {
             return new Vision(wallIndex, Map.of(), Map.of(), null, null);
         }
         Map<Vision.Eye, Bits> fields = new HashMap<>();
@@ -109,7 +111,7 @@ public final class Visions {
     }
 
     private static List<Vision.Eye> eyes(Scene scene, Campaign campaign) {
-        return Stream.concat(campaign.heroes().ids(), scene.sight().tokenFeet().keySet().stream())
+        return Stream.concat(campaign.heroes().ids(), scene.get(Sight.KIND).tokenFeet().keySet().stream())
                 .sorted()
                 .flatMap(id -> Stream.ofNullable(scene.tokens().get(id)))
                 .map(token -> Eyes.of(scene, campaign.piece(token)))

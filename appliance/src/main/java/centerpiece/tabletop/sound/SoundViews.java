@@ -13,7 +13,7 @@ import centerpiece.tabletop.state.IdMap;
 import centerpiece.tabletop.state.Scene;
 import centerpiece.tabletop.state.Source;
 import centerpiece.tabletop.state.Tabletop;
-import centerpiece.tabletop.state.Visibility;
+import centerpiece.tabletop.visibility.Visibility;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;

@@ -32,6 +32,9 @@ public record Creature(
         @Nullable Glow light,
         @Nullable Integer darkvision)
         implements MergedByField, CreatureBuilder.With {
+
+    public static final int MAX_SIGHT_FEET = 10_000;
+
     public static Creature of(Look look, Stats stats, Weapon weapon) {
         return new Creature(look, stats, weapon, List.of(), false, false, null, null);
     }
@@ -61,7 +64,7 @@ public record Creature(
         }
         conditions.forEach(Condition::check);
         Optional.ofNullable(light).ifPresent(Glow::check);
-        Require.between("Darkvision in feet", requireNonNullElse(darkvision, 0), 0, Sight.MAX_FEET);
+        Require.between("Darkvision in feet", requireNonNullElse(darkvision, 0), 0, MAX_SIGHT_FEET);
     }
 
     /** A character at 0 hit points. */

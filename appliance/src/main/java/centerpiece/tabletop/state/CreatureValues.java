@@ -1,5 +1,6 @@
 package centerpiece.tabletop.state;
 
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
@@ -37,6 +38,14 @@ public final class CreatureValues {
             }
         }
         return kept;
+    }
+
+    /** What a search can find a creature by. */
+    public static List<String> searchTexts(Campaign campaign, String creature) {
+        return campaign.entities().byKind().keySet().stream()
+                .flatMap(kind -> kind.searchText(campaign, creature).stream())
+                .sorted()
+                .toList();
     }
 
     /** Visits the values that some of a scene's tokens have. */

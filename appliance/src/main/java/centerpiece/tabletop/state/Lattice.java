@@ -17,7 +17,7 @@ public record Lattice(double x, double y, double step, int cols, int rows) {
                 (int) Math.ceil((height - y) / grid.size()) * SPECKS_A_CELL);
     }
 
-    int squares() {
+    public int squares() {
         return cols / SPECKS_A_CELL * (rows / SPECKS_A_CELL);
     }
 

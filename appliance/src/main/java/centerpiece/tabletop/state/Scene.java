@@ -25,14 +25,6 @@ public record Scene(String id, Entities entities) implements Holder<Scene>, Merg
         return get(Fog.KIND);
     }
 
-    public Sight sight() {
-        return get(Sight.KIND);
-    }
-
-    public IdMap<Wall> walls() {
-        return all(Wall.KIND);
-    }
-
     public IdMap<Token> tokens() {
         return all(Token.KIND);
     }

@@ -5,7 +5,7 @@ public interface Source {
     enum Part implements Source {
         /** Where tokens stand. A move changes this and not {@link Token#KIND}. */
         PLACES,
-        /** The {@link VisibleArea} of a scene in use, which follows from its fog, walls and light and from the party's eyes. */
+        /** The visible area of a scene in use, which follows from its fog, walls and light and from the party's eyes. */
         AREA
     }
 }

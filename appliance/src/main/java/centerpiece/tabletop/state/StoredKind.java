@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.Function;
@@ -77,6 +78,7 @@ public final class StoredKind<V extends Record> implements Source {
     private @Nullable Function<V, String> uniqueName;
     private @Nullable Function<V, @Nullable String> media;
     private Function<V, Words> mediaUse = value -> Words.verbatim("");
+    private @Nullable Function<V, String> searchText;
     private boolean staysOnTheBox;
     private boolean belongsToACreature;
     private boolean copied;
@@ -169,6 +171,12 @@ public final class StoredKind<V extends Record> implements Source {
         return this;
     }
 
+    /** For a kind that belongs to a creature: the DM's search of the notes finds the creature by this text. */
+    public StoredKind<V> foundBy(Function<V, String> text) {
+        searchText = text;
+        return this;
+    }
+
     /** It concerns this box's phones, so it is neither exported nor undone. */
     public StoredKind<V> stayingOnTheBox() {
         staysOnTheBox = true;
@@ -248,6 +256,12 @@ public final class StoredKind<V extends Record> implements Source {
 
     boolean belongsToACreature() {
         return belongsToACreature;
+    }
+
+    Optional<String> searchText(Campaign campaign, String creature) {
+        return Optional.ofNullable(searchText)
+                .flatMap(text ->
+                        Optional.ofNullable(campaign.all(this).get(creature)).map(text));
     }
 
     boolean goesToCopies() {

@@ -1,4 +1,4 @@
-/** The tabletop's immutable values, and the one rule of who may see them. */
+/** What every feature needs: the campaign, its scenes and creatures, and the way that they are kept. */
 @NullMarked
 package centerpiece.tabletop.state;
 

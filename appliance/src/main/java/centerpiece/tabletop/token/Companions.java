@@ -6,7 +6,7 @@ import centerpiece.tabletop.state.IdMap;
 import centerpiece.tabletop.state.Scene;
 import centerpiece.tabletop.state.Tabletop;
 import centerpiece.tabletop.state.Token;
-import centerpiece.tabletop.state.VisibleArea;
+import centerpiece.tabletop.visibility.VisibleArea;
 import java.util.Objects;
 
 /** Familiars and summons: tokens that a player has been given. */

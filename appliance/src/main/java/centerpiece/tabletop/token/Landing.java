@@ -8,7 +8,7 @@ import centerpiece.tabletop.state.Point;
 import centerpiece.tabletop.state.Scene;
 import centerpiece.tabletop.state.Tabletop;
 import centerpiece.tabletop.state.Token;
-import centerpiece.tabletop.state.VisibleArea;
+import centerpiece.tabletop.visibility.VisibleArea;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;

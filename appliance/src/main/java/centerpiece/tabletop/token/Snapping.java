@@ -3,7 +3,7 @@ package centerpiece.tabletop.token;
 import centerpiece.tabletop.state.Look;
 import centerpiece.tabletop.state.Point;
 import centerpiece.tabletop.state.Scene;
-import centerpiece.tabletop.state.WallIndex;
+import centerpiece.tabletop.visibility.WallIndex;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

@@ -16,7 +16,7 @@ import centerpiece.tabletop.state.Side;
 import centerpiece.tabletop.state.Source;
 import centerpiece.tabletop.state.Stats;
 import centerpiece.tabletop.state.Token;
-import centerpiece.tabletop.state.Visibility;
+import centerpiece.tabletop.visibility.Visibility;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;

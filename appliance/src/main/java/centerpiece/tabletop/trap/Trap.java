@@ -7,7 +7,7 @@ import centerpiece.game.Require;
 import centerpiece.tabletop.state.Look;
 import centerpiece.tabletop.state.Point;
 import centerpiece.tabletop.state.StoredKind;
-import centerpiece.tabletop.state.VisibleArea;
+import centerpiece.tabletop.visibility.VisibleArea;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -9,7 +9,7 @@ import centerpiece.tabletop.state.IdMap;
 import centerpiece.tabletop.state.Point;
 import centerpiece.tabletop.state.Side;
 import centerpiece.tabletop.state.Source;
-import centerpiece.tabletop.state.VisibleArea;
+import centerpiece.tabletop.visibility.VisibleArea;
 import java.util.Set;
 
 public final class TrapViews implements FeatureViews {

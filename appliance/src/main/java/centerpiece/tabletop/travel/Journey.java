@@ -11,11 +11,11 @@ import centerpiece.tabletop.state.CreatureValues;
 import centerpiece.tabletop.state.IdMap;
 import centerpiece.tabletop.state.Point;
 import centerpiece.tabletop.state.Scene;
-import centerpiece.tabletop.state.Sight;
 import centerpiece.tabletop.state.Tabletop;
 import centerpiece.tabletop.state.Token;
 import centerpiece.tabletop.token.Landing;
 import centerpiece.tabletop.token.Numbering;
+import centerpiece.tabletop.visibility.Sight;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -95,11 +95,11 @@ record Journey(Scene from, Scene to, Point place, Manner manner) {
     }
 
     private Scene withRangeOf(Token original, Token traveller, Scene scene) {
-        Integer feet = from.sight().tokenFeet().get(original.id());
+        Integer feet = from.get(Sight.KIND).tokenFeet().get(original.id());
         if (feet == null) {
             return scene;
         }
-        Sight sight = scene.sight();
+        Sight sight = scene.get(Sight.KIND);
         var ranges = new TreeMap<>(sight.tokenFeet());
         ranges.keySet().removeIf(id -> !scene.tokens().has(id));
         ranges.put(traveller.id(), feet);

@@ -13,8 +13,8 @@ import centerpiece.tabletop.state.Point;
 import centerpiece.tabletop.state.Scene;
 import centerpiece.tabletop.state.Side;
 import centerpiece.tabletop.state.Source;
-import centerpiece.tabletop.state.Visibility;
-import centerpiece.tabletop.state.VisibleArea;
+import centerpiece.tabletop.visibility.Visibility;
+import centerpiece.tabletop.visibility.VisibleArea;
 import java.util.List;
 import java.util.Set;
 

@@ -10,9 +10,9 @@ import centerpiece.tabletop.state.Piece;
 import centerpiece.tabletop.state.Point;
 import centerpiece.tabletop.state.Scene;
 import centerpiece.tabletop.state.Tabletop;
-import centerpiece.tabletop.state.Visibility;
-import centerpiece.tabletop.state.VisibleArea;
-import centerpiece.tabletop.state.Wall;
+import centerpiece.tabletop.visibility.Visibility;
+import centerpiece.tabletop.visibility.VisibleArea;
+import centerpiece.tabletop.visibility.Wall;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -27,7 +27,7 @@ final class Doors {
     static Outcome<Tabletop> use(Tabletop state, Actor actor, WallCommand.UseDoor use, Attendance attendance) {
         var visibility = Visibility.of(state, attendance, actor);
         Scene scene = visibility.scene(use.scene());
-        Wall door = scene.walls().get(use.door());
+        Wall door = scene.all(Wall.KIND).get(use.door());
         if (door == null || !visibility.area(scene).exposes(door)) {
             throw Refusal.missing("door");
         }

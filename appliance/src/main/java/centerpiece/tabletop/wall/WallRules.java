@@ -15,9 +15,9 @@ import centerpiece.tabletop.state.Grid;
 import centerpiece.tabletop.state.Point;
 import centerpiece.tabletop.state.Scene;
 import centerpiece.tabletop.state.Setting;
-import centerpiece.tabletop.state.Sight;
 import centerpiece.tabletop.state.Tabletop;
-import centerpiece.tabletop.state.Wall;
+import centerpiece.tabletop.visibility.Sight;
+import centerpiece.tabletop.visibility.Wall;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -88,7 +88,7 @@ public final class WallRules implements Rules<WallCommand> {
         for (Wall drawn : Wall.along(
                 add.kind(), add.corners().stream().map(Point::checked).toList())) {
             if (drawn.kind() != Wall.Sort.WALL) {
-                scene.walls()
+                scene.all(Wall.KIND)
                         .forEach((id, old) -> around(
                                         old, drawn, IN_LINE * scene.grid().size())
                                 .ifPresent(rest -> {
@@ -138,7 +138,7 @@ public final class WallRules implements Rules<WallCommand> {
 
     /** A plain wall is never open, only a door locks, and locking one shuts it. */
     private static Scene edit(Scene scene, WallCommand.EditWall edit) {
-        Wall old = scene.walls().require(edit.wall(), "wall");
+        Wall old = scene.all(Wall.KIND).require(edit.wall(), "wall");
         Wall.Sort kind = requireNonNullElse(edit.kind(), old.kind());
         boolean open = kind != Wall.Sort.WALL
                 && requireNonNullElse(edit.open(), old.open() && !Boolean.TRUE.equals(edit.locked()));
@@ -168,7 +168,7 @@ public final class WallRules implements Rules<WallCommand> {
     private static Scene remove(Scene scene, WallCommand.RemoveWalls remove) {
         Map<String, Wall> walls = copy(scene);
         for (String id : remove.walls()) {
-            scene.walls().require(id, "wall");
+            scene.all(Wall.KIND).require(id, "wall");
             walls.remove(id);
         }
         return with(scene, walls);
@@ -181,12 +181,12 @@ public final class WallRules implements Rules<WallCommand> {
     private static Scene with(Scene scene, Map<String, Wall> walls) {
         walls.values().removeIf(wall -> wall.length() < SAME_SPOT);
         requireRoom(walls.values(), scene.setting().width(), scene.setting().height());
-        return scene.withAll(Wall.KIND, scene.walls().holding(walls));
+        return scene.withAll(Wall.KIND, scene.all(Wall.KIND).holding(walls));
     }
 
     private static Map<String, Wall> copy(Scene scene) {
         Map<String, Wall> walls = new HashMap<>();
-        scene.walls().forEach(walls::put);
+        scene.all(Wall.KIND).forEach(walls::put);
         return walls;
     }
 }

@@ -8,8 +8,8 @@ import centerpiece.tabletop.feature.FeatureViews;
 import centerpiece.tabletop.state.Point;
 import centerpiece.tabletop.state.Side;
 import centerpiece.tabletop.state.Source;
-import centerpiece.tabletop.state.VisibleArea;
-import centerpiece.tabletop.state.Wall;
+import centerpiece.tabletop.visibility.VisibleArea;
+import centerpiece.tabletop.visibility.Wall;
 import java.util.Map;
 import java.util.Set;
 
@@ -33,7 +33,7 @@ public final class WallViews implements FeatureViews {
     public void onBoard(Board board, Views views) {
         views.part(new Input(board.side(), board.area()), WallViews::exposed);
         if (board.isDesk()) {
-            views.parts(board.side(), board.scene().walls().buckets(), WallViews::walls);
+            views.parts(board.side(), board.scene().all(Wall.KIND).buckets(), WallViews::walls);
         }
     }
 

@@ -11,7 +11,7 @@ import centerpiece.table.Loop;
 import centerpiece.table.World;
 import centerpiece.tabletop.handout.Tray;
 import centerpiece.tabletop.state.Tabletop;
-import centerpiece.tabletop.state.Visibility;
+import centerpiece.tabletop.visibility.Visibility;
 import centerpiece.web.Route;
 import io.javalin.http.Context;
 import java.io.IOException;

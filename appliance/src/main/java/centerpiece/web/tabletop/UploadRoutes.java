@@ -20,7 +20,7 @@ import centerpiece.tabletop.scene.SceneCommand;
 import centerpiece.tabletop.scene.SceneRules;
 import centerpiece.tabletop.state.Setting;
 import centerpiece.tabletop.state.Tabletop;
-import centerpiece.tabletop.state.Wall;
+import centerpiece.tabletop.visibility.Wall;
 import centerpiece.tabletop.wall.WallCommand;
 import centerpiece.web.Bodies;
 import centerpiece.web.ColumnsQuery;

@@ -10,7 +10,7 @@ import centerpiece.tabletop.state.Campaign;
 import centerpiece.tabletop.state.Look;
 import centerpiece.tabletop.state.Point;
 import centerpiece.tabletop.state.Tabletop;
-import centerpiece.tabletop.state.Wall;
+import centerpiece.tabletop.visibility.Wall;
 import centerpiece.testing.TestTable;
 import java.util.Collections;
 import java.util.HashMap;

@@ -3,7 +3,7 @@ package centerpiece.tabletop.plan;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import centerpiece.tabletop.state.Point;
-import centerpiece.tabletop.state.Wall;
+import centerpiece.tabletop.visibility.Wall;
 import java.util.List;
 import net.jqwik.api.Assume;
 import net.jqwik.api.ForAll;

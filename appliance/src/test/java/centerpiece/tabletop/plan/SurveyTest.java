@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import centerpiece.game.Refusal;
 import centerpiece.tabletop.room.Room;
 import centerpiece.tabletop.state.Point;
-import centerpiece.tabletop.state.Wall;
+import centerpiece.tabletop.visibility.Wall;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;

@@ -1,9 +1,11 @@
-package centerpiece.tabletop.state;
+package centerpiece.tabletop.visibility;
 
 import static java.util.Objects.requireNonNull;
 
 import centerpiece.game.MergedByField;
 import centerpiece.game.Words;
+import centerpiece.tabletop.state.Point;
+import centerpiece.tabletop.state.StoredKind;
 import java.util.List;
 import java.util.stream.IntStream;
 

@@ -1,8 +1,14 @@
-package centerpiece.tabletop.state;
+package centerpiece.tabletop.visibility;
 
 import centerpiece.game.Actor;
 import centerpiece.game.Attendance;
 import centerpiece.game.Refusal;
+import centerpiece.tabletop.state.Campaign;
+import centerpiece.tabletop.state.Hero;
+import centerpiece.tabletop.state.Piece;
+import centerpiece.tabletop.state.Scene;
+import centerpiece.tabletop.state.Tabletop;
+import centerpiece.tabletop.state.Token;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -139,7 +145,8 @@ public record Visibility(
     public @Nullable Cover coverOver(Scene scene) {
         return dm()
                 ? null
-                : new Cover(scene.fog(), scene.sight().on() ? area(scene).wallIndex() : null);
+                : new Cover(
+                        scene.fog(), scene.get(Sight.KIND).on() ? area(scene).wallIndex() : null);
     }
 
     /** The scene that a command or request names. One that is not on show is refused like one that never was. */

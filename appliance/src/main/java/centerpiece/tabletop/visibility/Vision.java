@@ -1,5 +1,13 @@
-package centerpiece.tabletop.state;
+package centerpiece.tabletop.visibility;
 
+import centerpiece.tabletop.state.Bits;
+import centerpiece.tabletop.state.Fog;
+import centerpiece.tabletop.state.Glow;
+import centerpiece.tabletop.state.Lattice;
+import centerpiece.tabletop.state.Point;
+import centerpiece.tabletop.state.Scene;
+import centerpiece.tabletop.state.Tabletop;
+import centerpiece.tabletop.state.Unsaved;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -34,10 +42,10 @@ public record Vision(
         }
         Lattice lattice = scene.fog().lattice();
         return new Vision(
-                new WallIndex(scene.walls(), lattice),
+                new WallIndex(scene.all(Wall.KIND), lattice),
                 Map.of(),
                 Map.of(),
-                scene.sight().on() ? Fog.filled(lattice, false) : null,
+                scene.get(Sight.KIND).on() ? Fog.filled(lattice, false) : null,
                 null);
     }
 }

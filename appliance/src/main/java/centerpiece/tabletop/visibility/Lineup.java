@@ -1,5 +1,10 @@
-package centerpiece.tabletop.state;
+package centerpiece.tabletop.visibility;
 
+import centerpiece.tabletop.state.IdMap;
+import centerpiece.tabletop.state.Scene;
+import centerpiece.tabletop.state.Tabletop;
+import centerpiece.tabletop.state.Token;
+import centerpiece.tabletop.state.Unsaved;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

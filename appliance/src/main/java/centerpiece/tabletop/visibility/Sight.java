@@ -1,8 +1,10 @@
-package centerpiece.tabletop.state;
+package centerpiece.tabletop.visibility;
 
 import centerpiece.game.MergedByField;
 import centerpiece.game.Refusal;
 import centerpiece.game.Require;
+import centerpiece.tabletop.state.Creature;
+import centerpiece.tabletop.state.StoredKind;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -15,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record Sight(boolean on, @Nullable Integer feet, Map<String, Integer> tokenFeet) implements MergedByField {
     public static final Sight OFF = new Sight(false, null, Map.of());
-    public static final int MAX_FEET = 10_000;
+
     public static final int MAX_RANGES = 40;
 
     public static final StoredKind<Sight> KIND = StoredKind.one(StoredKind.Home.SCENE, "sight", Sight.class, OFF)
@@ -24,6 +26,6 @@ public record Sight(boolean on, @Nullable Integer feet, Map<String, Integer> tok
                     throw Refusal.tooLarge("The limit is {0} tokens a scene with a range of their own.", MAX_RANGES);
                 }
                 Stream.concat(Stream.ofNullable(sight.feet), sight.tokenFeet.values().stream())
-                        .forEach(feet -> Require.between("The range in feet", feet, 0, MAX_FEET));
+                        .forEach(feet -> Require.between("The range in feet", feet, 0, Creature.MAX_SIGHT_FEET));
             });
 }

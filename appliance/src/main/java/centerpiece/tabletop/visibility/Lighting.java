@@ -1,4 +1,7 @@
-package centerpiece.tabletop.state;
+package centerpiece.tabletop.visibility;
+
+import centerpiece.tabletop.state.Scene;
+import centerpiece.tabletop.state.StoredKind;
 
 /** How much light a scene has of itself. It counts only with sight on. */
 public record Lighting(Ambient ambient) {
@@ -13,6 +16,6 @@ public record Lighting(Ambient ambient) {
     }
 
     public static Ambient of(Scene scene) {
-        return scene.sight().on() ? scene.get(KIND).ambient() : Ambient.DAY;
+        return scene.get(Sight.KIND).on() ? scene.get(KIND).ambient() : Ambient.DAY;
     }
 }

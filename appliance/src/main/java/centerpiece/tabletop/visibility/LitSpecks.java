@@ -1,4 +1,4 @@
-package centerpiece.tabletop.state;
+package centerpiece.tabletop.visibility;
 
 import java.util.Arrays;
 

@@ -1,7 +1,13 @@
-package centerpiece.tabletop.state;
+package centerpiece.tabletop.visibility;
 
 import static java.util.Objects.requireNonNullElse;
 
+import centerpiece.tabletop.state.Fog;
+import centerpiece.tabletop.state.Grid;
+import centerpiece.tabletop.state.Piece;
+import centerpiece.tabletop.state.Point;
+import centerpiece.tabletop.state.Scene;
+import centerpiece.tabletop.state.Tabletop;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -1,6 +1,9 @@
-package centerpiece.tabletop.state;
+package centerpiece.tabletop.visibility;
 
 import centerpiece.game.Identity;
+import centerpiece.tabletop.state.IdMap;
+import centerpiece.tabletop.state.Lattice;
+import centerpiece.tabletop.state.Point;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.HashMap;

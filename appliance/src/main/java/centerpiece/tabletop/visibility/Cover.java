@@ -1,5 +1,7 @@
-package centerpiece.tabletop.state;
+package centerpiece.tabletop.visibility;
 
+import centerpiece.tabletop.state.Fog;
+import centerpiece.tabletop.state.Point;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -1,4 +1,4 @@
-package centerpiece.tabletop.loot;
+package centerpiece.fifth;
 
 import java.util.List;
 
@@ -7,18 +7,18 @@ public record Coins(int platinum, int gold, int silver, int copper) {
     public static final int MAX = 999_999;
 
     /** In the order of {@link #counts}. */
-    static final List<String> METALS = List.of("platinum", "gold", "silver", "copper");
+    public static final List<String> METALS = List.of("platinum", "gold", "silver", "copper");
 
-    List<Integer> counts() {
+    public List<Integer> counts() {
         return List.of(platinum, gold, silver, copper);
     }
 
-    Coins minus(Coins other) {
+    public Coins minus(Coins other) {
         return new Coins(platinum - other.platinum, gold - other.gold, silver - other.silver, copper - other.copper);
     }
 
     /** One of so many equal shares. No coin is changed for smaller ones. */
-    Coins share(int among) {
+    public Coins share(int among) {
         return new Coins(platinum / among, gold / among, silver / among, copper / among);
     }
 }

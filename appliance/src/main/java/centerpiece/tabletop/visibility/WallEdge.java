@@ -1,5 +1,8 @@
-package centerpiece.tabletop.state;
+package centerpiece.tabletop.visibility;
 
+import centerpiece.tabletop.state.Fog;
+import centerpiece.tabletop.state.Lattice;
+import centerpiece.tabletop.state.Point;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashSet;
