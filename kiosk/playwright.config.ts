@@ -17,7 +17,7 @@ export default defineConfig({
   reporter: 'list',
   use: {
     // Filming every screen would slow each test. A failure has its screenshots beside the trace.
-    trace: { mode: 'retain-on-failure', screenshots: false },
+    trace: { mode: 'retain-on-failure', screenshots: false, snapshots: false },
     actionTimeout: Number(process.env.WAIT ?? 45_000),
     launchOptions: {
       executablePath: process.env.CHROMIUM ?? onPath.find(existsSync),
