@@ -196,7 +196,7 @@
         <version>3.5.6</version>
         <configuration>
           <forkCount>2</forkCount>
-          <argLine>--enable-native-access=ALL-UNNAMED -XX:+UseSerialGC -Xmx1g -Djava.awt.headless=true</argLine>
+          <argLine>--enable-native-access=ALL-UNNAMED -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Xmx1g -Djava.awt.headless=true</argLine>
         </configuration>
       </plugin>
       <plugin>

@@ -133,9 +133,12 @@ public final class Loop implements AutoCloseable {
     private void run() {
         while (true) {
             try {
-                long wait = Math.min(table.nextDeadline(), clock.getAsLong() + 60_000) - clock.getAsLong();
+                long deadline = table.nextDeadline();
+                long wait = Math.min(deadline, clock.getAsLong() + 60_000) - clock.getAsLong();
                 Consumer<Table> task = !own.isEmpty() ? own.remove() : queue.poll(Math.max(1, wait));
-                table.wake();
+                if (deadline <= clock.getAsLong()) {
+                    table.wake();
+                }
                 if (task != null) {
                     task.accept(table);
                 }

@@ -6,6 +6,7 @@ import centerpiece.game.Cue;
 import centerpiece.game.Identity;
 import centerpiece.table.auth.Keys;
 import centerpiece.table.lobby.LobbyState;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -79,9 +80,16 @@ final class Subscriptions {
         audiences.values().forEach(SharedView::reset);
         Function<Actor, SharedView> audienceOf =
                 viewer -> audiences.computeIfAbsent(world.audience(viewer), none -> new SharedView());
+        // The DM's own view is by far the largest, so everyone else has their patch before it is drawn.
+        List<Subscription> last = new ArrayList<>(2);
         for (Subscription subscription : subscriptions.values()) {
-            subscription.show(step, audienceOf, cues);
+            if (subscription.visitor().screen() == Screen.DM) {
+                last.add(subscription);
+            } else {
+                subscription.show(step, audienceOf, cues);
+            }
         }
+        last.forEach(subscription -> subscription.show(step, audienceOf, cues));
         audiences.values().removeIf(shared -> !shared.isInUse());
     }
 }

@@ -50,9 +50,10 @@ final class ViewDiff implements Views {
         for (int i = 0; i < all.size(); i++) {
             ViewDiff section = before == null ? null : before.sectionAt(i);
             if (section == null || stale == null || stale.get(i)) {
-                section = new ViewDiff(section, null);
-                draw.accept(all.get(i), section);
-                section.before = null;
+                ViewDiff next = new ViewDiff(section, null);
+                draw.accept(all.get(i), next);
+                next.before = null;
+                section = section != null && next.isSameAs(section) ? section : next;
             }
             sections.add(section);
         }
@@ -139,6 +140,25 @@ final class ViewDiff implements Views {
                 }
             }
         });
+    }
+
+    /** Most sections that are drawn again come out as they were, and then need no closer look. */
+    private boolean isSameAs(ViewDiff other) {
+        if (parts.size() != other.parts.size() || !loose.equals(other.loose)) {
+            return false;
+        }
+        for (var entry : parts.entrySet()) {
+            List<Part> theirs = other.parts.get(entry.getKey());
+            if (theirs == null || theirs.size() != entry.getValue().size()) {
+                return false;
+            }
+            for (int i = 0; i < theirs.size(); i++) {
+                if (!Identity.same(theirs.get(i), entry.getValue().get(i))) {
+                    return false;
+                }
+            }
+        }
+        return true;
     }
 
     private @Nullable ViewDiff sectionAt(int index) {

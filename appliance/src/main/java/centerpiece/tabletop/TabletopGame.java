@@ -29,7 +29,6 @@ import centerpiece.tabletop.party.Roster;
 import centerpiece.tabletop.state.Away;
 import centerpiece.tabletop.state.Campaign;
 import centerpiece.tabletop.state.Controls;
-import centerpiece.tabletop.state.CreatureValues;
 import centerpiece.tabletop.state.Hero;
 import centerpiece.tabletop.state.Tabletop;
 import centerpiece.tabletop.storage.RowKey;
@@ -51,6 +50,16 @@ import org.jspecify.annotations.Nullable;
 
 /** Hands each command to its feature, lets every feature settle, and then checks and saves what changed. */
 public final class TabletopGame implements Game<Tabletop, TabletopCommand> {
+    private static final ClassValue<Feature<?>> FEATURE_OF = new ClassValue<>() {
+        @Override
+        protected Feature<?> computeValue(Class<?> command) {
+            return Features.ALL.stream()
+                    .filter(feature -> feature.commands().isAssignableFrom(command))
+                    .findFirst()
+                    .orElseThrow();
+        }
+    };
+
     private final List<PartyCommand.Recruit> seedRoster;
     private final Supplier<Adventure> starter;
 
@@ -128,7 +137,7 @@ public final class TabletopGame implements Game<Tabletop, TabletopCommand> {
         Attendance before = event instanceof Event.AttendanceChanged change ? change.before() : moment.attendance();
         return withNews(
                 state,
-                finish(
+                Settling.finish(
                         new Rules.Step(Visibility.ofPublic(state, before), moment, Rules.Step.Cause.PLAY),
                         Outcome.of(next)));
     }
@@ -186,11 +195,7 @@ public final class TabletopGame implements Game<Tabletop, TabletopCommand> {
     }
 
     private static Outcome<Tabletop> rule(Tabletop state, Actor actor, TabletopCommand command, Moment moment) {
-        return Features.ALL.stream()
-                .filter(feature -> feature.commands().isInstance(command))
-                .findFirst()
-                .orElseThrow()
-                .decide(state, actor, command, moment);
+        return FEATURE_OF.get(command.getClass()).decide(state, actor, command, moment);
     }
 
     private static Outcome<Tabletop> conclude(
@@ -199,8 +204,8 @@ public final class TabletopGame implements Game<Tabletop, TabletopCommand> {
             return outcome;
         }
         Rules.Step.Cause cause = command instanceof HistoryCommand ? Rules.Step.Cause.HISTORY : Rules.Step.Cause.PLAY;
-        Outcome<Tabletop> done =
-                finish(new Rules.Step(Visibility.ofPublic(state, moment.attendance()), moment, cause), outcome);
+        Outcome<Tabletop> done = Settling.finish(
+                new Rules.Step(Visibility.ofPublic(state, moment.attendance()), moment, cause), outcome);
         return done.map(next -> HistoryRules.remember(
                 state, next, actor, command, !done.writes().isEmpty()));
     }
@@ -220,8 +225,9 @@ public final class TabletopGame implements Game<Tabletop, TabletopCommand> {
                     yield Outcome.of(state);
                 }
                 Tabletop opened = open(CampaignList.counted(state, state), open.campaign(), moment);
-                yield finish(
-                        stepFrom(opened, moment),
+                yield Settling.finish(
+                        new Rules.Step(
+                                Visibility.ofPublic(opened, moment.attendance()), moment, Rules.Step.Cause.OPENING),
                         justOpened(Claims.carryOver(state, seeded(opened, moment), moment.attendance())));
             }
             case CampaignCommand.InCampaign upload -> {
@@ -242,13 +248,13 @@ public final class TabletopGame implements Game<Tabletop, TabletopCommand> {
 
     private Outcome<Tabletop> start(Tabletop state, Moment moment) {
         if (!isNew(state)) {
-            return finish(
+            return Settling.finish(
                     new Rules.Step(Visibility.ofPublic(state, moment.attendance()), moment, Rules.Step.Cause.START_UP),
                     justOpened(seeded(state, moment)));
         }
         Tabletop fresh = starter.get()
                 .addTo(seeded(CampaignList.add(state, Controls.FIRST_CAMPAIGN, "My campaign", 0), moment), moment);
-        return finish(
+        return Settling.finish(
                 stepFrom(state, moment),
                 Outcome.of(fresh.with(starterSheets.apply(fresh.campaign())))
                         .writing(Features.STORAGE.writes(Controls.FIRST_CAMPAIGN, Campaign.BLANK, Campaign.EMPTY)));
@@ -261,18 +267,6 @@ public final class TabletopGame implements Game<Tabletop, TabletopCommand> {
                         || !state.get(Storage.LEFT_OUT).isEmpty()
                 ? state
                 : state.with(Roster.replace(campaign, seedRoster, moment));
-    }
-
-    private static Outcome<Tabletop> finish(Rules.Step step, Outcome<Tabletop> outcome) {
-        Tabletop state = outcome.state();
-        for (Feature<?> feature : Features.ALL) {
-            state = feature.rules().settle(step, state);
-        }
-        // Last, so that a feature can still read what a creature had as it settles its loss.
-        Tabletop settled = state.with(CreatureValues.withoutGone(step.campaignBefore(), state.campaign()));
-        return outcome.map(unsettled -> settled)
-                .writing(Features.STORAGE.writes(
-                        settled.controls().campaign(), step.campaignBefore(), settled.campaign()));
     }
 
     private static Outcome<Tabletop> withNews(Tabletop before, Outcome<Tabletop> start) {

@@ -179,6 +179,7 @@ final class SimulatedNight {
     }
 
     private void nothingIsLost(World before, TestScreen sender, ObjectNode message) {
+        SkippedSettling.check(before, table.world(), table);
         WaitingThings.check(before, table.world(), message);
         CrossedEdits.check(
                 party,

@@ -10,12 +10,16 @@ import centerpiece.game.Moment;
 import centerpiece.game.Outcome;
 import centerpiece.game.Refusal;
 import centerpiece.game.Require;
+import centerpiece.tabletop.combat.Combat;
 import centerpiece.tabletop.feature.Rules;
 import centerpiece.tabletop.roll.DiceSource;
 import centerpiece.tabletop.sheet.Sheets;
 import centerpiece.tabletop.state.Campaign;
+import centerpiece.tabletop.state.Monster;
+import centerpiece.tabletop.state.Source;
 import centerpiece.tabletop.state.Tabletop;
 import centerpiece.tabletop.visibility.Visibility;
+import java.util.Set;
 
 public final class ActionRules implements Rules<ActionCommand> {
     @Override
@@ -59,6 +63,11 @@ public final class ActionRules implements Rules<ActionCommand> {
                 Outcome.of(state.with(CreatureStatus.change(
                         state.campaign(), state.requireHero(actor).id(), status -> status.withResting(false))));
         };
+    }
+
+    @Override
+    public Set<Source> settlesAfter() {
+        return Set.of(Combat.KIND, Sheets.KIND, Monster.BLOCKS);
     }
 
     @Override

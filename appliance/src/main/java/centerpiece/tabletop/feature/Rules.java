@@ -6,15 +6,22 @@ import centerpiece.game.Event;
 import centerpiece.game.Moment;
 import centerpiece.game.Outcome;
 import centerpiece.tabletop.state.Campaign;
+import centerpiece.tabletop.state.Source;
 import centerpiece.tabletop.state.Tabletop;
 import centerpiece.tabletop.visibility.Visibility;
 import java.util.Optional;
+import java.util.Set;
 
 /** What a feature does. Limits, checks, saving and undo follow from its stored kinds, and are not its concern. */
 public interface Rules<C extends TabletopCommand> {
     Outcome<Tabletop> decide(Tabletop state, Actor actor, C command, Moment moment);
 
-    /** Runs after every change, whichever feature or undo made it, and must cost no more than what changed. */
+    /** What {@link #settle} answers to, besides the feature's own kinds and {@link Sources#READ_BY_ALL}. */
+    default Set<Source> settlesAfter() {
+        return Set.of();
+    }
+
+    /** Runs after a change to one of those, whichever feature or undo made it, and must cost no more than what changed. */
     default Tabletop settle(Step step, Tabletop state) {
         return state;
     }
@@ -43,6 +50,8 @@ public interface Rules<C extends TabletopCommand> {
             PLAY,
             /** Nothing has happened but the loading. */
             START_UP,
+            /** Another campaign has been opened. */
+            OPENING,
             /** An undo or a redo, which puts things back and sets nothing off. */
             HISTORY
         }

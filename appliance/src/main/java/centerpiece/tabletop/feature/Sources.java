@@ -16,11 +16,13 @@ import centerpiece.tabletop.state.Tabletop;
 import centerpiece.tabletop.state.Token;
 import centerpiece.tabletop.state.Unsaved;
 import centerpiece.tabletop.visibility.VisibleArea;
+import centerpiece.tabletop.visibility.Vision;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 
-/** The one list of what a step has changed, by which views are skipped. */
+/** The one list of what a step has changed, by which views and settling are skipped. */
 public final class Sources {
     private Sources() {}
 
@@ -47,9 +49,16 @@ public final class Sources {
                 changed.add(key);
             }
         }
+        Map<String, Vision> visions = after.get(Vision.CACHE);
+        Map<String, Vision> earlier = before.get(Vision.CACHE);
         for (Scene scene : after.scenesInUse()) {
             Scene was = before.campaign().scenes().get(scene.id());
-            if (was == null || !VisibleArea.of(before, was).equals(VisibleArea.of(after, scene))) {
+            // A scene that has just come into use has no vision yet, and working one out only to compare it would be
+            // slow.
+            if (was == null
+                    || !visions.containsKey(scene.id())
+                    || !earlier.containsKey(scene.id())
+                    || !VisibleArea.of(before, was).equals(VisibleArea.of(after, scene))) {
                 changed.add(Source.Part.AREA);
             }
         }

@@ -22,6 +22,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -69,7 +70,7 @@ public final class Merge {
     }
 
     private Entities entities(Entities now, Entities from, Entities to) {
-        Set<StoredKind<?>> kinds = to.kindsChangedSince(from);
+        Set<StoredKind<?>> kinds = new LinkedHashSet<>(to.kindsChangedSince(from));
         if (revising) {
             kinds.addAll(to.kindsChangedSince(now));
         }

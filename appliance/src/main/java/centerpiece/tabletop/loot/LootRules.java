@@ -22,10 +22,12 @@ import centerpiece.tabletop.state.Campaign;
 import centerpiece.tabletop.state.Hero;
 import centerpiece.tabletop.state.Piece;
 import centerpiece.tabletop.state.Scene;
+import centerpiece.tabletop.state.Source;
 import centerpiece.tabletop.state.Tabletop;
 import com.fasterxml.jackson.annotation.JsonTypeName;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 public final class LootRules implements Rules<LootCommand> {
     public static final Feature<LootCommand> FEATURE =
@@ -76,6 +78,11 @@ public final class LootRules implements Rules<LootCommand> {
                 yield give(state, holder, held, new Loot(List.of(), share), present);
             }
         };
+    }
+
+    @Override
+    public Set<Source> settlesAfter() {
+        return Set.of(Treasure.LEFT);
     }
 
     @Override

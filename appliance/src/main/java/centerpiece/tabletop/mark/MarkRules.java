@@ -14,6 +14,7 @@ import centerpiece.tabletop.state.HouseRules;
 import centerpiece.tabletop.state.IdMap;
 import centerpiece.tabletop.state.Point;
 import centerpiece.tabletop.state.Scene;
+import centerpiece.tabletop.state.Source;
 import centerpiece.tabletop.state.Tabletop;
 import centerpiece.tabletop.state.Token;
 import centerpiece.tabletop.visibility.Visibility;
@@ -21,6 +22,7 @@ import centerpiece.tabletop.visibility.VisibleArea;
 import com.fasterxml.jackson.annotation.JsonTypeName;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -194,5 +196,10 @@ public final class MarkRules implements Rules<MarkCommand> {
 
     private static Point onScene(Scene scene, Point point) {
         return scene.inside(point.checked()).rounded();
+    }
+
+    @Override
+    public Set<Source> settlesAfter() {
+        return Set.of(Source.Part.PLACES, Source.Part.AREA);
     }
 }

@@ -13,6 +13,7 @@ import centerpiece.tabletop.state.HouseRules;
 import centerpiece.tabletop.state.Piece;
 import centerpiece.tabletop.state.Point;
 import centerpiece.tabletop.state.Scene;
+import centerpiece.tabletop.state.Source;
 import centerpiece.tabletop.state.Tabletop;
 import centerpiece.tabletop.token.Snapping;
 import centerpiece.tabletop.trap.TrapRules;
@@ -240,5 +241,10 @@ public final class MoveRules implements Rules<MoveCommand> {
         return drags.entrySet().removeIf(entry -> ended.test(entry.getKey(), entry.getValue()))
                 ? state.with(Drag.ALL, Collections.unmodifiableMap(drags))
                 : state;
+    }
+
+    @Override
+    public Set<Source> settlesAfter() {
+        return Set.of(Source.Part.PLACES, Source.Part.AREA);
     }
 }

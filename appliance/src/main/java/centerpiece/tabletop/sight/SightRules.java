@@ -7,14 +7,20 @@ import centerpiece.game.Outcome;
 import centerpiece.game.Refusal;
 import centerpiece.tabletop.feature.Rules;
 import centerpiece.tabletop.fog.FogLifts;
+import centerpiece.tabletop.light.Light;
 import centerpiece.tabletop.state.Campaign;
 import centerpiece.tabletop.state.Creature;
+import centerpiece.tabletop.state.Fog;
 import centerpiece.tabletop.state.Look;
 import centerpiece.tabletop.state.Scene;
+import centerpiece.tabletop.state.Source;
 import centerpiece.tabletop.state.Tabletop;
+import centerpiece.tabletop.visibility.Lighting;
 import centerpiece.tabletop.visibility.Sight;
+import centerpiece.tabletop.visibility.Wall;
 import java.util.Collections;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 
 public final class SightRules implements Rules<SightCommand> {
@@ -30,6 +36,11 @@ public final class SightRules implements Rules<SightCommand> {
                 new Sight(old.on(), old.feet(), ranges(state.campaign(), scene, set));
         };
         return Outcome.of(state.with(scene.with(Sight.KIND, sight)));
+    }
+
+    @Override
+    public Set<Source> settlesAfter() {
+        return Set.of(Source.Part.PLACES, Fog.KIND, Wall.KIND, Lighting.KIND, Light.KIND);
     }
 
     @Override

@@ -8,6 +8,7 @@ import centerpiece.tabletop.state.Fog;
 import centerpiece.tabletop.state.Lattice;
 import centerpiece.tabletop.state.Scene;
 import centerpiece.tabletop.state.Tabletop;
+import centerpiece.tabletop.state.Token;
 import centerpiece.tabletop.visibility.Lighting;
 import centerpiece.tabletop.visibility.LitSpecks;
 import centerpiece.tabletop.visibility.Sight;
@@ -16,11 +17,14 @@ import centerpiece.tabletop.visibility.VisibleArea;
 import centerpiece.tabletop.visibility.Vision;
 import centerpiece.tabletop.visibility.Wall;
 import centerpiece.tabletop.visibility.WallIndex;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
+import java.util.Set;
+import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps the {@link Vision} of each scene in use up to date, and lifts the fog from what the party sees. */
@@ -111,14 +115,17 @@ public final class Visions {
     }
 
     private static List<Vision.Eye> eyes(Scene scene, Campaign campaign) {
-        return Stream.concat(campaign.heroes().ids(), scene.get(Sight.KIND).tokenFeet().keySet().stream())
-                .sorted()
-                .flatMap(id -> Stream.ofNullable(scene.tokens().get(id)))
-                .map(token -> Eyes.of(scene, campaign.piece(token)))
-                .filter(eyes -> !eyes.isEmpty())
-                .distinct()
-                .limit(MAX_EYES)
-                .flatMap(List::stream)
-                .toList();
+        Set<String> seers = new TreeSet<>(scene.get(Sight.KIND).tokenFeet().keySet());
+        campaign.heroes().forEach((id, hero) -> seers.add(id));
+        Set<List<Vision.Eye>> pairs = new LinkedHashSet<>();
+        List<Vision.Eye> all = new ArrayList<>();
+        for (String id : seers) {
+            Token token = scene.tokens().get(id);
+            List<Vision.Eye> eyes = token == null ? List.of() : Eyes.of(scene, campaign.piece(token));
+            if (!eyes.isEmpty() && pairs.size() < MAX_EYES && pairs.add(eyes)) {
+                all.addAll(eyes);
+            }
+        }
+        return all;
     }
 }

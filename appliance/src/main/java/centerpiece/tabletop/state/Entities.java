@@ -2,9 +2,9 @@ package centerpiece.tabletop.state;
 
 import centerpiece.game.Copies;
 import centerpiece.game.Identity;
-import java.util.LinkedHashSet;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
-import java.util.Set;
 
 /** Stored values, by kind and id. */
 public record Entities(Map<StoredKind<?>, IdMap<?>> byKind) {
@@ -23,10 +23,21 @@ public record Entities(Map<StoredKind<?>, IdMap<?>> byKind) {
     }
 
     /** The kinds of which the two may hold different values. */
-    public Set<StoredKind<?>> kindsChangedSince(Entities before) {
-        Set<StoredKind<?>> kinds = new LinkedHashSet<>(before.byKind.keySet());
-        kinds.addAll(byKind.keySet());
-        kinds.removeIf(kind -> Identity.same(byKind.get(kind), before.byKind.get(kind)));
+    public List<StoredKind<?>> kindsChangedSince(Entities before) {
+        if (Identity.same(this, before)) {
+            return List.of();
+        }
+        List<StoredKind<?>> kinds = new ArrayList<>(2);
+        before.byKind.forEach((kind, values) -> {
+            if (!Identity.same(values, byKind.get(kind))) {
+                kinds.add(kind);
+            }
+        });
+        byKind.forEach((kind, values) -> {
+            if (!before.byKind.containsKey(kind)) {
+                kinds.add(kind);
+            }
+        });
         return kinds;
     }
 }

@@ -167,7 +167,11 @@ public final class IdMap<V> {
                         ids.add(id);
                     }
                 });
-                old.keySet().stream().filter(id -> !now.containsKey(id)).forEach(ids::add);
+                old.forEach((id, value) -> {
+                    if (!now.containsKey(id)) {
+                        ids.add(id);
+                    }
+                });
             }
         }
         return ids;

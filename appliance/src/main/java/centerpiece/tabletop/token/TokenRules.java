@@ -14,6 +14,7 @@ import centerpiece.tabletop.state.Condition;
 import centerpiece.tabletop.state.Creature;
 import centerpiece.tabletop.state.Look;
 import centerpiece.tabletop.state.Scene;
+import centerpiece.tabletop.state.Source;
 import centerpiece.tabletop.state.Tabletop;
 import centerpiece.tabletop.state.Token;
 import centerpiece.tabletop.state.Weapon;
@@ -22,6 +23,7 @@ import centerpiece.tabletop.visibility.VisibleArea;
 import centerpiece.tabletop.visibility.WallIndex;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.UnaryOperator;
 
@@ -65,6 +67,11 @@ public final class TokenRules implements Rules<TokenCommand> {
                         remove.tokens(),
                         (now, id) -> now.with(now.scene(remove.scene()).without(Token.KIND, id)));
         };
+    }
+
+    @Override
+    public Set<Source> settlesAfter() {
+        return Set.of(Source.Part.PLACES, Source.Part.AREA);
     }
 
     @Override

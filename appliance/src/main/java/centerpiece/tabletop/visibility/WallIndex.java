@@ -1,6 +1,5 @@
 package centerpiece.tabletop.visibility;
 
-import centerpiece.game.Identity;
 import centerpiece.tabletop.state.IdMap;
 import centerpiece.tabletop.state.Lattice;
 import centerpiece.tabletop.state.Point;
@@ -75,7 +74,7 @@ public final class WallIndex {
     }
 
     public boolean describes(IdMap<Wall> otherWalls, Lattice otherLattice) {
-        return Identity.same(walls, otherWalls) && lattice.equals(otherLattice);
+        return walls.equals(otherWalls) && lattice.equals(otherLattice);
     }
 
     public Lattice lattice() {
