@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { defineConfig } from '@playwright/test';
 
-const onPath = ['chromium', 'chromium-browser', 'google-chrome'].flatMap((name) =>
+const onPath = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'].flatMap((name) =>
   (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, name)),
 );
 
@@ -12,7 +12,9 @@ export default defineConfig({
   globalSetup: join(import.meta.dirname, 'e2e/support/startCache.ts'),
   timeout: 300_000,
   expect: { timeout: Number(process.env.WAIT ?? 45_000) },
-  workers: 1,
+  // A test waits for about a third of its time, so two cores keep three busy.
+  workers: 3,
+  fullyParallel: true,
   forbidOnly: !!process.env.CI,
   reporter: 'list',
   use: {

@@ -1,3 +1,3 @@
 import config from '../playwright.config';
 
-export default { ...config, testDir: '.', testMatch: '*.art.ts', outputDir: '../target/art' };
+export default { ...config, workers: 1, testDir: '.', testMatch: '*.art.ts', outputDir: '../target/art' };
