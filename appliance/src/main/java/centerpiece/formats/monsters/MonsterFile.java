@@ -8,6 +8,7 @@ import centerpiece.formats.TypedJson;
 import centerpiece.game.Refusal;
 import centerpiece.game.Words;
 import centerpiece.tabletop.monster.MonsterCommand.Described;
+import com.fasterxml.jackson.annotation.JsonProperty;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -52,6 +53,7 @@ public record MonsterFile(List<Described> monsters, List<Words> leftOut) {
         return new MonsterFile(List.copyOf(monsters), List.copyOf(problems));
     }
 
+    @JsonProperty
     public List<String> problems() {
         return leftOut.stream().map(Words::english).toList();
     }
