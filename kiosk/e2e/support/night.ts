@@ -1,6 +1,6 @@
 import { test as base, expect, type Browser, type BrowserContextOptions, type Page } from '@playwright/test';
 import { Daemon } from './daemon';
-import { waitBeforeTyping } from './typing';
+import { bePatient } from './patience';
 
 /** A daemon and the screens around it. Each screen is a browser of its own, as on a real night. */
 export class Night {
@@ -49,7 +49,7 @@ export class Night {
 
   async open(link: string, options: BrowserContextOptions) {
     const page = await (await this.browser.newContext(options)).newPage();
-    waitBeforeTyping(page);
+    bePatient(page);
     this.pages.push(page);
     this.heard.set(page, []);
     page.on('pageerror', (error) => this.errors.push(`${page.url()}: ${error.stack ?? error}`));

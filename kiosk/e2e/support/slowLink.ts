@@ -1,4 +1,5 @@
 import { expect, type Page } from '@playwright/test';
+import { neverWaitForAnswers } from './patience';
 
 declare global {
   interface Window {
@@ -89,6 +90,7 @@ export async function slowLink(page: Page, roundTripMs = 400) {
     await expect(page.getByText('Reconnecting').first()).toBeVisible();
   }
 
+  neverWaitForAnswers(page);
   await page.addInitScript(delayMessages, roundTripMs / 2);
   await page.evaluate(delayMessages, roundTripMs / 2);
   await restore();
