@@ -162,7 +162,8 @@
   {/each}
 </ul>
 <p class="note">
-  {#if wanted && found.length > MOST}{found.length - MOST} more match.{:else if wanted && !found.length}Nothing matches.{/if}
+  {#if wanted && found.length > MOST}{found.length - MOST} more match.{:else if wanted && !found.length && creatures.all.length}Nothing
+    matches.{:else if wanted && !found.length && !creatures.problem}Loading…{/if}
   Type “4 gob” or “undead cr 2”, then click the map. The bookmark on a selected token saves it here.
 </p>
 

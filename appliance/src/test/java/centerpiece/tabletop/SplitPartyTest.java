@@ -19,6 +19,8 @@ import centerpiece.testing.TestScreen;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SplitPartyTest extends Fight {
     private final String cellar = dm.ok(new SceneCommand.AddBlankScene("Cellar", "", 10, 10));
@@ -119,6 +121,23 @@ class SplitPartyTest extends Fight {
         table.restart();
         dm.ok(new SceneCommand.ShowScene(cellar));
         assertThat(shownToAnnBobAndGuests()).containsExactly(cellar, scene, cellar);
+        assertThat(dm.view).containsKey("shared-fight");
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void aGatheringThatIsUndoneDuringAPictureSplitsThePartyAgain(boolean below) {
+        String picture = dm.ok(new SceneCommand.AddBlankScene("Vision", "", 10, 10));
+        dm.ok(new CombatCommand.CallInitiative(scene));
+        annGoesDown();
+        dm.ok(new TravelCommand.GatherParty(below ? cellar : scene));
+        dm.ok(new SceneCommand.ShowScene(picture));
+        dm.ok(new HistoryCommand.Undo());
+        // Gathering below moved the projector, so undoing it moves the projector back.
+        assertThat(shown(guest)).isEqualTo(below ? scene : picture);
+        assertThat(shown(ann)).isEqualTo(below ? cellar : picture);
+        dm.ok(new SceneCommand.ShowScene(scene));
+        assertThat(shownToAnnBobAndGuests()).containsExactly(cellar, scene, scene);
         assertThat(dm.view).containsKey("shared-fight");
     }
 

@@ -188,13 +188,13 @@ final class Applying {
             return amount > 0 ? Fact.What.HEALED : Fact.What.HELPED;
         }
         if (amount > 0) {
-            return Fact.What.HURT;
+            return result.test() == null || target.lands() ? Fact.What.HURT : Fact.What.SAVED_IN_PART;
         }
         if (result.test() == null || !gained.isEmpty()) {
             return target.lands() ? Fact.What.HIT : Fact.What.MISSED;
         }
         return result.effect().number() == 0
                 ? Fact.What.ROLLED
-                : target.lands() ? Fact.What.FAILED : Fact.What.SUCCEEDED;
+                : result.target(target.token()).lands() ? Fact.What.FAILED : Fact.What.SUCCEEDED;
     }
 }

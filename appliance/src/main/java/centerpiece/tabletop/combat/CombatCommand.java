@@ -85,7 +85,7 @@ public sealed interface CombatCommand extends TabletopCommand {
     /** Makes the fights of a split party one, and asks all its characters who are not in it to roll. */
     @JsonTypeName("share-fight")
     @Allowed(DM)
-    @Undoable("one fight")
+    @Undoable("joining the fights")
     record ShareFight(String scene) implements CombatCommand {}
 
     @JsonTypeName("end-combat")

@@ -38,6 +38,7 @@ public record Fact(
         ROLLED("{0}: {1} gets {2}."),
         FAILED("{0}: {1} fails."),
         SUCCEEDED("{0}: {1} succeeds."),
+        SAVED_IN_PART("{0}: {1} succeeds, and takes {2}."),
         MISSED("{0} misses {1}."),
         HIT("{0} hits {1}."),
         HURT("{0} hits {1} for {2}.");

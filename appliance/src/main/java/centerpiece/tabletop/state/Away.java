@@ -6,7 +6,7 @@ import centerpiece.game.Wording;
 public record Away(String scene) {
     public static final StoredKind<Away> KIND = kind("away");
 
-    /** Where each character of a split party is, while everyone is shown a scene that none is on, such as a picture. */
+    /** Where each character is, while everyone is shown a scene that none is on, such as a picture. */
     public static final StoredKind<Away> PAUSED = kind("paused-away");
 
     private static StoredKind<Away> kind(@Wording String key) {

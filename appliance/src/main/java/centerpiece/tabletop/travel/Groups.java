@@ -47,17 +47,18 @@ public final class Groups {
      */
     public static Campaign goLive(Campaign start, String scene) {
         IdMap<Away> paused = start.all(Away.PAUSED);
-        if (paused.values().anyMatch(away -> away.scene().equals(scene))) {
+        boolean split = start.all(Away.KIND).size() > 0;
+        if (!split && paused.values().anyMatch(away -> away.scene().equals(scene))) {
             return start.withAll(Away.PAUSED, IdMap.empty())
                     .withAll(Away.KIND, paused)
                     .withLive(scene);
         }
-        boolean split = start.all(Away.KIND).size() > 0;
         if (split && start.occupied().contains(scene)) {
             return showing(start, scene);
         }
         Campaign campaign = start;
-        for (String old : split ? start.occupied() : List.<String>of()) {
+        // A party that is together is noted too, since an undo may split it meanwhile.
+        for (String old : start.occupied()) {
             for (Hero hero : start.groupOn(old)) {
                 campaign = campaign.with(Away.PAUSED, hero.id(), new Away(old));
             }
@@ -107,9 +108,10 @@ public final class Groups {
                 step.cause() == Rules.Step.Cause.HISTORY ? withReturned(step.campaignBefore(), start) : start;
         for (String hero : campaign.all(Away.PAUSED).ids().toList()) {
             String scene = campaign.require(Away.PAUSED, hero).scene();
+            String shown = campaign.sceneOf(hero);
             if (!campaign.tokensOn(scene).has(hero)
-                    || campaign.live() == null
-                    || campaign.tokensOn(campaign.live()).has(hero)) {
+                    || shown == null
+                    || campaign.tokensOn(shown).has(hero)) {
                 campaign = campaign.with(Away.PAUSED, hero, null);
             }
         }
@@ -160,13 +162,17 @@ public final class Groups {
         Campaign campaign = start;
         for (Scene scene : start.scenesChangedSince(before)) {
             for (String hero : start.heroes().ids().toList()) {
-                String shown = start.sceneOf(hero);
+                Away paused = start.all(Away.PAUSED).get(hero);
+                String shown = paused == null ? start.sceneOf(hero) : paused.scene();
                 if (shown != null
                         && before.tokensOn(shown).has(hero)
                         && !start.tokensOn(shown).has(hero)
                         && scene.tokens().has(hero)
                         && !before.tokensOn(scene.id()).has(hero)) {
-                    campaign = following(campaign, shown, scene.id(), Set.of(hero));
+                    campaign = paused == null
+                            ? following(campaign, shown, scene.id(), Set.of(hero))
+                            : campaign.with(Away.PAUSED, hero, new Away(scene.id()))
+                                    .with(Away.KIND, hero, null);
                 }
             }
         }

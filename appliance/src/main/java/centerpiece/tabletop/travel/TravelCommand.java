@@ -32,7 +32,7 @@ public sealed interface TravelCommand extends TabletopCommand {
     /** Takes one character from this scene to the other one, or without one all of the party that is here. */
     @JsonTypeName("take-stairs")
     @Allowed(DM)
-    @Undoable("take the stairs")
+    @Undoable("taking the stairs")
     record TakeStairs(String scene, String stairs, @Nullable String hero) implements TravelCommand {
         public TakeStairs(String scene, String stairs) {
             this(scene, stairs, null);
@@ -47,7 +47,7 @@ public sealed interface TravelCommand extends TabletopCommand {
     /** Brings the rest of a split party to the group on this scene. */
     @JsonTypeName("gather-party")
     @Allowed(DM)
-    @Undoable("gather the party")
+    @Undoable("gathering the party")
     record GatherParty(String scene) implements TravelCommand {}
 
     /**
