@@ -133,9 +133,7 @@ class SplitPartyTest extends Fight {
         dm.ok(new TravelCommand.GatherParty(below ? cellar : scene));
         dm.ok(new SceneCommand.ShowScene(picture));
         dm.ok(new HistoryCommand.Undo());
-        // Gathering below moved the projector, so undoing it moves the projector back.
-        assertThat(shown(guest)).isEqualTo(below ? scene : picture);
-        assertThat(shown(ann)).isEqualTo(below ? cellar : picture);
+        assertThat(shownToAnnBobAndGuests()).containsOnly(picture);
         dm.ok(new SceneCommand.ShowScene(scene));
         assertThat(shownToAnnBobAndGuests()).containsExactly(cellar, scene, scene);
         assertThat(dm.view).containsKey("shared-fight");

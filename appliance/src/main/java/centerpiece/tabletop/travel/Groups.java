@@ -160,6 +160,11 @@ public final class Groups {
     /** Picking a group is not undone, so an undo can put a token back on a scene that is no longer the live one. */
     private static Campaign withReturned(Campaign before, Campaign start) {
         Campaign campaign = start;
+        for (String hero :
+                start.all(Away.PAUSED).ids().filter(start.all(Away.KIND)::has).toList()) {
+            campaign = campaign.with(Away.PAUSED, hero, start.require(Away.KIND, hero))
+                    .with(Away.KIND, hero, null);
+        }
         for (Scene scene : start.scenesChangedSince(before)) {
             for (String hero : start.heroes().ids().toList()) {
                 Away paused = start.all(Away.PAUSED).get(hero);
