@@ -38,12 +38,12 @@ for (const viewport of [PANEL.viewport, { width: 800, height: 1280 }]) {
     await expect(button(panel, 'Menu')).toHaveCount(4);
     const fingers = await Fingers.on(panel);
     const [spots, menu] = [phantomSpots(viewport), panel.getByRole('dialog', { name: 'Menu' })];
-    for (const spot of [...spots, { x: 400, y: 400 }]) await fingers.tapFor(0, spot);
+    for (const spot of [...spots, { x: 400, y: 400 }]) await fingers.phantom(spot);
     await expect(menu).toHaveCount(0);
 
     await fingers.tapFor(25, spots[0]);
     await expect(menu).toHaveCount(1);
-    for (const spot of [spots[1], await centre(button(panel, 'POV').last())]) await fingers.tapFor(0, spot);
+    for (const spot of [spots[1], await centre(button(panel, 'POV').last())]) await fingers.phantom(spot);
     await expect(button(panel, 'Close')).toBeEnabled();
     await button(panel, 'Close').hover();
     await fingers.tapFor(25, await centre(button(panel, 'Close')));
@@ -58,10 +58,11 @@ test('a touch of no duration joins no draw', async ({ night }) => {
   await panel.reload();
   await expect(button(panel, 'Menu')).toHaveCount(4);
   const fingers = await Fingers.on(panel);
-  await fingers.tapFor(0, { x: 400, y: 400 });
+  await fingers.phantom({ x: 400, y: 400 });
   await fingers.down(1, { x: 200, y: 300 });
   await fingers.down(2, { x: 600, y: 500 });
-  for (const spot of [...phantomSpots(PANEL.viewport), { x: 400, y: 400 }]) await fingers.tapFor(0, spot);
+  await expect.poll(sent).toBe(2);
+  for (const spot of [...phantomSpots(PANEL.viewport), { x: 400, y: 400 }]) await fingers.phantom(spot);
   await expect.poll(() => night.traffic(panel).join()).toContain('WINNER');
   expect(sent()).toBe(2);
 });

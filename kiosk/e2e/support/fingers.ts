@@ -23,10 +23,13 @@ export function tapAt(session: CDPSession, at: Point, timestamp: number) {
 export class Fingers {
   private held = new Map<number, Point>();
 
-  private constructor(private session: CDPSession) {}
+  private constructor(
+    private page: Page,
+    private session: CDPSession,
+  ) {}
 
   static async on(page: Page) {
-    return new Fingers(await page.context().newCDPSession(page));
+    return new Fingers(page, await page.context().newCDPSession(page));
   }
 
   down(id: number, at: Point) {
@@ -89,6 +92,17 @@ export class Fingers {
         timestamp: timestamp + ms / 1000,
       }),
     ]);
+  }
+
+  /** A touch of no duration. Timers that it starts are put off, since a busy machine can deliver its end late. */
+  async phantom(at: Point) {
+    const restore = await this.page.evaluateHandle(() => {
+      const prompt = window.setTimeout.bind(window);
+      Object.assign(window, { setTimeout: (run: () => void, ms = 0) => prompt(run, ms + 2000) });
+      return () => Object.assign(window, { setTimeout: prompt });
+    });
+    await this.tapFor(0, at);
+    await restore.evaluate((undo) => void undo());
   }
 
   /** A fast drag and a tap straight after it, with their own timestamps so that a slow machine adds no pause. */
