@@ -16,7 +16,7 @@ const outside = (...folders) => `^(\\.\\./)+(${folders.join('|')})/`;
 
 // The tabletop's folders, from the top. Each imports only from those after it, so there can be no cycle.
 const TABLETOP = `
-  dm player Map scene room monster token party sheet handout sound mark travel move light note combat action wall mat plan
+  dm player Map scene room monster token party sheet handout sound mark travel move light note combat effect action wall mat plan
   fog trap campaign sight loot reference roll desk common board`
   .trim()
   .split(/\s+/);

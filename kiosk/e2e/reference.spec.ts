@@ -95,11 +95,11 @@ test('the DM is offered the corrections to what an older release placed, and can
   await dm.reload();
 
   await tab(dm, 'Tokens');
-  await expect(offer).toContainText('2 stat blocks');
-  await expect(offer).toContainText('Knight, Mage');
+  await expect(offer).toContainText('3 stat blocks');
+  await expect(offer).toContainText('Knight, Mage, Wolf');
   await shot(dm, 'reference-corrections');
   await button(dm, 'Update').click();
-  await expect(dm.getByText('Updated 2 stat blocks.')).toBeVisible();
+  await expect(dm.getByText('Updated 3 copies.')).toBeVisible();
   await expect(offer).toBeHidden();
   await token(dm, 'Mage').click();
   await tab(dm, 'Creature');
@@ -109,7 +109,7 @@ test('the DM is offered the corrections to what an older release placed, and can
 
   await tab(dm, 'Tokens');
   await button(dm, 'Undo').click();
-  await expect(offer).toContainText('Knight, Mage');
+  await expect(offer).toContainText('Knight, Mage, Wolf');
   await button(dm, 'Not now').click();
   await expect(offer).toBeHidden();
 });

@@ -3,10 +3,12 @@
 export interface Action extends Checked {
     concentration: boolean;
     effects: ActionEffect[];
+    leftToDm: string | null;
     name: string;
     spell: string | null;
     text: string;
     timing: Timing;
+    trait: Trait | null;
     uses: Uses | null;
 }
 
@@ -14,6 +16,7 @@ export interface ActionEffect extends Checked {
     area: Area | null;
     conditions: ConditionId[];
     damage: Damage[];
+    extras: Extras | null;
     half: boolean;
     how: How;
     number: number;
@@ -44,6 +47,14 @@ export interface AddCounter {
     action: "add-counter";
     counter: Pool;
     hero: string;
+}
+
+export interface AddEffect {
+    action: "add-effect";
+    rounds: number | null;
+    scene: string;
+    tokens: string[];
+    trait: Trait;
 }
 
 export interface AddHandout {
@@ -130,6 +141,16 @@ export interface AnswerClaim {
     seat: string;
 }
 
+export interface AnswerOffer {
+    action: "answer-offer";
+    called: string;
+    faces: number[] | null;
+    result: string;
+    slot: number | null;
+    take: boolean;
+    token: string;
+}
+
 export interface AnswerReader {
     action: "answer-reader";
     approve: boolean;
@@ -165,6 +186,7 @@ export interface Argument {
 }
 
 export interface AskedView {
+    added: string;
     bonus: number;
     id: string;
     mode: RollMode;
@@ -343,6 +365,7 @@ export interface CompanionView {
 
 export interface Condition extends Listed {
     id: ConditionId | null;
+    level: number | null;
     name: string;
     rounds: number | null;
 }
@@ -370,6 +393,7 @@ export interface Correction {
 export interface CorrectMonsters {
     action: "correct-monsters";
     corrections: Correction[];
+    spells: Spell[] | null;
 }
 
 export interface D20Test {
@@ -444,6 +468,10 @@ export interface DismissResult {
     action: "dismiss-result";
     result: string;
     scene: string;
+}
+
+export interface DmDiceView {
+    real: boolean;
 }
 
 export interface DoorView {
@@ -603,6 +631,20 @@ export interface EditWall {
     wall: string;
 }
 
+export interface EffectsView {
+    ac: number | null;
+    effects: EffectView[];
+}
+
+export interface EffectView {
+    called: string | null;
+    escapable: boolean;
+    lastRound: number | null;
+    marks: string[];
+    source: string | null;
+    trait: Trait;
+}
+
 export interface EndCombat {
     action: "end-combat";
     scene: string;
@@ -629,6 +671,25 @@ export interface Extent {
     diagonal: number;
     height: number;
     width: number;
+}
+
+export interface Extras extends Checked {
+    choice: string | null;
+    count: number | null;
+    cures: ConditionId[];
+    escape: number | null;
+    level: number | null;
+    modifiers: Modifier[];
+    push: number | null;
+    range: Range | null;
+    rounds: number | null;
+    shrugs: Circumstance[];
+    spares: Circumstance[];
+    trait: Trait | null;
+    types: DamageType[];
+    until: Until | null;
+    ways: Way[];
+    worse: ConditionId[];
 }
 
 export interface Fact {
@@ -680,6 +741,10 @@ export interface ForgetSpell {
     action: "forget-spell";
     called: string;
     hero: string;
+}
+
+export interface FormView {
+    block: StatBlock;
 }
 
 export interface FreezePanel {
@@ -921,6 +986,12 @@ export interface LogView {
     words: Words | null;
 }
 
+export interface Longer {
+    rounds: number;
+    slot: number;
+    unheld: boolean | null;
+}
+
 export interface Look {
     colour: string;
     icon: string;
@@ -1005,6 +1076,16 @@ export interface MixerView {
     mixer: Mixer;
 }
 
+export interface Modifier extends Checked {
+    amount: string | null;
+    condition: ConditionId | null;
+    on: Stat[];
+    op: Op;
+    type: DamageType | null;
+    unless: Circumstance[];
+    when: Circumstance[];
+}
+
 export interface MonsterView {
     hasBlock: boolean;
     id: string;
@@ -1064,11 +1145,26 @@ export interface NudgeTokens {
     tokens: string[];
 }
 
+export interface OfferRow {
+    asked: boolean;
+    called: string;
+    kind: Occasion;
+    label: string;
+    taken: boolean;
+    token: string;
+}
+
 export interface OfferScreen {
     action: "offer-screen";
     extent: Extent;
     onBox: boolean;
     pass: string;
+}
+
+export interface OfferView {
+    called: string;
+    kind: Occasion;
+    result: string;
 }
 
 export interface OfRoom {
@@ -1113,6 +1209,7 @@ export interface OwnClaimView {
 
 export interface OwnHeroView {
     conditions: Condition[];
+    helpless: boolean;
     id: string;
     stats: Stats;
 }
@@ -1227,6 +1324,12 @@ export interface Prop {
     turn: number;
 }
 
+export interface Range {
+    furthest: number;
+    normal: number;
+    reach: number;
+}
+
 export interface Raster {
     cols: number;
     data: string;
@@ -1252,6 +1355,13 @@ export interface ReaderView {
 export interface ReadWhisper {
     action: "read-whisper";
     log: string;
+}
+
+export interface Reasons {
+    ac: number | null;
+    natural: number | null;
+    shrugs: boolean;
+    terms: Term[];
 }
 
 export interface RecoverCampaign {
@@ -1409,12 +1519,15 @@ export interface ResultRow {
 }
 
 export interface ResultView {
+    beyond: boolean;
     by: string | null;
     dc: number;
     harms: Harm[];
     how: How;
     id: string;
+    leftToDm: string | null;
     name: string;
+    offers: OfferRow[];
     order: number;
     purpose: Purpose;
     rows: ResultRow[];
@@ -1451,6 +1564,7 @@ export interface RollDice {
 
 export interface RollInitiative {
     action: "roll-initiative";
+    faces: number[] | null;
     scene: string;
     together: boolean | null;
     tokens: string[];
@@ -1462,6 +1576,14 @@ export interface RollOwnInitiative {
     bonus: number;
     faces: number[] | null;
     scene: string;
+}
+
+export interface RollTest {
+    action: "roll-test";
+    faces: number[] | null;
+    hero: string;
+    mode: RollMode | null;
+    test: D20Test;
 }
 
 export interface RollView {
@@ -1634,6 +1756,11 @@ export interface SetDarkvision {
     tokens: string[];
 }
 
+export interface SetDmDice {
+    action: "set-dm-dice";
+    real: boolean;
+}
+
 export interface SetEntrance {
     action: "set-entrance";
     at: Point | null;
@@ -1645,6 +1772,13 @@ export interface SetGrid {
     grid: Grid;
     only: string[] | null;
     scene: string;
+}
+
+export interface SetHabit {
+    action: "set-habit";
+    called: string;
+    habit: Habit;
+    hero: string;
 }
 
 export interface SetHeroStats {
@@ -1868,13 +2002,17 @@ export interface Spell extends Checked, Listed {
     growing: DamageType[] | null;
     growth: string | null;
     id: string;
+    leftToDm: string | null;
     level: number;
+    longer: Longer[] | null;
     name: string;
     range: string;
     ritual: boolean;
     school: string;
     summary: string;
+    summon: Summon | null;
     timing: Timing;
+    wider: number | null;
 }
 
 export interface SpendHitDie {
@@ -1888,6 +2026,11 @@ export interface SpringTrap {
     scene: string;
     sprung: boolean;
     trap: string;
+}
+
+export interface Stabilise {
+    action: "stabilise";
+    hero: string;
 }
 
 export interface Stairs {
@@ -1964,12 +2107,25 @@ export interface Stroke {
     width: number;
 }
 
+export interface Summon {
+    block: StatBlock;
+    icon: string;
+}
+
 export interface TakeBack {
     action: "take-back";
 }
 
 export interface TakeBackView {
     possible: boolean;
+}
+
+export interface TakeForm {
+    action: "take-form";
+    block: StatBlock;
+    look: Look;
+    scene: string;
+    token: string;
 }
 
 export interface TakeStairs {
@@ -1982,8 +2138,10 @@ export interface TakeStairs {
 export interface TallyView {
     concentration: string | null;
     deathSaves: DeathSaves;
+    habits: { [index: string]: Habit };
     pools: PoolView[];
     resting: boolean;
+    savedIn: number | null;
     temporaryHp: number;
 }
 
@@ -1992,6 +2150,7 @@ export interface Target extends Listed {
     critical: boolean;
     lands: boolean;
     mode: RollMode;
+    reasons: Reasons | null;
     resisted: boolean;
     share: Share;
     token: string;
@@ -2008,6 +2167,14 @@ export interface TemplateView {
     owner: string;
     shape: Shape;
     to: Point;
+}
+
+export interface Term {
+    amount: string | null;
+    name: Words;
+    on: Stat;
+    op: Op;
+    type: DamageType | null;
 }
 
 export interface Tint {
@@ -2041,6 +2208,13 @@ export interface TrainSkill {
     training: Training;
 }
 
+export interface Trait extends Checked {
+    auraFeet: number | null;
+    modifiers: Modifier[];
+    name: string;
+    triggers: Trigger[];
+}
+
 export interface Trap {
     from: Point;
     kind: Peril;
@@ -2066,6 +2240,19 @@ export interface TrapView {
 export interface TrayView {
     handouts: string[];
     older: number;
+}
+
+export interface Trigger extends Checked {
+    at: Time;
+    damage: Damage | null;
+    does: Does;
+    stoppedBy: DamageType[];
+}
+
+export interface TryEscape {
+    action: "try-escape";
+    scene: string;
+    token: string;
 }
 
 export interface Turn {
@@ -2105,6 +2292,7 @@ export interface UseAction {
     slot: number | null;
     token: string;
     tokens: string[] | null;
+    type: DamageType | null;
 }
 
 export interface UseDoor {
@@ -2117,6 +2305,7 @@ export interface UseDoor {
 export interface Uses {
     count: number;
     per: Per;
+    pool: string | null;
 }
 
 export interface VitalsView {
@@ -2173,21 +2362,27 @@ export type Ambient = "DAY" | "DIM" | "DARK";
 
 export type CharacterClass = "BARBARIAN" | "BARD" | "CLERIC" | "DRUID" | "FIGHTER" | "MONK" | "PALADIN" | "RANGER" | "ROGUE" | "SORCERER" | "WARLOCK" | "WIZARD";
 
+export type Circumstance = "STR" | "DEX" | "CON" | "INT" | "WIS" | "CHA" | "STEALTH" | "CONCENTRATION" | "HURT" | "MAGIC" | "MELEE" | "WEAPON" | "MISSILE" | "TRANSFORMING" | "UNROLLED" | "WITH_ADVANTAGE" | "FIRST_ROUND" | "BLOODIED" | "INCAPACITATED" | "ADJACENT" | "WITHIN_15_FEET" | "SOURCE" | "ALLY_BESIDE" | "FIGHTING" | "OTHER_BLOODIED" | "OTHER_WOUNDED" | "BLINDED" | "HELD" | "SENSES" | "OVER_SMALL" | "OVER_MEDIUM" | "OVER_LARGE" | "OVER_HUGE" | "ABERRATION" | "UNDEAD" | "FIEND" | "CONSTRUCT" | "PLANT" | "OTHERWORLDLY" | "NOT_HUMANOID" | "NOT_BEAST" | "UNCHARMABLE" | "SLEEPLESS";
+
 export type ConditionId = "BLINDED" | "CHARMED" | "DEAFENED" | "EXHAUSTION" | "FRIGHTENED" | "GRAPPLED" | "INCAPACITATED" | "INVISIBLE" | "PARALYZED" | "PETRIFIED" | "POISONED" | "PRONE" | "RESTRAINED" | "STUNNED" | "UNCONSCIOUS";
 
 export type DamageType = "ACID" | "BLUDGEONING" | "COLD" | "FIRE" | "FORCE" | "LIGHTNING" | "NECROTIC" | "PIERCING" | "POISON" | "PSYCHIC" | "RADIANT" | "SLASHING" | "THUNDER";
 
 export type Diagonals = "EQUAL" | "ALTERNATING" | "DOUBLE" | "EXACT";
 
+export type Does = "END" | "WAKE" | "SAVE" | "LAST_SAVE" | "DAMAGE" | "HEAL" | "TEMPORARY_HP" | "STAY_UP" | "SAVE_TO_STAY_UP" | "STAY_ALIVE" | "WORSEN";
+
 export type Element = "FIRE" | "FROST" | "LIGHTNING" | "POISON" | "RADIANCE" | "SHADOW" | "THUNDER" | "MIST" | "WEB" | "ARCANE";
 
-export type Form = "SPHERE" | "EMANATION" | "CUBE" | "CONE" | "LINE";
+export type Form = "SPHERE" | "EMANATION" | "CUBE" | "CONE" | "LINE" | "CUBE_BESIDE" | "WIDE_LINE";
+
+export type Habit = "ASK" | "ALWAYS" | "NEVER";
 
 export type Halt = "WALL" | "FOG" | "TRAP";
 
 export type Health = "HEALTHY" | "HURT" | "BLOODIED";
 
-export type How = "MELEE" | "RANGED" | "SAVE" | "DAMAGE" | "HEALING" | "TEMPORARY_HP" | "AREA";
+export type How = "MELEE" | "RANGED" | "SAVE" | "DAMAGE" | "HEALING" | "TEMPORARY_HP" | "AREA" | "EFFECT";
 
 export type Kind = "PLAYER" | "ENEMY" | "ALLY" | "ITEM";
 
@@ -2195,11 +2390,15 @@ export type Mode = "FIT" | "FOLLOW" | "LOCKED";
 
 export type Mounting = "PASSAGE" | "OUTER_WALL" | "PARTITION";
 
+export type Occasion = "RIDER" | "GUARD" | "COUNTER" | "OPPORTUNITY" | "RETORT";
+
+export type Op = "ADD" | "ADVANTAGE" | "DISADVANTAGE" | "FORBID" | "CRITICAL" | "RESIST" | "IMMUNE" | "AT_LEAST" | "ARMOUR" | "INSTEAD" | "HALVE" | "DOUBLE" | "EVADE" | "ABSORB" | "DECOYS" | "LEFT_TO_DM";
+
 export type Output = "BOX" | "PROJECTOR" | "SPARE_TABLE" | "DM";
 
 export type Paint = "FLOOR" | "ROUND" | "CAVE" | "WALL" | "ERASE" | "GRASS" | "ROAD" | "WATER" | "LAVA" | "PIT" | "STAIRS";
 
-export type Per = "RECHARGE" | "SHORT_REST" | "DAY";
+export type Per = "RECHARGE" | "SHORT_REST" | "DAY" | "ROUND";
 
 export type Peril = "PIT" | "FIRE" | "FLASH";
 
@@ -2207,7 +2406,7 @@ export type Preset = "CANDLE" | "TORCH" | "LANTERN" | "CAMPFIRE" | "MAGIC";
 
 export type PropKind = "TORCH" | "BRAZIER" | "CAMPFIRE" | "HEARTH" | "CANDLES" | "LANTERN" | "CRYSTALS" | "PILLAR" | "STALAGMITE" | "TREE" | "PINE" | "DEAD_TREE" | "TABLE" | "ROUND_TABLE" | "DESK" | "CHAIR" | "STOOL" | "BENCH" | "THRONE" | "BED" | "BEDROLL" | "BOOKSHELF" | "RUG" | "SMALL_RUG" | "BARREL" | "CRATE" | "CHEST" | "SACKS" | "URNS" | "COINS" | "WEAPON_RACK" | "ANVIL" | "CAULDRON" | "CAGE" | "ALTAR" | "STATUE" | "TOMB" | "SIGIL" | "FOUNTAIN" | "WELL" | "TRAPDOOR" | "SPIRAL_STAIRS" | "BONES" | "RUBBLE" | "WEB" | "ROCK" | "BUSH" | "FLOWERS" | "MUSHROOMS" | "LOG" | "STUMP" | "TENT" | "CART" | "HAY" | "BOAT" | "BRIDGE";
 
-export type Purpose = "WEAPON" | "SPELL" | "CONCENTRATION_SPELL" | "KEEP_CONCENTRATING" | "ASKED";
+export type Purpose = "WEAPON" | "SPELL" | "CONCENTRATION_SPELL" | "KEEP_CONCENTRATING" | "ASKED" | "TRIGGERED" | "SHAKE_OFF" | "COUNTER" | "OPENING" | "RECHARGE";
 
 export type Rating = "LOW" | "MODERATE" | "HIGH" | "BEYOND";
 
@@ -2215,7 +2414,7 @@ export type Refill = "TURN" | "RECHARGE" | "SHORT_REST" | "LONG_REST" | "NEVER";
 
 export type RollMode = "NORMAL" | "ADVANTAGE" | "DISADVANTAGE";
 
-export type Shape = "CONE" | "SPHERE" | "LINE" | "CUBE";
+export type Shape = "CONE" | "SPHERE" | "LINE" | "CUBE" | "WIDE_LINE";
 
 export type Share = "NONE" | "HALF" | "FULL" | "DOUBLE";
 
@@ -2227,25 +2426,34 @@ export type Sort = "WALL" | "DOOR" | "SECRET_DOOR" | "WINDOW";
 
 export type Spread = "SMALL" | "MEDIUM" | "LARGE";
 
+export type Stat = "ATTACK" | "ATTACKED" | "SAVE" | "CHECK" | "DEATH_SAVE" | "AC" | "DAMAGE" | "DAMAGE_TAKEN" | "HEALING" | "TEMPORARY_HP" | "MOVING" | "ACTING" | "REACTING" | "INITIATIVE" | "SPEED" | "MAX_HP" | "OPPORTUNITY" | "PROVOKING";
+
 export type Style = "PIN" | "LABEL";
 
 export type Theme = "DUNGEON" | "CAVE" | "TIMBER" | "OUTDOORS";
+
+export type Time = "TURN_START" | "TURN_END" | "SOURCE_STARTS" | "DAMAGED" | "DAMAGED_BY_SOURCES_SIDE" | "SOURCE_DIES" | "ATTACKS" | "ATTACKED" | "CASTS" | "HARMS" | "DROPS" | "STRUCK" | "HIT_IN_MELEE" | "ENDS";
 
 export type Timing = "TRAIT" | "ACTION" | "BONUS" | "REACTION" | "LEGENDARY";
 
 export type Training = "NONE" | "TRAINED" | "EXPERT";
 
+export type Until = "BEARER_STARTS" | "BEARER_ENDS" | "SOURCE_STARTS" | "SOURCE_ENDS" | "THIS_TURN_ENDS";
+
+export type Way = "MAGIC" | "MISSILE" | "INSTANT" | "SELF" | "AT_ONCE" | "EACH" | "COUNT_GROWS" | "LATER_GROWS" | "FOES_ONLY" | "SPARES_USER" | "UNLESS_INCAPACITATED" | "SAFE_AFTER" | "TIMED_FROM_WORSE" | "BREAK_FREE" | "AFTER_HIT" | "AFTER_ANYWAY" | "REPEATS" | "MOVES" | "MOVES_ONCE_DOWN" | "WHILE_INSIDE" | "STAYS" | "ONLY_LATER" | "ON_ENTERING" | "ON_STARTING_THERE" | "ON_ENDING_THERE" | "AS_TURN_ENDS" | "AS_IT_DIES" | "OBSCURES" | "DARKENS" | "EVERY_TIME" | "REMOTE" | "WHILE_POISONED" | "FRIENDS_ONLY" | "STABILISES" | "REVIVES" | "BREAKS_CONCENTRATION" | "DISPELS" | "DRAINS" | "FEEDS" | "FEEDS_HALF" | "SUMMONS" | "TRANSFORMS" | "COUNTERS" | "RETORT" | "RIDER" | "ANY_WEAPON" | "GUARD";
+
 export type Weapon = "BLADE" | "ARROW" | "SPELL";
 
 export type WeaponKind = "CLUB" | "DAGGER" | "GREATCLUB" | "HANDAXE" | "JAVELIN" | "LIGHT_HAMMER" | "MACE" | "QUARTERSTAFF" | "SICKLE" | "SPEAR" | "DART" | "LIGHT_CROSSBOW" | "SHORTBOW" | "SLING" | "BATTLEAXE" | "FLAIL" | "GLAIVE" | "GREATAXE" | "GREATSWORD" | "HALBERD" | "LANCE" | "LONGSWORD" | "MAUL" | "MORNINGSTAR" | "PIKE" | "RAPIER" | "SCIMITAR" | "SHORTSWORD" | "TRIDENT" | "WARHAMMER" | "WAR_PICK" | "WHIP" | "BLOWGUN" | "HAND_CROSSBOW" | "HEAVY_CROSSBOW" | "LONGBOW" | "MUSKET" | "PISTOL" | "UNARMED_STRIKE";
 
-export type What = "SHORT_REST" | "LONG_REST" | "USED" | "RECHARGED" | "STAYED_SPENT" | "KEPT_CONCENTRATION" | "LOST_CONCENTRATION" | "HELPED" | "HEALED" | "ROLLED" | "FAILED" | "SUCCEEDED" | "SAVED_IN_PART" | "MISSED" | "HIT" | "HURT";
+export type What = "SHORT_REST" | "LONG_REST" | "REGENERATED" | "NOT_REGENERATED" | "STAYED_UP" | "FELL_DESPITE" | "AFFECTED" | "SHOOK_OFF" | "USED" | "RECHARGED" | "STAYED_SPENT" | "KEPT_CONCENTRATION" | "LOST_CONCENTRATION" | "HELPED" | "HEALED" | "ROLLED" | "FAILED" | "SUCCEEDED" | "SAVED_IN_PART" | "LAPSED" | "COUNTERED" | "MISSED" | "HIT" | "HURT";
 
 export interface Commands {
     "add-attack": AddAttack;
     "add-blank-scene": AddBlankScene;
     "add-campaign": AddCampaign;
     "add-counter": AddCounter;
+    "add-effect": AddEffect;
     "add-handout": AddHandout;
     "add-light": AddLight;
     "add-party": AddParty;
@@ -2255,6 +2463,7 @@ export interface Commands {
     "add-walls": AddWalls;
     "aim-area": AimArea;
     "answer-claim": AnswerClaim;
+    "answer-offer": AnswerOffer;
     "answer-reader": AnswerReader;
     "answer-roll": AnswerRoll;
     "apply-result": ApplyResult;
@@ -2349,6 +2558,7 @@ export interface Commands {
     "roll-dice": RollDice;
     "roll-initiative": RollInitiative;
     "roll-own-initiative": RollOwnInitiative;
+    "roll-test": RollTest;
     "save-hero": SaveHero;
     "save-monster": SaveMonster;
     "save-note": SaveNote;
@@ -2363,8 +2573,10 @@ export interface Commands {
     "set-coins": SetCoins;
     "set-condition": SetCondition;
     "set-darkvision": SetDarkvision;
+    "set-dm-dice": SetDmDice;
     "set-entrance": SetEntrance;
     "set-grid": SetGrid;
+    "set-habit": SetHabit;
     "set-hero-stats": SetHeroStats;
     "set-house-rules": SetHouseRules;
     "set-initiative": SetInitiative;
@@ -2390,11 +2602,14 @@ export interface Commands {
     "show-scene": ShowScene;
     "spend-hit-die": SpendHitDie;
     "spring-trap": SpringTrap;
+    "stabilise": Stabilise;
     "stock-loot": StockLoot;
     "stop-effects": StopEffects;
     "take-back": TakeBack;
+    "take-form": TakeForm;
     "take-stairs": TakeStairs;
     "train-skill": TrainSkill;
+    "try-escape": TryEscape;
     "type-figure": TypeFigure;
     "undo": Undo;
     "use-action": UseAction;
@@ -2416,13 +2631,16 @@ export interface Views {
     "companion/": CompanionView;
     "controls": ControlsView;
     "difficulty": DifficultyView;
+    "dm-dice": DmDiceView;
     "door/": DoorView;
     "drag/": DragView;
     "drawing/": DrawingView;
     "edition/": EditionView;
+    "effects/": EffectsView;
     "entrance": EntranceView;
     "flame/": FlameView;
     "fog/": FogView;
+    "form/": FormView;
     "gap/": GapView;
     "group/": GroupView;
     "handout/": HandoutView;
@@ -2441,6 +2659,7 @@ export interface Views {
     "mixer": MixerView;
     "monster/": MonsterView;
     "note/": NoteView;
+    "offer/": OfferView;
     "on-stairs/": OnStairsView;
     "overlay": OverlayView;
     "own-claim": OwnClaimView;

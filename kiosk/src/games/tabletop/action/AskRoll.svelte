@@ -2,12 +2,14 @@
 <script lang="ts">
   import type { Reply } from '../../../link/messages';
   import type { Ability, ConditionId, DamageType, Skill } from '../../../protocol/tabletop';
-  import { ABILITIES, DAMAGE_TYPES, SKILLS } from '../../../protocol/lists';
+  import { ABILITIES, SKILLS } from '../../../protocol/lists';
   import { titleOf } from './words';
   import { CONDITIONS } from '../common/conditions';
   import { realDice } from '../roll/realDice.svelte';
   import { useDesk } from '../desk/desk.svelte';
   import Form from '../desk/Form.svelte';
+  import { abilityTest, skillTest } from './d20';
+  import TypeSelect from './TypeSelect.svelte';
   import { asking } from './asking.svelte';
 
   let { tokens, template }: { tokens: string[]; template?: string } = $props();
@@ -23,12 +25,7 @@
 
   function submit(): Promise<Reply> {
     const [kind, which] = roll.split(':');
-    // A skill brings its own ability.
-    const test = {
-      ability: (kind === 'skill' ? 'WIS' : which) as Ability,
-      skill: kind === 'skill' ? (which as Skill) : null,
-      save,
-    };
+    const test = kind === 'skill' ? skillTest(which as Skill) : abilityTest(which as Ability, save);
     const damage = save && dice.trim() ? { dice: dice.trim(), type } : null;
     return realDice.ask(desk.table, {
       action: 'ask-roll',
@@ -72,11 +69,7 @@
     <div class="line">
       <label class="labelled">Damage<input class="field" placeholder="8d6" bind:value={dice} /></label>
       <label class="labelled">
-        Type<select class="field" bind:value={type}>
-          <option value={null}>Any</option>{#each DAMAGE_TYPES as one (one)}<option value={one}>
-              {titleOf(one)}
-            </option>{/each}
-        </select>
+        Type<TypeSelect none="Any" bind:type />
       </label>
       <label class="labelled">
         Condition<select class="field" bind:value={condition}>

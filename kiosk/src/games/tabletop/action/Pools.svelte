@@ -3,17 +3,20 @@
   import Minus from '@lucide/svelte/icons/minus';
   import Plus from '@lucide/svelte/icons/plus';
   import { useTable } from '../../../link/table.svelte';
+  import { isCasting } from './ways';
 
   let { token, scene }: { token: string; scene?: string } = $props();
   const table = useTable();
   const tally = $derived(table.view.get('tally/', token));
+  // A casting is listed among the effects, with its time left.
+  const held = $derived(tally?.concentration && !isCasting(table, token, tally.concentration));
   const spend = (pool: string, spend: number): unknown =>
     table.send({ action: 'edit-tally', scene, token, pool, spend });
 </script>
 
-{#if tally?.concentration || tally?.pools.length}
+{#if tally && (held || tally.pools.length)}
   <ul>
-    {#if tally.concentration}
+    {#if held}
       <li class="line">
         <span class="grow clip">Concentrating on {tally.concentration}</span>
         <button

@@ -7,7 +7,9 @@
   import { signed } from '../../../ui/signed';
   import Dying from './Dying.svelte';
   import Modes from './Modes.svelte';
-  import { isAttack, type Using } from './using.svelte';
+  import Offer from './Offer.svelte';
+  import type { Using } from './using.svelte';
+  import { isAttack } from './ways';
   import UsingBar from './UsingBar.svelte';
   import FacePad from '../roll/FacePad.svelte';
   import { realDice } from '../roll/realDice.svelte';
@@ -23,6 +25,7 @@
   const stats = $derived(table.view.get('own-hero')?.stats);
   const tally = $derived(table.view.get('tally/', hero));
   const asked = $derived(table.view.all('asked/')[0]);
+  const offeredOn = $derived(table.view.all('offer/')[0]?.result);
   const askedId = $derived(asked?.id);
   const quick = $derived(
     (table.view.get('sheet/', hero)?.usable ?? [])
@@ -31,13 +34,16 @@
   );
   let mode: RollMode | undefined = $derived(asked?.mode);
 
-  $effect(() => {
-    if (!askedId) return;
+  $effect(() => callFor(askedId));
+  $effect(() => callFor(offeredOn));
+
+  function callFor(result: string | undefined): void {
+    if (!result) return;
     untrack(() => {
       speaker.vibrate([90]);
       speaker.note({ fromHz: 740, lengthMs: 300 });
     });
-  });
+  }
 </script>
 
 {#snippet endTurn()}
@@ -51,6 +57,13 @@
     </button>{/if}
 {/snippet}
 
+{#key offeredOn}
+  {#if offeredOn}
+    <div class="card offer" role="alert">
+      <Offer {hero} offers={table.view.all('offer/').filter(({ result }) => result === offeredOn)} />
+    </div>
+  {/if}
+{/key}
 {#if asked}
   <div class="card" role="alert">
     <Modes {mode} onchange={(next) => (mode = next ?? 'NORMAL')} />
@@ -60,7 +73,7 @@
       onclick={() => realDice.send(table, { action: 'answer-roll', scene, result: asked.id, token: hero, mode })}
     >
       {asked.title}
-      {signed(asked.bonus)}{asked.secret ? ', for the DM alone' : ''}
+      {signed(asked.bonus)}{asked.added && ` ${asked.added}`}{asked.secret ? ', for the DM alone' : ''}
     </button>
   </div>
 {:else if using.inHand}
@@ -127,6 +140,9 @@
     border-radius: 16px;
     background: var(--surface);
     pointer-events: auto;
+  }
+  .offer {
+    box-shadow: 0 0 18px #d9ae5480;
   }
   .quick {
     padding: 0;

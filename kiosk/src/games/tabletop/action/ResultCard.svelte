@@ -1,9 +1,15 @@
 <script lang="ts">
+  import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import X from '@lucide/svelte/icons/x';
   import type { ResultView, Share } from '../../../protocol/tabletop';
   import { realDice } from '../roll/realDice.svelte';
   import { useDesk } from '../desk/desk.svelte';
   import IconButton from '../desk/IconButton.svelte';
+  import { HOME_MADE } from '../common/handling';
+  import LeftToDm from '../common/LeftToDm.svelte';
+  import { roster } from '../common/party';
+  import OfferLine from './OfferLine.svelte';
+  import { headingOf } from './reasons';
   import ResultLine from './ResultLine.svelte';
 
   let { result }: { result: ResultView } = $props();
@@ -14,15 +20,23 @@
   ];
   const desk = useDesk();
   const waiting = $derived(result.rows.filter(({ target }) => target.waiting));
-  const title = $derived(
-    result.purpose === 'KEEP_CONCENTRATING'
-      ? `Concentration on ${result.name}`
-      : result.by
-        ? `${result.by}: ${result.name}`
-        : result.name,
+  const { title, about } = $derived(headingOf(result));
+  const isRecharge = $derived(result.purpose === 'RECHARGE');
+  const isOpening = $derived(result.purpose === 'OPENING');
+  const isHomeMade = $derived(
+    roster(desk.table).some(
+      ({ id, name }) =>
+        name === result.by &&
+        desk.table.view
+          .get('sheet/', id)
+          ?.usable.some(({ action }) => action.name === result.name && action.spell === HOME_MADE),
+    ),
   );
   const facts = $derived([
-    result.dc && `DC ${result.dc}${result.by ? ` ${result.test}` : ''}`,
+    isHomeMade && 'home-made',
+    result.dc &&
+      !isRecharge &&
+      `DC ${result.dc}${result.by || result.purpose === 'SHAKE_OFF' ? ` ${result.test}` : ''}`,
     result.harms.map(({ amount, type }) => `${amount} ${type?.toLowerCase() ?? ''}`).join(' + '),
     result.secret && 'secret',
     result.scene !== desk.scene?.id && desk.table.view.get('scene/', result.scene)?.setting.name,
@@ -31,8 +45,12 @@
 
   async function rollForWaiting(): Promise<void> {
     const scene = desk.source.board?.scene ?? '';
-    for (const { target } of waiting)
-      await realDice.send(desk.table, { action: 'answer-roll', scene, result: result.id, token: target.token });
+    const { id } = result;
+    for (const { target } of waiting) {
+      const reply = await realDice.send(desk.table, { action: 'answer-roll', scene, result: id, token: target.token });
+      // The pad for real dice was closed.
+      if (!reply.ok && !reply.reason) return;
+    }
   }
 </script>
 
@@ -41,26 +59,35 @@
     <p class="grow"><b>{title}</b> <span class="muted">{facts.filter(Boolean).join(' · ')}</span></p>
     <IconButton label="Dismiss" icon={X} onclick={() => desk.send({ action: 'dismiss-result', result: result.id })} />
   </header>
+  {#if about}<p class="note">{about}</p>{/if}
+  {#if result.beyond}<p class="line note problem"><TriangleAlert size={16} />Out of reach or range</p>{/if}
   <ul class="rows">
-    {#each result.rows as row (row.target.token)}<ResultLine {result} {row} />{:else}<li class="note">
-        It catches nobody.
-      </li>{/each}
-  </ul>
-  <footer class="line">
-    {#if waiting.length}
-      <button class="button grow" data-once onclick={rollForWaiting}>
-        Roll for {waiting
-          .map(({ label }) => label)
-          .slice(0, 2)
-          .join(', ')}{waiting.length > 2 ? ` and ${waiting.length - 2} more` : ''}
-      </button>
-    {:else}
-      {#each result.harms.length ? SHARES : [] as [share, sign, label] (share)}
-        <button class="button" aria-label={label} title={label} onclick={() => apply(share)}>{sign}</button>
-      {/each}
-      <button class="button primary grow" onclick={() => apply()}>Apply</button>
+    {#if !isOpening && !isRecharge}
+      {#each result.rows as row (row.target.token)}<ResultLine {result} {row} />{:else}<li class="note">
+          It catches nobody.
+        </li>{/each}
     {/if}
-  </footer>
+    {#each result.offers as offer (offer.token + offer.called)}<OfferLine result={result.id} {offer} />{/each}
+  </ul>
+  <LeftToDm text={result.leftToDm} />
+  {#if !isOpening}
+    <footer class="line">
+      {#if isRecharge}
+        <button class="button primary grow" data-once onclick={rollForWaiting}>Roll the d6</button>
+      {:else if waiting.length}
+        <button class="button grow" data-once onclick={rollForWaiting}>
+          Roll for {waiting
+            .map(({ label }) => label)
+            .slice(0, 2)
+            .join(', ')}{waiting.length > 2 ? ` and ${waiting.length - 2} more` : ''}
+        </button>
+      {:else}
+        {#each result.harms.length ? SHARES : [] as [share, sign, label] (share)}
+          <button class="button" aria-label={label} title={label} onclick={() => apply(share)}>{sign}</button>
+        {/each}
+        <button class="button primary grow" onclick={() => apply()}>Apply</button>
+      {/if}
+    </footer>{/if}
 </section>
 
 <style>

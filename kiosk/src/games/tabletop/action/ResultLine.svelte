@@ -1,13 +1,15 @@
 <!-- One target of a result. The verdict and the amount can both be changed. -->
 <script lang="ts">
   import type { ResultRow, ResultView } from '../../../protocol/tabletop';
+  import { reasonsOf, remindersOf } from './reasons';
+  import { isAttack } from './ways';
   import { titleOf } from './words';
   import { useDesk } from '../desk/desk.svelte';
 
   let { result, row }: { result: ResultView; row: ResultRow } = $props();
   const desk = useDesk();
   const target = $derived(row.target);
-  const attack = $derived(result.how === 'MELEE' || result.how === 'RANGED');
+  const attack = $derived(isAttack(result));
   const verdict = $derived(
     attack
       ? target.lands
@@ -22,10 +24,11 @@
           : 'Passes',
   );
   const remarks = $derived([
-    target.mode !== 'NORMAL' && target.mode.toLowerCase(),
     row.defended && 'after its defences',
     ...(target.waiting ? [] : row.conditions.map(titleOf)),
   ]);
+  const reasons = $derived(reasonsOf(row));
+  const reminders = $derived(remindersOf(row));
   const change = (part: { lands?: boolean; amount?: number; resisted?: boolean }): unknown =>
     desk.send({ action: 'change-result', result: result.id, token: target.token, ...part });
 </script>
@@ -65,12 +68,37 @@
       />
     {/if}
   {/if}
+  {#if reasons.length || reminders.length}
+    <p>
+      {#each reasons as reason, i (i)}<small>{reason}</small>{/each}
+      {#if reminders.length}<small class="reminder">Not applied: {reminders.join(', ')}</small>{/if}
+    </p>
+  {/if}
 </li>
 
 <style>
   li.line {
-    gap: 6px;
+    flex-wrap: wrap;
+    gap: 0 6px;
     min-height: 28px;
+  }
+  p {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 3px;
+    width: 100%;
+    margin: 2px 0;
+  }
+  p small {
+    padding: 0 7px;
+    border: 1px solid var(--line);
+    border-radius: 9px;
+    color: var(--muted);
+    font-size: 13px;
+  }
+  p .reminder {
+    border: 1px dashed var(--brass);
+    color: var(--brass-light);
   }
   li button {
     padding: 0 6px;

@@ -9,7 +9,12 @@
 
   const desk = useDesk();
   const { table } = desk;
-  const results = $derived(table.view.all('result/').sort((a, b) => a.order - b.order));
+  // A counterspell must be settled before its spell.
+  const results = $derived(
+    table.view
+      .all('result/')
+      .sort((a, b) => Number(b.purpose === 'COUNTER') - Number(a.purpose === 'COUNTER') || a.order - b.order),
+  );
   const isShown = $derived(results.length > 0);
   // Settled as the first card appears, so that the cards stay put while the DM works through them.
   const prefersTop = $derived(isShown && untrack(targetsAreLow));

@@ -1,12 +1,18 @@
 import type { ActionEffect, Damage } from '../../../protocol/tabletop';
 import { signed } from '../../../ui/signed';
+import { has } from './ways';
 
 /** SLEIGHT_OF_HAND becomes "Sleight of hand". */
 export function titleOf(id: string): string {
   return id.charAt(0) + id.slice(1).toLowerCase().replaceAll('_', ' ');
 }
 
-function describeDamage({ dice, type }: Damage): string {
+/** "1d4" becomes "+1d4". */
+export function plus(amount: string | null): string {
+  return /^[+-]/.test(amount ?? '') ? (amount ?? '') : `+${amount}`;
+}
+
+export function describeDamage({ dice, type }: Damage): string {
   return type ? `${dice} ${type.toLowerCase()}` : dice;
 }
 
@@ -14,13 +20,19 @@ function describeDamage({ dice, type }: Damage): string {
 export function rollLabel({ how, number, save }: ActionEffect): string {
   if (save) return number ? `DC ${number} ${save}` : `${save} save`;
   return (
-    { DAMAGE: 'Damage', HEALING: 'Heal', TEMPORARY_HP: 'Temp HP', AREA: 'Place' }[how as string] ??
+    { DAMAGE: 'Damage', HEALING: 'Heal', TEMPORARY_HP: 'Temp HP', AREA: 'Place', EFFECT: 'Use' }[how as string] ??
     `${signed(number)} to hit`
   );
 }
 
 export function describeEffect(effect: ActionEffect): string {
-  return [rollLabel(effect), effect.damage.map(describeDamage).join(' + '), effect.conditions.map(titleOf).join(', ')]
+  const count = has(effect, 'EACH') ? (effect.extras?.count ?? 1) : 1;
+  const damage = effect.damage.map(describeDamage).join(' + ');
+  return [
+    effect.how !== 'EFFECT' && rollLabel(effect),
+    damage && count > 1 ? `${count} × ${damage}` : damage,
+    effect.conditions.map(titleOf).join(', '),
+  ]
     .filter(Boolean)
     .join(' · ');
 }

@@ -5,6 +5,7 @@
   import IconButton from '../desk/IconButton.svelte';
   import FighterRow from './FighterRow.svelte';
   import { nextTurn } from './next-turn';
+  import { rollInitiative } from './roll-initiative';
 
   const desk = useDesk();
   const { source } = desk;
@@ -21,8 +22,7 @@
   const dead = $derived(combat?.order.filter((fighter) => fighter.dead && !fighter.acting) ?? []);
   let unfolded = $state(false);
   const gathering = $derived(!combat?.turn.round);
-  const roll = (tokens: string[]): unknown =>
-    desk.send({ action: 'roll-initiative', tokens, together: together.value });
+  const roll = (tokens: string[]): void => rollInitiative(desk, tokens, together.value);
 
   /** Selecting a token shortens the list, which must not lose the row that was clicked, or else whose turn it is. */
   function keepPlace(list: HTMLElement): () => void {

@@ -55,9 +55,11 @@
     <span class="clip">
       {own?.stats.maxHp && !own.stats.hp
         ? 'You are down'
-        : target
-          ? `Target: ${target.label}`
-          : 'Tap an enemy to target it'}
+        : own?.helpless
+          ? 'You cannot act'
+          : target
+            ? `Target: ${target.label}`
+            : 'Tap an enemy to target it'}
     </span>
   </p>
 {:else if own && scene && !table.view.get('token/', `live/${own.id}`)}<p class="parchment clip">

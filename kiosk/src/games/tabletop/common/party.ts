@@ -9,6 +9,7 @@ export function ownHero(table: Table): HeroView | undefined {
   return table.view.get('hero/', table.view.get('own-hero')?.id);
 }
 
-export function describeCondition({ name, rounds }: Condition): string {
-  return rounds ? `${name}, ${rounds} ${rounds === 1 ? 'round' : 'rounds'}` : name;
+export function describeCondition({ id, name, level, rounds }: Condition): string {
+  const named = id === 'EXHAUSTION' ? `${name} ${level ?? 1}` : name;
+  return rounds ? `${named}, ${rounds} ${rounds === 1 ? 'round' : 'rounds'}` : named;
 }

@@ -4,6 +4,9 @@ import { distance } from '../board/camera';
 
 export type Area = Pick<TemplateView, 'shape' | 'from' | 'to'>;
 
+/** Of a line, and 0 for the other shapes. */
+export const squaresWide = (shape: Area['shape']): number => (shape === 'LINE' ? 1 : shape === 'WIDE_LINE' ? 2 : 0);
+
 export function outline({ shape, from, to }: Area, cell: number): Path2D {
   const path = new Path2D();
   const [dx, dy, reach] = [to.x - from.x, to.y - from.y, distance(from, to)];
@@ -12,7 +15,8 @@ export function outline({ shape, from, to }: Area, cell: number): Path2D {
     const side = Math.max(Math.abs(dx), Math.abs(dy));
     path.rect(from.x, from.y, dx < 0 ? -side : side, dy < 0 ? -side : side);
   } else {
-    const [near, far] = shape === 'CONE' ? [0, 0.5] : [cell / 2 / reach, cell / 2 / reach];
+    const half = (squaresWide(shape) * cell) / 2 / reach;
+    const [near, far] = shape === 'CONE' ? [0, 0.5] : [half, half];
     const corner = ({ x, y }: Point, aside: number): void => path.lineTo(x - dy * aside, y + dx * aside);
     corner(from, near);
     corner(to, far);

@@ -1,4 +1,5 @@
 import action from '../action/feature';
+import effect from '../effect/feature';
 import fog from '../fog/feature';
 import handout from '../handout/feature';
 import light from '../light/feature';
@@ -34,6 +35,7 @@ const FEATURES: Feature[] = [
   monster,
   handout,
   action,
+  effect,
   sheet,
   plan,
   roll,

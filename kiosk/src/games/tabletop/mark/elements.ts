@@ -1,7 +1,7 @@
 import type { Element, Point } from '../../../protocol/tabletop';
 import type { Board } from '../board/board';
 import { distance } from '../board/camera';
-import { outline, paintEdge, type Area } from '../common/shapes';
+import { outline, squaresWide, paintEdge, type Area } from '../common/shapes';
 
 /** Draws one mark about the origin, a square in size, pointing along x and away from the area's source. */
 type Motif = (canvas: CanvasRenderingContext2D) => void;
@@ -95,17 +95,18 @@ const LOOKS: Record<Element, [string, string, string, Motif]> = {
 /** Evenly but without rows, and the same on every screen. Those outside the shape are clipped away. */
 function places({ shape, from, to }: Area, source: Point, reach: number, cell: number): Point[] {
   const squares = reach / cell;
+  const wide = squaresWide(shape);
   const count = Math.min(
     MAX_MARKS,
-    Math.ceil(shape === 'LINE' ? squares * 1.5 : squares ** 2 * (shape === 'CONE' ? 1.6 : 3.4)),
+    Math.ceil(wide ? squares * 1.5 * wide : squares ** 2 * (shape === 'CONE' ? 1.6 : 3.4)),
   );
   return Array.from({ length: count }, (_, i) => {
     const share = (i + 0.5) / count;
     const turn = i * GOLDEN_ANGLE;
-    const out = shape === 'LINE' ? share : Math.sqrt(share);
+    const out = wide ? share : Math.sqrt(share);
     if (shape === 'SPHERE' || shape === 'CUBE')
       return { x: source.x + reach * out * Math.cos(turn), y: source.y + reach * out * Math.sin(turn) };
-    const aside = (((turn / Math.PI) % 2) - 1) * (shape === 'CONE' ? out * 0.45 : 0.25 / squares);
+    const aside = (((turn / Math.PI) % 2) - 1) * (shape === 'CONE' ? out * 0.45 : (wide / 2 - 0.25) / squares);
     const [dx, dy] = [to.x - from.x, to.y - from.y];
     return { x: from.x + dx * out - dy * aside, y: from.y + dy * out + dx * aside };
   });
@@ -127,7 +128,7 @@ export function paintElement(canvas: CanvasRenderingContext2D, board: Board, are
   canvas.clip(path);
   places(area, source, reach, board.cell).forEach(({ x, y }, i) => {
     const luck = (i * 0.37) % 1;
-    const size = Math.max(board.cell, shape === 'LINE' ? 0 : reach / 5) * (0.75 + luck / 2);
+    const size = Math.max(board.cell, squaresWide(shape) ? 0 : reach / 5) * (0.75 + luck / 2);
     canvas.save();
     canvas.translate(x, y);
     canvas.rotate(Math.atan2(y - source.y, x - source.x));

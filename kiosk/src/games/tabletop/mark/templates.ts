@@ -11,7 +11,7 @@ import { element, inWorld } from '../board/elements';
 function stackedLabels(shown: TemplateView[], { cell, source }: Board): { at: Point; lines: string[] }[] {
   const labels: { at: Point; lines: string[] }[] = [];
   for (const { feet, shape, to } of shown) {
-    const line = `${lengthText(source.table, feet)} ${shape.toLowerCase()}`;
+    const line = `${lengthText(source.table, feet)} ${shape.toLowerCase().replace('_', ' ')}`;
     const near = labels.find(({ at }) => Math.abs(at.x - to.x) < 1.5 * cell && Math.abs(at.y - to.y) < cell / 2);
     if (near) near.lines.push(line);
     else labels.push({ at: to, lines: [line] });

@@ -1,4 +1,4 @@
-<!-- Offers the reference's corrections to the campaign's own copies of stat blocks. -->
+<!-- Offers the reference's corrections to the campaign's own copies of stat blocks and of characters' spells. -->
 <script lang="ts">
   import { Draft } from '../../../ui/drafts.svelte';
   import { openCampaign } from '../common/open-campaign';
@@ -30,7 +30,7 @@
     try {
       const done = await table.http.post<string[]>(PATH);
       names = [];
-      if (done.length) table.say(done.length === 1 ? `Updated ${done[0]}.` : `Updated ${done.length} stat blocks.`);
+      if (done.length) table.say(done.length === 1 ? `Updated ${done[0]}.` : `Updated ${done.length} copies.`);
     } catch (error) {
       table.say((error as Error).message);
     }
@@ -39,10 +39,17 @@
 </script>
 
 {#if names.length && !declined.value}
-  <section class="stack" aria-label="Corrected stat blocks">
-    <b>{names.length === 1 ? 'Corrections to a stat block' : `Corrections to ${names.length} stat blocks`}</b>
+  <section class="stack" aria-label="Corrected stat blocks and spells">
+    <b>
+      {names.length === 1
+        ? 'Corrections to a stat block or spell'
+        : `Corrections to ${names.length} stat blocks or spells`}
+    </b>
     <p class="names">{names.join(', ')}</p>
-    <p class="note">The reference has changed. Hit points, spent uses and your own edits stay. You can undo it.</p>
+    <p class="note">
+      The reference is newer than these copies, on your monsters and on characters’ sheets. Hit points, spent uses and
+      your own edits stay. You can undo it.
+    </p>
     <div class="line">
       <button class="button primary grow" disabled={sending} onclick={update}>Update</button>
       <button class="button grow" onclick={() => (declined.value = true)}>Not now</button>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { HeroView } from '../../../protocol/tabletop';
+  import { describeCondition } from '../common/party';
   import { useDesk } from '../desk/desk.svelte';
 
   let { heroes }: { heroes: HeroView[] } = $props();
@@ -13,9 +14,11 @@
       {const vitals = $derived(table.view.get('vitals/', id))}
       <tr>
         <th scope="row">
-          {name} <small class="problem">{vitals?.conditions.map((one) => one.name).join(', ')}</small>
+          {name} <small class="problem">{vitals?.conditions.map(describeCondition).join(', ')}</small>
         </th>
-        <td>{vitals?.stats.hp}/{vitals?.stats.maxHp}</td><td>{vitals?.stats.ac}</td><td>
+        <td>{vitals?.stats.hp}/{vitals?.stats.maxHp}</td><td>
+          {table.view.get('effects/', id)?.ac ?? vitals?.stats.ac}
+        </td><td>
           {table.view.get('sheet/', id)?.passivePerception}
         </td>
       </tr>

@@ -43,6 +43,7 @@
       using.inHand ||
       realDice.wanted ||
       table.view.byId('asked/').size ||
+      table.view.byId('offer/').size ||
       table.view.get('tally/', own)?.resting ||
       table.view.get('own-hero')?.stats.hp === 0
     ),

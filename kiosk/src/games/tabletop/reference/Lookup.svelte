@@ -2,9 +2,10 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { useTable } from '../../../link/table.svelte';
+  import type { Spell } from '../../../protocol/tabletop';
   import Dialog from '../../../ui/Dialog.svelte';
   import CreaturePage from './CreaturePage.svelte';
-  import { creatures, rules, spells, type SpellPage } from './library.svelte';
+  import { creatures, rules, spells } from './library.svelte';
   import { ranked, type Searchable } from './ranking';
   import SpellCard from './SpellCard.svelte';
 
@@ -13,7 +14,7 @@
   interface Entry extends Searchable {
     remark: string;
     text?: string;
-    spell?: SpellPage;
+    spell?: Spell;
     creature?: string;
   }
 

@@ -1,7 +1,8 @@
 <script lang="ts">
-  import type { SpellPage } from './library.svelte';
+  import type { Spell } from '../../../protocol/tabletop';
+  import LeftToDm from '../common/LeftToDm.svelte';
 
-  let { spell }: { spell: SpellPage } = $props();
+  let { spell }: { spell: Spell } = $props();
   const facts = $derived([
     ['Cast', spell.castingTime + (spell.ritual ? ', or a ritual' : '')],
     ['Range', spell.range],
@@ -18,6 +19,7 @@
     <dd>{text}</dd>
   {/each}
 </dl>
+<LeftToDm text={spell.leftToDm} />
 
 <style>
   dl {

@@ -3,6 +3,8 @@
   import type { Snippet } from 'svelte';
   import type { Action, StatBlock, Uses } from '../../../protocol/tabletop';
   import { signed } from '../../../ui/signed';
+  import { isAutomatic, isRunByDm } from '../common/handling';
+  import LeftToDm from '../common/LeftToDm.svelte';
 
   const ABILITIES = ['Str', 'Dex', 'Con', 'Int', 'Wis', 'Cha'];
   const SECTIONS: [Action['timing'], string][] = [
@@ -35,6 +37,7 @@
 
   function limit({ per, count }: Uses): string {
     if (per === 'RECHARGE') return `recharge ${count}${count < 6 ? '–6' : ''}`;
+    if (per === 'ROUND') return count === 1 ? 'once a round' : `${count} a round`;
     return `${count}/${per === 'DAY' ? 'day' : 'rest'}`;
   }
 </script>
@@ -80,8 +83,11 @@
           <b class={{ spell: entry.spell }}>{entry.name}</b>
           {#if entry.uses && !entry.name.includes('/Day')}<small>{limit(entry.uses)}</small>{/if}
           {#if entry.concentration}<small>concentration</small>{/if}
+          {#if isAutomatic(entry)}<small class="automatic">automatic</small>
+          {:else if isRunByDm(entry) && !entry.leftToDm}<small>the DM runs it</small>{/if}
           {@render action?.(entry)}
           <span class="text">{entry.text}</span>
+          <LeftToDm text={entry.leftToDm} />
         </div>
       {/each}
     {/if}
@@ -164,6 +170,10 @@
     border: 1px solid var(--line);
     border-radius: 8px;
     white-space: nowrap;
+  }
+
+  .automatic {
+    color: var(--good);
   }
 
   .action > b {

@@ -1,5 +1,5 @@
 import type { Http } from '../../../link/http';
-import type { Look, StatBlock } from '../../../protocol/tabletop';
+import type { Look, Spell, StatBlock } from '../../../protocol/tabletop';
 
 export interface ListedCreature {
   id: string;
@@ -15,19 +15,6 @@ export interface OpenedMonster {
   look: Look;
   block: StatBlock;
   text: string;
-}
-
-export interface SpellPage {
-  name: string;
-  level: number;
-  school: string;
-  classes: string[];
-  castingTime: string;
-  range: string;
-  components: string;
-  duration: string;
-  ritual: boolean;
-  summary: string;
 }
 
 export interface RulePage {
@@ -63,5 +50,5 @@ class Shelf<T> {
 }
 
 export const creatures = new Shelf<ListedCreature>('creatures');
-export const spells = new Shelf<SpellPage>('spells');
+export const spells = new Shelf<Spell>('spells');
 export const rules = new Shelf<RulePage>('rules');

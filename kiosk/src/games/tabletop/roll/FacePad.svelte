@@ -9,7 +9,13 @@
 </script>
 
 {#if wanted}
-  <Dialog title="Roll your d{wanted.sides}" width={380} holdsWork onclose={() => wanted.answer()}>
+  <Dialog
+    title={wanted.whose ? `Roll a d${wanted.sides}` : `Roll your d${wanted.sides}`}
+    width={380}
+    holdsWork
+    onclose={() => wanted.answer()}
+  >
+    {#if wanted.whose}<p class="whose">For <b>{wanted.whose}</b></p>{/if}
     <p class="muted" role="status">
       {wanted.faces.length ? `So far: ${wanted.faces.join(', ')}. ` : ''}{wanted.left > 1
         ? `${wanted.left} dice to go.`
@@ -43,6 +49,10 @@
 {/if}
 
 <style>
+  .whose {
+    margin-bottom: -8px;
+    font-size: 20px;
+  }
   div {
     display: grid;
     grid-template-columns: repeat(var(--columns), 1fr);

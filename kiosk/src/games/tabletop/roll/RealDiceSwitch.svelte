@@ -5,6 +5,7 @@
 
   let { labelled = true }: { labelled?: boolean } = $props();
   const table = useTable();
+  const on = $derived(realDice.isOn(table));
 </script>
 
 {#if !table.view.get('house-rules')?.rules.boxRollsOnly}
@@ -12,8 +13,8 @@
     class={['button', { 'icon quiet': !labelled }]}
     aria-label="I roll real dice"
     title="I roll real dice"
-    aria-pressed={realDice.on}
-    onclick={() => (realDice.on = !realDice.on)}
+    aria-pressed={on}
+    onclick={() => realDice.turn(table, !on)}
   >
     <Hand size={18} />{#if labelled}I roll real dice{/if}
   </button>

@@ -23,14 +23,23 @@
     {slots.map(({ name, left, most }) => `${name}: ${left}/${most}`).join(' · ')}
   </p>{/if}
 {#each usable as one, i (i)}
-  <UsableRow usable={one} onuse={(index) => use(hero, one, index)} onread={() => (reading = one.action.name)} />
+  <UsableRow
+    token={hero}
+    usable={one}
+    onuse={(index) => use(hero, one, index)}
+    onread={() => (reading = one.action.name)}
+  />
 {:else}
   <p class="muted">There are no attacks or spells on this sheet yet.</p>
   {#if onedit}<button class="button primary" onclick={onedit}>Fill in the sheet</button>{/if}
 {/each}
 {#each table.view.byId('companion/') as [token, companion] (token)}
   <h3>{table.view.get('token/', `live/${token}`)?.label}</h3>
-  {#each companion.usable as one, i (i)}<UsableRow usable={one} onuse={(index) => use(token, one, index)} />{/each}
+  {#each companion.usable as one, i (i)}<UsableRow
+      {token}
+      usable={one}
+      onuse={(index) => use(token, one, index)}
+    />{/each}
 {/each}
 <button class="button quiet" onclick={() => (reading = '')}>Look up a spell or rule</button>
 {#if reading !== undefined}<Lazy

@@ -10,6 +10,7 @@
   import Face from '../common/Face.svelte';
   import ActionsPage from './ActionsPage.svelte';
   import EditPage from './EditPage.svelte';
+  import Habits from './Habits.svelte';
   import HealthPage from './HealthPage.svelte';
   import NotesPage from './NotesPage.svelte';
   import SkillsPage from './SkillsPage.svelte';
@@ -24,25 +25,26 @@
 
 {#if who && view && look}
   <Dialog title={who.name} {onclose} holdsWork={page === 'Edit' || page === 'Notes'}>
-    <div class="page stack" role="tabpanel" aria-label={page}>
-      {#if page === 'Health'}
-        <p class="line">
-          <Face {look} /><span class="muted">
-            Level {view.sheet.level}
-            {who.cls} · passive Perception {view.passivePerception}
-          </span>
-        </p>
-        <HealthPage {hero} />
-      {:else if page === 'Actions'}
-        <ActionsPage {hero} {using} onpicked={onclose} onedit={() => (page = 'Edit')} />
-      {:else if page === 'Skills'}
-        <SkillsPage {view} onrolled={onclose} />
-      {:else if page === 'Notes'}
-        <NotesPage {hero} sheet={view.sheet} shut={view.notesShut} />
-      {:else}
-        <EditPage {hero} {view} />
-      {/if}
-    </div>
+    {#key page}<div class="page stack" role="tabpanel" aria-label={page}>
+        {#if page === 'Health'}
+          <p class="line">
+            <Face {look} /><span class="muted">
+              Level {view.sheet.level}
+              {who.cls} · passive Perception {view.passivePerception}
+            </span>
+          </p>
+          <HealthPage {hero} onescape={onclose} />
+        {:else if page === 'Actions'}
+          <ActionsPage {hero} {using} onpicked={onclose} onedit={() => (page = 'Edit')} />
+          <Habits {hero} />
+        {:else if page === 'Skills'}
+          <SkillsPage {hero} {view} onrolled={onclose} />
+        {:else if page === 'Notes'}
+          <NotesPage {hero} sheet={view.sheet} shut={view.notesShut} />
+        {:else}
+          <EditPage {hero} {view} />
+        {/if}
+      </div>{/key}
     <div role="tablist">
       {#each PAGES as one (one)}<button
           class="button quiet"

@@ -4,12 +4,15 @@
   import { useTable } from '../../../link/table.svelte';
   import type { SheetView, Spell } from '../../../protocol/tabletop';
   import { bringIntoView } from '../../../ui/bringIntoView';
+  import Lazy from '../../../ui/Lazy.svelte';
 
   let { hero, view }: { hero: string; view: SheetView } = $props();
   const OFFERED = 6;
   const table = useTable();
   const known = $derived(view.usable.filter(({ level }) => level !== null).map(({ action }) => action.name));
   let all = $state.raw<Spell[]>([]);
+  const loadForm = () => import('./HomeMadeSpell.svelte');
+  let writing = $state(false);
   let typed = $state('');
   const found = $derived(
     typed.trim()
@@ -63,6 +66,8 @@
 {:else}
   {#if typed.trim() && all.length}<p class="muted" {@attach bringIntoView}>No other spell has that in its name.</p>{/if}
 {/each}
+<button class="button quiet" onclick={() => (writing = true)}>Write a spell of your own</button>
+{#if writing}<Lazy load={loadForm} props={{ hero, known, onclose: () => (writing = false) }} />{/if}
 
 <style>
   .row {

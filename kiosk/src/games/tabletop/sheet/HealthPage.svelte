@@ -4,12 +4,14 @@
   import Dying from '../action/Dying.svelte';
   import Pools from '../action/Pools.svelte';
   import { conditionColour } from '../common/conditions';
+  import Effects from '../effect/Effects.svelte';
+  import { withoutMarks } from '../effect/marks';
   import { realDice } from '../roll/realDice.svelte';
   import HitPoints from '../common/HitPoints.svelte';
   import NumberField from '../common/NumberField.svelte';
   import { describeCondition } from '../common/party';
 
-  let { hero }: { hero: string } = $props();
+  let { hero, onescape }: { hero: string; onescape: () => void } = $props();
   const table = useTable();
   const vitals = $derived(table.view.get('vitals/', hero));
 
@@ -33,8 +35,9 @@
       Spend a hit die
     </button>
   </div>
+  <Effects {onescape} token={hero} side={table.screen === 'dm' ? 'desk' : 'live'} />
   <div class="row">
-    {#each conditions as condition (condition.name)}
+    {#each withoutMarks(table, hero, conditions) as condition (condition.name)}
       <button
         class="button"
         style:border-color={conditionColour(condition.name)}
@@ -44,7 +47,7 @@
         {describeCondition(condition)}<X size={14} />
       </button>
     {:else}
-      <p class="muted">No conditions</p>
+      {#if !conditions.length}<p class="muted">No conditions</p>{/if}
     {/each}
   </div>
   <Pools token={hero} />

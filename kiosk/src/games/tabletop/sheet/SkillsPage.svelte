@@ -1,20 +1,20 @@
 <script lang="ts">
   import { useTable } from '../../../link/table.svelte';
-  import type { RollMode, SheetView } from '../../../protocol/tabletop';
+  import type { D20Test, RollMode, SheetView } from '../../../protocol/tabletop';
   import { signed } from '../../../ui/signed';
   import { ABILITIES, SKILLS } from '../../../protocol/lists';
   import Modes from '../action/Modes.svelte';
+  import { abilityTest, skillTest } from '../action/d20';
   import { titleOf } from '../action/words';
   import { realDice } from '../roll/realDice.svelte';
   import { figure } from './figures';
 
-  let { view, onrolled }: { view: SheetView; onrolled: () => void } = $props();
+  let { hero, view, onrolled }: { hero: string; view: SheetView; onrolled: () => void } = $props();
   const table = useTable();
   let mode = $state<RollMode>();
 
-  function roll(bonus: number, label: string): void {
-    const dice = mode ? (mode === 'ADVANTAGE' ? '2d20kh1' : '2d20kl1') : 'd20';
-    void realDice.send(table, { action: 'roll-dice', formula: `${dice}${signed(bonus)} ${label}` });
+  function roll(test: D20Test): void {
+    void realDice.send(table, { action: 'roll-test', hero, test, mode });
     onrolled();
   }
 </script>
@@ -24,10 +24,14 @@
   {#each ABILITIES as ability, i (ability)}
     {const check = $derived(view.modifiers[i] ?? 0)}
     {const save = $derived(figure(view, `save:${ability}`))}
-    <button class="button" aria-label="{ability} check {signed(check)}" onclick={() => roll(check, `${ability} check`)}>
+    <button
+      class="button"
+      aria-label="{ability} check {signed(check)}"
+      onclick={() => roll(abilityTest(ability, false))}
+    >
       <small>{ability}</small><b>{signed(check)}</b><small>{view.sheet.scores[i]}</small>
     </button>
-    <button class="button" aria-label="{ability} save {signed(save)}" onclick={() => roll(save, `${ability} save`)}>
+    <button class="button" aria-label="{ability} save {signed(save)}" onclick={() => roll(abilityTest(ability, true))}>
       <small>save</small>{signed(save)}
     </button>
   {/each}
@@ -37,7 +41,7 @@
     {const bonus = $derived(figure(view, `skill:${skill}`))}
     <button
       class={['button quiet', { trained: [...view.sheet.skills, ...view.sheet.expertise].includes(skill) }]}
-      onclick={() => roll(bonus, titleOf(skill))}
+      onclick={() => roll(skillTest(skill))}
     >
       <span class="clip">{titleOf(skill)}</span><b>{signed(bonus)}</b>
     </button>

@@ -6,6 +6,7 @@
   import { conditionColour, CONDITIONS } from '../common/conditions';
   import { describeCondition } from '../common/party';
   import { useDesk } from '../desk/desk.svelte';
+  import { changing } from '../effect/changing.svelte';
 
   let { conditions, adding = $bindable() }: { conditions: Condition[]; adding: boolean } = $props();
   const desk = useDesk();
@@ -47,6 +48,7 @@
       {#each CONDITIONS as name (name)}
         <button class="button" onclick={() => set(name, true)}>
           <i style:border-color={conditionColour(name)}></i>{name}
+          {#if name === 'Exhaustion' && conditions.some(({ id }) => id === 'EXHAUSTION')}+1{/if}
         </button>
       {/each}
     </div>
@@ -54,6 +56,9 @@
       <input class="field" aria-label="Custom condition" placeholder="Blessed, Hexed, On fire…" bind:value={custom} />
       <button class="button" disabled={!custom.trim()}>Add</button>
     </form>
+    <button class="button" onclick={() => ((adding = false), (changing.effectOn = desk.selection))}>
+      A spell’s effect, or one that changes rolls…
+    </button>
   </Dialog>
 {/if}
 

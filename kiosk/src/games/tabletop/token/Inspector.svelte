@@ -16,8 +16,10 @@
   import Face from '../common/Face.svelte';
   import HitPoints from '../common/HitPoints.svelte';
 
+  import { rollInitiative } from '../combat/roll-initiative';
   import { useDesk } from '../desk/desk.svelte';
   import IconButton from '../desk/IconButton.svelte';
+  import { withoutMarks } from '../effect/marks';
   import TokenLight from '../light/TokenLight.svelte';
   import { isWorthReading } from '../note/noted';
   import { reader } from '../note/reader.svelte';
@@ -28,6 +30,8 @@
   import { asking } from '../action/asking.svelte';
   import { removeSelection } from './remove';
 
+  /** Whether the token's effects are listed under it. */
+  let { overEffects = false }: { overEffects?: boolean } = $props();
   const desk = useDesk();
   const tokens = $derived(desk.selection);
   const id = $derived(tokens[0] ?? '');
@@ -69,7 +73,7 @@
   }
 
   function toggleFight(): void {
-    if (!fighting) void desk.send({ action: 'roll-initiative', tokens });
+    if (!fighting) rollInitiative(desk, tokens);
     else desk.sendAsOne(tokens.filter(isFighting).map((token) => ({ action: 'remove-combatant', token })));
   }
 </script>
@@ -148,7 +152,10 @@
       <button class="button" onclick={() => reader.open('TOKEN', id)}>Note and contents</button>{/if}
     <TokenSight />
     <TokenLight />
-    <Conditions conditions={secret.conditions} bind:adding={afflicting} />
+    <Conditions
+      conditions={overEffects && single ? withoutMarks(desk.table, id, secret.conditions) : secret.conditions}
+      bind:adding={afflicting}
+    />
   </section>
   {#if styling}<EditToken
       {tokens}

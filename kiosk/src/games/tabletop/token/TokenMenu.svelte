@@ -1,6 +1,7 @@
 <!-- Opens beside a token on a right click or a long press, and acts on the selection. -->
 <script lang="ts">
   import { roster } from '../common/party';
+  import { rollInitiative } from '../combat/roll-initiative';
   import { useDesk } from '../desk/desk.svelte';
   import { reader } from '../note/reader.svelte';
   import { destinations } from '../travel/sending';
@@ -31,7 +32,7 @@
             ['Note and contents', () => reader.open('TOKEN', id)],
             ['Ask for a roll', () => (asking.of = { tokens })],
             ['Set target', () => (placing.aiming = id)],
-            ['Join the fight', () => desk.send({ action: 'roll-initiative', tokens })],
+            ['Join the fight', () => rollInitiative(desk, tokens)],
             [
               secret?.hidden ? 'Show' : 'Hide',
               () => desk.send({ action: 'mark-tokens', tokens, hidden: !secret?.hidden }),

@@ -45,6 +45,15 @@ public record Roll(
         }
     }
 
+    /** As an attack: a natural 20 always hits, and a natural 1 never. */
+    public boolean hits(int ac) {
+        return hits(total, natural, ac);
+    }
+
+    public static boolean hits(int total, @Nullable Integer natural, int ac) {
+        return natural == null ? total >= ac : natural == 20;
+    }
+
     public Roll withoutLabel() {
         return new Roll(formula, dice, modifier, total, natural, null, null);
     }

@@ -1,9 +1,12 @@
 package centerpiece.fifth;
 
+import static java.util.Objects.requireNonNullElse;
+
 import centerpiece.game.Checked;
 import centerpiece.game.Refusal;
 import centerpiece.game.Require;
 import com.fasterxml.jackson.annotation.JsonIgnore;
+import com.fasterxml.jackson.annotation.JsonInclude;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -25,9 +28,10 @@ public record ActionEffect(
         boolean half,
         List<Damage> damage,
         List<ConditionId> conditions,
-        @Nullable Area area)
+        @Nullable Area area,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Extras extras)
         implements Checked, ActionEffectBuilder.With {
-    /** DAMAGE lands with no roll to hit and no save. AREA only lays its template. */
+    /** DAMAGE lands with no roll to hit and no save. AREA only lays its template, and EFFECT only leaves or ends something. */
     public enum How {
         MELEE,
         RANGED,
@@ -35,16 +39,66 @@ public record ActionEffect(
         DAMAGE,
         HEALING,
         TEMPORARY_HP,
-        AREA
+        AREA,
+        EFFECT
     }
 
     public static ActionEffect attack(boolean ranged, int bonus, List<Damage> damage) {
-        return new ActionEffect(ranged ? How.RANGED : How.MELEE, bonus, null, false, damage, List.of(), null);
+        return new ActionEffect(ranged ? How.RANGED : How.MELEE, bonus, null, false, damage, List.of(), null, null);
+    }
+
+    public static ActionEffect saving(int dc, @Nullable Ability ability) {
+        return new ActionEffect(How.SAVE, dc, ability, false, List.of(), List.of(), null, null);
+    }
+
+    public static ActionEffect dealing(List<Damage> damage) {
+        return new ActionEffect(How.DAMAGE, 0, null, false, damage, List.of(), null, null);
+    }
+
+    public static ActionEffect unrolled(@Nullable Extras extras) {
+        return new ActionEffect(How.EFFECT, 0, null, false, List.of(), List.of(), null, extras);
     }
 
     @JsonIgnore
     public boolean isAttack() {
         return how == How.MELEE || how == How.RANGED;
+    }
+
+    public Extras extrasOrNone() {
+        return requireNonNullElse(extras, Extras.NONE);
+    }
+
+    public boolean has(Extras.Way way) {
+        return extras != null && extras.ways().contains(way);
+    }
+
+    /** With the type that was picked, wherever it has none. */
+    public ActionEffect ofType(@Nullable DamageType picked) {
+        Extras own = extrasOrNone();
+        if (own.types().isEmpty()) {
+            return this;
+        }
+        DamageType type = requireNonNullElse(picked, own.types().getFirst());
+        if (!own.types().contains(type)) {
+            throw Refusal.invalid("It cannot be of that type.");
+        }
+        Trait trait = own.trait();
+        return withDamage(damage.stream()
+                        .map(roll -> roll.type() == null ? new Damage(roll.dice(), type) : roll)
+                        .toList())
+                .withExtras(own.withTypes(List.of())
+                        .withTrait(
+                                trait == null
+                                        ? null
+                                        : trait.withModifiers(trait.modifiers().stream()
+                                                .map(modifier ->
+                                                        modifier.type() == null ? modifier.withType(type) : modifier)
+                                                .toList())));
+    }
+
+    /** If it gives this condition, the others last only as long. */
+    public ConditionId mainCondition() {
+        return has(Extras.Way.WHILE_POISONED) ? ConditionId.POISONED : ConditionId.GRAPPLED;
     }
 
     public boolean helps() {
@@ -59,7 +113,11 @@ public record ActionEffect(
         }
         Require.between("The number of damage rolls", damage.size(), 0, 6);
         damage.forEach(Damage::check);
+        extrasOrNone().check();
         Require.between("The number of conditions", conditions.size(), 0, 6);
+        if (has(Extras.Way.AT_ONCE) && how != How.EFFECT) {
+            throw Refusal.invalid("Only an effect on whoever uses it can go without the DM.");
+        }
         if (how == How.AREA && area == null) {
             throw Refusal.invalid("An effect that only lays a template needs an area.");
         }

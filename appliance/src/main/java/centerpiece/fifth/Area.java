@@ -8,6 +8,10 @@ public record Area(Form form, int feet) {
         EMANATION,
         CUBE,
         CONE,
-        LINE
+        LINE,
+        /** A cube with one side against its maker. */
+        CUBE_BESIDE,
+        /** 10 feet wide, where a line is 5. */
+        WIDE_LINE
     }
 }

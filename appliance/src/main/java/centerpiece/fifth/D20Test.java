@@ -1,7 +1,6 @@
 package centerpiece.fifth;
 
 import centerpiece.game.Words;
-import java.util.Collections;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -11,18 +10,13 @@ public record D20Test(Ability ability, @Nullable Skill skill, boolean save) {
         return new D20Test(ability, null, true);
     }
 
-    public RollMode modeWith(Set<ConditionId> conditions) {
-        return RollMode.of(
-                false,
-                save
-                        ? ability == Ability.DEX && conditions.contains(ConditionId.RESTRAINED)
-                        : conditions.contains(ConditionId.POISONED) || conditions.contains(ConditionId.FRIGHTENED));
+    public Modifier.Stat stat() {
+        return save ? Modifier.Stat.SAVE : Modifier.Stat.CHECK;
     }
 
-    public boolean failsByItself(Set<ConditionId> conditions) {
-        return save
-                && (ability == Ability.STR || ability == Ability.DEX)
-                && !Collections.disjoint(conditions, AttackRoll.HELPLESS);
+    public Set<Circumstance> circumstances() {
+        Circumstance with = Circumstance.valueOf((save || skill == null ? ability : skill.ability).name());
+        return !save && skill == Skill.STEALTH ? Set.of(with, Circumstance.STEALTH) : Set.of(with);
     }
 
     /** Such as "DEX save" or "Sleight of hand check". */

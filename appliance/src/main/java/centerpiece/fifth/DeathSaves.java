@@ -6,12 +6,14 @@ public record DeathSaves(int successes, int failures) {
 
     private static final int ENOUGH = 3;
 
-    /** A 20 is not counted here: it gives back a hit point. */
-    public DeathSaves after(int face) {
-        if (face < 10) {
-            return failing(face == 1 ? 2 : 1);
+    public static final DeathSaves STABLE = new DeathSaves(ENOUGH, 0);
+
+    /** A natural 20 is not counted here: it gives back a hit point. */
+    public DeathSaves after(int total, boolean naturalOne) {
+        if (total < 10 || naturalOne) {
+            return failing(naturalOne ? 2 : 1);
         }
-        return successes + 1 < ENOUGH ? new DeathSaves(successes + 1, failures) : new DeathSaves(ENOUGH, 0);
+        return successes + 1 < ENOUGH ? new DeathSaves(successes + 1, failures) : STABLE;
     }
 
     /** Damage also ends being stable. */

@@ -29,7 +29,11 @@ public record Profile(
                 new Pool(Pool.LEGENDARY_RESISTANCE, block.legendaryResistance(), Pool.Refill.LONG_REST)));
         for (Action action : block.actions()) {
             Uses uses = action.uses();
-            if (uses != null && pools.stream().noneMatch(pool -> pool.name().equalsIgnoreCase(action.name()))) {
+            // The stat block has a counter of its own for legendary resistance.
+            if (uses != null
+                    && uses.pool() == null
+                    && !(block.legendaryResistance() > 0 && action.name().startsWith("Legendary Resistance"))
+                    && pools.stream().noneMatch(pool -> pool.name().equalsIgnoreCase(action.name()))) {
                 pools.add(new Pool(
                         action.name(),
                         uses.most(),
@@ -37,6 +41,7 @@ public record Profile(
                             case RECHARGE -> Pool.Refill.RECHARGE;
                             case SHORT_REST -> Pool.Refill.SHORT_REST;
                             case DAY -> Pool.Refill.LONG_REST;
+                            case ROUND -> Pool.Refill.TURN;
                         }));
             }
         }

@@ -105,10 +105,11 @@ public record SheetFigures(CharacterSheet sheet) {
                 requireNonNullElse(attack.damage(), DiceSums.tidy(weapon.dice + DiceSums.signed(modifier))),
                 requireNonNullElse(attack.type(), weapon.type));
         var effect = ActionEffect.attack(
-                weapon.grip == WeaponKind.Grip.RANGED,
-                requireNonNullElse(attack.toHit(), modifier + proficiency()),
-                List.of(damage));
-        return new Action(attack.name(), Action.Timing.ACTION, "", List.of(effect), null, null, false);
+                        weapon.grip == WeaponKind.Grip.RANGED,
+                        requireNonNullElse(attack.toHit(), modifier + proficiency()),
+                        List.of(damage))
+                .withExtras(attack.weapon() == null ? null : Extras.NONE.withRange(weapon.range()));
+        return new Action(attack.name(), Action.Timing.ACTION, "", List.of(effect), null, null, false, null, null);
     }
 
     private int typedOr(String figure, int worked) {

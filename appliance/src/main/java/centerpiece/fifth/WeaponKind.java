@@ -57,4 +57,21 @@ public enum WeaponKind {
         this.type = type;
         this.grip = grip;
     }
+
+    Range range() {
+        return switch (this) {
+            case DAGGER, HANDAXE, LIGHT_HAMMER, SPEAR, TRIDENT -> new Range(5, 20, 60);
+            case JAVELIN -> new Range(5, 30, 120);
+            case GLAIVE, HALBERD, LANCE, PIKE, WHIP -> new Range(10, 0, 0);
+            case DART -> new Range(0, 20, 60);
+            case LIGHT_CROSSBOW, SHORTBOW -> new Range(0, 80, 320);
+            case SLING, HAND_CROSSBOW -> new Range(0, 30, 120);
+            case BLOWGUN -> new Range(0, 25, 100);
+            case HEAVY_CROSSBOW -> new Range(0, 100, 400);
+            case LONGBOW -> new Range(0, 150, 600);
+            case MUSKET -> new Range(0, 40, 120);
+            case PISTOL -> new Range(0, 30, 90);
+            default -> Range.BESIDE;
+        };
+    }
 }

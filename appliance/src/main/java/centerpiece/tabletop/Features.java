@@ -12,6 +12,7 @@ import centerpiece.tabletop.combat.CombatCommand;
 import centerpiece.tabletop.combat.CombatRules;
 import centerpiece.tabletop.combat.CombatViews;
 import centerpiece.tabletop.combat.SharedFight;
+import centerpiece.tabletop.effect.InForce;
 import centerpiece.tabletop.feature.Feature;
 import centerpiece.tabletop.fog.FogCommand;
 import centerpiece.tabletop.fog.FogRules;
@@ -63,6 +64,7 @@ import centerpiece.tabletop.plan.SavedPlan;
 import centerpiece.tabletop.roll.DiceCommand;
 import centerpiece.tabletop.roll.DiceRules;
 import centerpiece.tabletop.roll.DiceViews;
+import centerpiece.tabletop.roll.DmDice;
 import centerpiece.tabletop.roll.LoggedRoll;
 import centerpiece.tabletop.room.Room;
 import centerpiece.tabletop.room.RoomCommand;
@@ -71,6 +73,7 @@ import centerpiece.tabletop.room.RoomViews;
 import centerpiece.tabletop.scene.SceneCommand;
 import centerpiece.tabletop.scene.SceneRules;
 import centerpiece.tabletop.scene.SceneViews;
+import centerpiece.tabletop.sheet.Form;
 import centerpiece.tabletop.sheet.PrivateNotes;
 import centerpiece.tabletop.sheet.SheetCommand;
 import centerpiece.tabletop.sheet.SheetRules;
@@ -110,6 +113,7 @@ import centerpiece.tabletop.travel.TravelCommand;
 import centerpiece.tabletop.travel.TravelRules;
 import centerpiece.tabletop.travel.TravelViews;
 import centerpiece.tabletop.visibility.Lighting;
+import centerpiece.tabletop.visibility.Murk;
 import centerpiece.tabletop.visibility.Sight;
 import centerpiece.tabletop.visibility.Wall;
 import centerpiece.tabletop.wall.WallCommand;
@@ -177,9 +181,17 @@ public final class Features {
                     Note.OF_TOKEN,
                     Pin.KIND),
             LootRules.FEATURE,
-            Feature.of(ActionCommand.class, new ActionRules(), new ActionViews(), CreatureStatus.KIND, Result.KIND),
+            Feature.of(
+                    ActionCommand.class,
+                    new ActionRules(),
+                    new ActionViews(),
+                    CreatureStatus.KIND,
+                    InForce.KIND,
+                    Murk.KIND,
+                    Form.KIND,
+                    Result.KIND),
             // After all that add to its log.
-            Feature.of(DiceCommand.class, new DiceRules(), new DiceViews(), LoggedRoll.KIND),
+            Feature.of(DiceCommand.class, new DiceRules(), new DiceViews(), LoggedRoll.KIND, DmDice.KIND),
             Feature.of(PlanCommand.class, new PlanRules(), new PlanViews(), SavedPlan.KIND),
             Feature.of(HistoryCommand.class, new HistoryRules(), new HistoryViews()));
 

@@ -27,7 +27,15 @@ final class Settling {
             if (all || !Collections.disjoint(feature.settlesAfter(), changed)) {
                 Tabletop next = feature.rules().settle(step, state);
                 if (!Identity.same(next, state)) {
-                    changed.addAll(Sources.changedBetween(state, next));
+                    List<Source> late = Sources.changedBetween(state, next);
+                    // What it moved, raised or killed is news to the features that have had their turn.
+                    for (Feature<?> earlier : Features.ALL.subList(0, Features.ALL.indexOf(feature))) {
+                        if (!Collections.disjoint(earlier.settlesAfter(), late)) {
+                            next = earlier.rules().settle(step, next);
+                            late = Sources.changedBetween(state, next);
+                        }
+                    }
+                    changed.addAll(late);
                 }
                 state = next;
             }

@@ -1,9 +1,5 @@
 package centerpiece.fifth;
 
-import static centerpiece.fifth.ConditionId.INVISIBLE;
-import static centerpiece.fifth.ConditionId.PARALYZED;
-import static centerpiece.fifth.ConditionId.POISONED;
-import static centerpiece.fifth.ConditionId.PRONE;
 import static centerpiece.fifth.DamageType.COLD;
 import static centerpiece.fifth.DamageType.FIRE;
 import static centerpiece.fifth.DamageType.SLASHING;
@@ -14,7 +10,6 @@ import centerpiece.dice.Roll;
 import centerpiece.reference.Reference;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -28,25 +23,11 @@ class RulesTest {
     @Test
     void anAttackHitsAtTheArmourClassAndOnATwentyAndNeverOnAOne() {
         assertThat(List.of(
-                        AttackRoll.hits(d20(10, 5), 15),
-                        AttackRoll.hits(d20(9, 5), 15),
-                        AttackRoll.hits(d20(20, 0), 30),
-                        AttackRoll.hits(d20(1, 20), 5)))
+                        d20(10, 5).hits(15),
+                        d20(9, 5).hits(15),
+                        d20(20, 0).hits(30),
+                        d20(1, 20).hits(5)))
                 .containsExactly(true, false, true, false);
-    }
-
-    @Test
-    void conditionsGiveAdvantageAndDisadvantageWhichCancel() {
-        assertThat(new AttackRoll(Set.of(), Set.of(PRONE), true).mode()).isEqualTo(RollMode.ADVANTAGE);
-        assertThat(new AttackRoll(Set.of(), Set.of(PRONE), false).mode()).isEqualTo(RollMode.DISADVANTAGE);
-        assertThat(new AttackRoll(Set.of(POISONED, INVISIBLE), Set.of(PARALYZED), true).mode())
-                .isEqualTo(RollMode.NORMAL);
-        assertThat(new AttackRoll(Set.of(), Set.of(PARALYZED), true).isCritical(d20(7, 0)))
-                .isTrue();
-        assertThat(new AttackRoll(Set.of(), Set.of(PARALYZED), false).isCritical(d20(7, 0)))
-                .isFalse();
-        assertThat(D20Test.saveOf(Ability.DEX).failsByItself(Set.of(PARALYZED))).isTrue();
-        assertThat(D20Test.saveOf(Ability.WIS).failsByItself(Set.of(PARALYZED))).isFalse();
     }
 
     @Test
@@ -69,8 +50,17 @@ class RulesTest {
 
     @Test
     void deathSavesCountToThree() {
-        assertThat(DeathSaves.NONE.after(1).after(10).after(9).fatal()).isTrue();
-        DeathSaves stable = DeathSaves.NONE.after(10).after(2).after(15).after(19);
+        assertThat(DeathSaves.NONE
+                        .after(1, true)
+                        .after(10, false)
+                        .after(9, false)
+                        .fatal())
+                .isTrue();
+        DeathSaves stable = DeathSaves.NONE
+                .after(10, false)
+                .after(2, false)
+                .after(15, false)
+                .after(19, false);
         assertThat(stable.stabilised()).isTrue();
         assertThat(stable.hurt(true)).isEqualTo(new DeathSaves(0, 2));
     }

@@ -83,7 +83,7 @@ class ReferenceTest {
         StatBlock dragon = Reference.creature("adult-red-dragon");
         assertThat(dragon.legendaryActions()).isEqualTo(3);
         assertThat(dragon.legendaryResistance()).isEqualTo(3);
-        assertThat(action(dragon, "Fireball").uses()).isEqualTo(new Uses(Uses.Per.DAY, 1));
+        assertThat(action(dragon, "Fireball").uses()).isEqualTo(new Uses(Uses.Per.DAY, 1, null));
         assertThat(action(dragon, "Fireball").effects().getFirst().number()).isEqualTo(20);
         assertThat(action(dragon, "Fiery Rays").effects().getFirst().number()).isEqualTo(12);
         assertThat(action(dragon, "Pounce").effects())
@@ -105,7 +105,7 @@ class ReferenceTest {
     @Test
     void aTraitCanListSpells() {
         Action scrying = action(Reference.creature("green-hag"), "Scrying");
-        assertThat(scrying.uses()).isEqualTo(new Uses(Uses.Per.DAY, 1));
+        assertThat(scrying.uses()).isEqualTo(new Uses(Uses.Per.DAY, 1, null));
         assertThat(scrying.effects().getFirst().number()).isEqualTo(11);
     }
 

@@ -45,7 +45,7 @@ class SrdFiguresTest {
 
     /** Where a summary adds up what the SRD gives in parts. */
     private static final Map<String, String> SUMS = Map.of(
-            "Magic Missile", "Three darts are 3d4+3. Spell Slot. It increases by 1d4+1.",
+            "Power Word Heal", "All its hit points are 9999 at most.",
             "Tree Stride", "5 feet in and 5 feet out are 10.");
 
     private static final List<String> COUNTS =
@@ -160,7 +160,12 @@ class SrdFiguresTest {
 
     private void entry(String what, Action ours, Srd.Entry theirs) {
         String text = theirs.text();
-        same(what + " uses", Objects.toString(ours.uses(), ""), uses(theirs.title()));
+        same(
+                what + " uses",
+                Objects.toString(ours.uses(), ""),
+                text.contains("take this action again until")
+                        ? new Uses(Uses.Per.ROUND, 1, null)
+                        : uses(theirs.title()));
         noOtherNumbers(what, ours.name() + " " + ours.text(), theirs.title() + " " + text);
         for (String dice : each("(" + DICE + ")", text)) {
             holds(what + " lacks " + dice, ours.text().contains(dice.replaceFirst("^1(d\\d+)$", "$1")));
@@ -178,6 +183,7 @@ class SrdFiguresTest {
         same(
                 what + " rolls",
                 ours.effects().stream()
+                        .filter(effect -> !"Charge".equals(effect.extrasOrNone().choice()))
                         .map(effect -> (effect.isAttack() ? effect.how() : effect.save()) + " " + effect.number())
                         .toList(),
                 rolls.stream()
@@ -410,6 +416,10 @@ class SrdFiguresTest {
         holds(
                 what + " covers " + effect.area(),
                 effect.area() == null
+                        // Within 5 feet of a ball that is 5 feet across.
+                        || (effect.area().feet() == 15
+                                && text.contains("5-foot-diameter")
+                                && text.contains("within 5 feet"))
                         || !all("\\b" + effect.area().feet() + "[- ]f", text).isEmpty());
     }
 
@@ -459,9 +469,11 @@ class SrdFiguresTest {
         int daily = count("\\((\\d)/Day", title);
         int face = count("\\(Recharge (\\d)", title);
         if (title.contains("Short or Long Rest")) {
-            return new Uses(Uses.Per.SHORT_REST, 1);
+            return new Uses(Uses.Per.SHORT_REST, 1, null);
         }
-        return daily > 0 ? new Uses(Uses.Per.DAY, daily) : face > 0 ? new Uses(Uses.Per.RECHARGE, face) : "";
+        return daily > 0
+                ? new Uses(Uses.Per.DAY, daily, null)
+                : face > 0 ? new Uses(Uses.Per.RECHARGE, face, null) : "";
     }
 
     /** The names, and how many others. */

@@ -8,6 +8,8 @@ import centerpiece.game.Words;
 import centerpiece.table.lobby.LobbyCommand;
 import centerpiece.tabletop.action.ActionCommand;
 import centerpiece.tabletop.campaign.CampaignCommand;
+import centerpiece.tabletop.combat.Combat;
+import centerpiece.tabletop.combat.CombatCommand;
 import centerpiece.tabletop.history.HistoryCommand;
 import centerpiece.tabletop.scene.SceneCommand;
 import centerpiece.tabletop.sight.SightCommand;
@@ -134,6 +136,7 @@ class StoredDataTest {
         try (var box = new TestDaemon(root)) {
             Remote dm = box.dm();
             String scene = dm.at("board/live").path("scene").asString();
+            dm.perform(new SceneCommand.OpenScene(scene));
             JsonNode hit = dm.view().values().stream()
                     .filter(view -> view.path("name").asString("").equals("Longsword"))
                     .findFirst()
@@ -143,6 +146,20 @@ class StoredDataTest {
                             .at("/stats/hp")
                             .asInt())
                     .isEqualTo(10 - 7);
+            String caster = "brpvrlc8ay";
+            String held = "caqa1l5wop";
+            assertThat(dm.at("token/desk/" + held).toString()).containsIgnoringCase("paralyzed");
+            JsonNode tally = dm.at("tally/" + caster);
+            for (int turn = 0; turn < 8; turn++) {
+                dm.perform(new CombatCommand.NextTurn(
+                        scene, Json.bind(dm.at("combat/desk").path("turn"), Combat.Turn.class)));
+            }
+            assertThat(dm.at("tally/" + caster))
+                    .as("its spent slot and its spell")
+                    .isEqualTo(tally);
+            assertThat(dm.at("token/desk/" + held).toString()).containsIgnoringCase("paralyzed");
+            dm.perform(new ActionCommand.EditTally(null, caster, null, null, null, ""));
+            assertThat(dm.at("token/desk/" + held).toString()).doesNotContainIgnoringCase("paralyzed");
         }
     }
 

@@ -85,7 +85,7 @@ class ActionTest extends Fight {
         List<String> goblins = List.of(place("goblin-warrior", cell(8, 2), 2).split(",", -1));
         dm.ok(carry(fighter, cell(7, 3)));
         String result = bob.ok(new ActionCommand.UseAction(
-                scene, wizard, "Shatter", null, null, cell(8, 2), null, null, List.of(3, 3, 3)));
+                scene, wizard, "Shatter", null, null, cell(8, 2), null, null, List.of(3, 3, 3), null));
         assertThat(left(wizard, "Level 2 slots")).isEqualTo(1);
         assertThat(dm.at("result/" + result).path("rows")).hasSize(3);
         assertThat(guest.all("template/")).hasSize(1);
@@ -192,7 +192,7 @@ class ActionTest extends Fight {
     @Test
     void aGroupSharesATurnAndAPlayerEndsTheirOwnWithoutLearningOfAnUnseenOne() {
         List<String> goblins = List.of(place("goblin-warrior", cell(8, 2), 3).split(",", -1));
-        dm.ok(new CombatCommand.RollInitiative(scene, goblins, true));
+        dm.ok(new CombatCommand.RollInitiative(scene, goblins, true, null));
         String lurker = enemy("Lurker", cell(15, 5));
         Map.of(lurker, 60, fighter, 50, wizard, -5)
                 .forEach((token, score) -> dm.ok(new CombatCommand.SetInitiative(scene, token, score)));

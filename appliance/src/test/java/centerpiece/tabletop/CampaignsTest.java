@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import centerpiece.game.Command;
 import centerpiece.game.Refusal;
 import centerpiece.table.Store;
+import centerpiece.tabletop.action.ActionCommand;
 import centerpiece.tabletop.campaign.CampaignCommand;
 import centerpiece.tabletop.campaign.CampaignEntry;
 import centerpiece.tabletop.campaign.CampaignList;
@@ -105,7 +106,7 @@ class CampaignsTest extends Fixture {
     @Test
     void aCampaignThatIsClosedAndOpenedAgainBeforeTheDiskCatchesUpLosesNothing() {
         table.commitAtOnce = false;
-        dm.send(new TokenCommand.ChangeHp(scene, List.of(fighter), -7));
+        dm.send(new ActionCommand.ChangeHp(scene, List.of(fighter), -7));
         dm.send(new TokenCommand.RemoveTokens(scene, List.of(wizard)));
         Campaign before = campaign();
         dm.send(new CampaignCommand.OpenCampaign(second));

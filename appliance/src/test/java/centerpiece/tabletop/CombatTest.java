@@ -3,6 +3,7 @@ package centerpiece.tabletop;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import centerpiece.game.Refusal;
+import centerpiece.tabletop.action.ActionCommand;
 import centerpiece.tabletop.combat.Combat;
 import centerpiece.tabletop.combat.CombatCommand;
 import centerpiece.tabletop.history.HistoryCommand;
@@ -156,10 +157,10 @@ class CombatTest extends Fixture {
         ann.disconnect();
         ann.send(new PartyCommand.ChangeOwnHp(-3));
         ann.send(new PartyCommand.ChangeOwnHp(-2));
-        dm.ok(new TokenCommand.ChangeHp(scene, List.of(fighter, ogre), -12));
+        dm.ok(new ActionCommand.ChangeHp(scene, List.of(fighter, ogre), -12));
         ann.connect();
         assertThat(ann.at("own-hero").at("/stats/hp").asInt()).isEqualTo(3);
-        dm.ok(new TokenCommand.ChangeHp(scene, List.of(fighter), 99));
+        dm.ok(new ActionCommand.ChangeHp(scene, List.of(fighter), 99));
         assertThat(ann.at("own-hero").at("/stats/hp").asInt()).isEqualTo(20);
         assertThat(dm.at("secret/" + ogre).at("/stats/hp").asInt()).isEqualTo(4309);
     }
@@ -180,7 +181,7 @@ class CombatTest extends Fixture {
                 case 0, 1 ->
                     score(chance.nextBoolean() && turn.active() != null ? turn.active() : anyone, chance.nextInt(30));
                 case 2 -> dm.ok(new CombatCommand.ShiftCombatant(scene, anyone, chance.nextInt(-3, 4)));
-                case 3 -> dm.ok(new CombatCommand.RollInitiative(scene, List.of(anyone), null));
+                case 3 -> dm.ok(new CombatCommand.RollInitiative(scene, List.of(anyone), null, null));
                 case 4 -> {
                     back();
                     played.remove(state().get(Combat.KIND).turn());
@@ -223,7 +224,7 @@ class CombatTest extends Fixture {
         dm.ok(new HistoryCommand.Undo());
         dm.ok(new HistoryCommand.Redo());
         assertThat(guest.at("combat/live")).isEqualTo(order);
-        dm.ok(new CombatCommand.RollInitiative(scene, List.of(fighter), null));
+        dm.ok(new CombatCommand.RollInitiative(scene, List.of(fighter), null, null));
         assertThat(guest.at("combat/live"))
                 .as("the DM's late roll for those waiting")
                 .isEqualTo(order);
@@ -241,7 +242,7 @@ class CombatTest extends Fixture {
     @Test
     void aDeadMonsterIsNobodysTarget() {
         ann.ok(new CombatCommand.SetTarget(scene, fighter, ogre));
-        dm.ok(new TokenCommand.ChangeHp(scene, List.of(ogre), -9999));
+        dm.ok(new ActionCommand.ChangeHp(scene, List.of(ogre), -9999));
         assertThat(ann.at("own-turn").path("target").isNull()).isTrue();
         ann.refused(new CombatCommand.SetTarget(scene, fighter, ogre), Refusal.Reason.INVALID);
     }

@@ -46,7 +46,7 @@ class CorrectionsTest extends Fight {
     }
 
     private void correct() {
-        dm.ok(new MonsterCommand.CorrectMonsters(offered()));
+        dm.ok(new MonsterCommand.CorrectMonsters(offered(), null));
     }
 
     private Stats stats(String token) {
@@ -65,7 +65,7 @@ class CorrectionsTest extends Fight {
         String mage = put(released("mage"));
         String wolf = put(released("wolf"));
         assertThat(fireballOfSixes(mage, wolf, 8)).isEqualTo(48);
-        assertThat(offered()).extracting(one -> one.was().name()).containsExactly("Mage");
+        assertThat(offered()).extracting(one -> one.was().name()).containsExactlyInAnyOrder("Mage", "Wolf");
         correct();
         assertThat(offered()).isEmpty();
         assertThat(left(mage, "Fireball")).isEqualTo(1);

@@ -47,7 +47,7 @@ class FeaturesMeetTest extends Fight {
         String wolf = place("wolf", cell(5, 5), 1);
         ann.ok(new CombatCommand.SetTarget(scene, fighter, wolf));
         dm.ok(new TokenCommand.GiveToken(scene, wolf, fighter));
-        dm.ok(new TokenCommand.ChangeHp(scene, List.of(wolf), -1));
+        dm.ok(new ActionCommand.ChangeHp(scene, List.of(wolf), -1));
         assertThat(ann.at("token/live/" + wolf).at("/look/kind").asString()).isEqualTo("ALLY");
         assertThat(ann.at("own-turn").path("target").isNull()).isTrue();
         assertThat(dm.view).doesNotContainKey("difficulty");
@@ -84,7 +84,7 @@ class FeaturesMeetTest extends Fight {
     @Test
     void aTypedScoreMovesAWholeGroupAndRejoinsOneThatLeftIt() {
         List<String> goblins = List.of(place("goblin-warrior", cell(6, 5), 3).split(",", -1));
-        dm.ok(new CombatCommand.RollInitiative(scene, goblins, true));
+        dm.ok(new CombatCommand.RollInitiative(scene, goblins, true, null));
         dm.ok(new CombatCommand.SetInitiative(scene, goblins.getFirst(), 25));
         Supplier<Long> turns = () -> state().get(Combat.KIND).order().stream()
                 .map(Combat.Combatant::rank)
@@ -127,7 +127,7 @@ class FeaturesMeetTest extends Fight {
                 .matches(room -> room.room().equals(den)
                         && room.selected()
                         && room.difficulty().xp() == 450);
-        dm.ok(new CombatCommand.RollInitiative(scene, goblins, true));
+        dm.ok(new CombatCommand.RollInitiative(scene, goblins, true, null));
         assertThat(dm.at("difficulty").path("xp").asInt()).isEqualTo(100);
     }
 
@@ -136,7 +136,8 @@ class FeaturesMeetTest extends Fight {
         String dragon = place("adult-red-dragon", cell(8, 1), 1);
         hide(dragon, true);
         int heard = guest.received.size();
-        dm.ok(new ActionCommand.UseAction(scene, dragon, "Fire Breath", null, null, cell(2, 5), null, null, null));
+        dm.ok(new ActionCommand.UseAction(
+                scene, dragon, "Fire Breath", null, null, cell(2, 5), null, null, null, null));
         table.commit();
         assertThat(guest.received).hasSize(heard);
         assertThat(ann.traffic() + panel.traffic()).doesNotContain("template/", "caught/");

@@ -36,7 +36,8 @@ abstract class Fight extends Fixture {
                 null,
                 null,
                 null,
-                faces.length == 0 ? null : List.of(faces));
+                faces.length == 0 ? null : List.of(faces),
+                null);
     }
 
     final void apply(String result) {

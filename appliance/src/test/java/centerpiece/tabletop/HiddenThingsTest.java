@@ -30,7 +30,7 @@ class HiddenThingsTest extends Fixture {
         dm.ok(carry(lich, cell(16, 2)));
         hide(lich, true);
         dm.ok(carry(lich, cell(6, 2)));
-        dm.ok(new CombatCommand.RollInitiative(scene, List.of(lich), null));
+        dm.ok(new CombatCommand.RollInitiative(scene, List.of(lich), null, null));
         dm.ok(new CombatCommand.SetTarget(scene, lich, fighter));
         dm.ok(new CombatCommand.NextTurn(scene, state().get(Combat.KIND).turn()));
         dm.ok(new CombatCommand.NextTurn(scene, state().get(Combat.KIND).turn()));

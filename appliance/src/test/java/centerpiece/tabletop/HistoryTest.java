@@ -77,7 +77,7 @@ class HistoryTest extends Fixture {
 
     @Test
     void aRestartKeepsEverythingButTheHistoryAndTheOverlays() {
-        dm.ok(new CombatCommand.RollInitiative(scene, List.of(enemy("Lich", cell(15, 5)), fighter), null));
+        dm.ok(new CombatCommand.RollInitiative(scene, List.of(enemy("Lich", cell(15, 5)), fighter), null, null));
         dm.ok(new CombatCommand.NextTurn(scene, state().get(Combat.KIND).turn()));
         ann.ok(new DiceCommand.RollDice("4d6dl1", null, null));
         Campaign before = table.world().state(Tabletop.class).campaign();

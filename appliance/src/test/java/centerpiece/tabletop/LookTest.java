@@ -39,12 +39,12 @@ class LookTest extends Fixture {
         "darkness, SHADOW, 0",
         "burning-hands, FIRE, 1",
         "shatter, THUNDER, 1",
-        "web, WEB, 1"
+        "web, WEB, 0"
     })
     void aSpellLaysATemplateOfItsElementAndOneWithNoRollLeavesNoResult(String id, String element, int results) {
         Spell spell = Reference.spell(id);
         dm.ok(new SheetCommand.LearnSpell(wizard, spell));
-        dm.ok(new ActionCommand.UseAction(scene, wizard, spell.name(), null, null, cell(7, 5), 0, null, null));
+        dm.ok(new ActionCommand.UseAction(scene, wizard, spell.name(), null, null, cell(7, 5), 0, null, null, null));
         assertThat(guest.all("template/"))
                 .singleElement()
                 .matches(template -> template.path("element").asString().equals(element));

@@ -140,7 +140,7 @@ class StageTest extends Fixture {
         dm.ok(new SoundCommand.EditSound(gong, "Drums", true));
         dm.ok(new SoundCommand.SetBattleMusic(scene, gong));
         dm.ok(new SoundCommand.SetAmbience(scene, rain));
-        dm.ok(new CombatCommand.RollInitiative(scene, List.of(enemy("Lich", cell(15, 5))), null));
+        dm.ok(new CombatCommand.RollInitiative(scene, List.of(enemy("Lich", cell(15, 5))), null, null));
         assertThat(playing.get()).isEqualTo(RAIN);
         dm.ok(new CombatCommand.SetInitiative(scene, fighter, 10));
         assertThat(playing.get()).isEqualTo(GONG);

@@ -32,7 +32,8 @@ final class CrossedEdits {
             "learn-spell",
             "line-up-ring",
             "lock-heroes",
-            "set-condition");
+            "set-condition",
+            "take-form");
 
     private CrossedEdits() {}
 

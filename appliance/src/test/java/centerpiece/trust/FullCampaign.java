@@ -136,7 +136,11 @@ final class FullCampaign {
                 List.of(),
                 null,
                 null,
-                false);
+                false,
+                "",
+                null,
+                null,
+                null);
         var book = new Sheets.Spellbook(Collections.nCopies(Sheets.MAX_SPELLS, spell));
         return campaign.withAll(Hero.KIND, heroes)
                 .withAll(Sheets.KIND, forNext(heroes.ids().iterator(), heroes.size(), sheet))
@@ -162,7 +166,9 @@ final class FullCampaign {
                 List.of(ActionEffect.attack(false, 4, List.of(new Damage("1d6+2", null)))),
                 null,
                 null,
-                false);
+                false,
+                null,
+                null);
         return goblin.withDetails(List.of())
                 .withActions(Collections.nCopies(Monster.MAX_ACTIONS_IN_ALL / Monster.MAX_BLOCKS, action));
     }
@@ -225,8 +231,23 @@ final class FullCampaign {
                                 .tokens()
                                 .ids()
                                 .map(token -> new Result.Target(
-                                        token, false, RollMode.NORMAL, 9, false, true, Harm.Share.FULL, null, false))
-                                .toList()));
+                                        token,
+                                        false,
+                                        RollMode.NORMAL,
+                                        9,
+                                        false,
+                                        true,
+                                        Harm.Share.FULL,
+                                        null,
+                                        false,
+                                        null))
+                                .toList(),
+                        null,
+                        null,
+                        null,
+                        null,
+                        null,
+                        null));
     }
 
     private Scene withFeatures(Scene scene) {

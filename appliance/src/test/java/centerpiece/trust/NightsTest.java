@@ -25,6 +25,7 @@ class NightsTest {
     private static final int FIRST_SEED = Integer.getInteger("seed", 1);
 
     private final Set<String> accepted = new TreeSet<>();
+    private boolean fights;
 
     /** A game that throws on an event or in a view is only logged, so the log is watched too. */
     private void play(int firstSeed, int nights, double hostility, List<String> overdue) {
@@ -36,6 +37,7 @@ class NightsTest {
                 try {
                     var night = new SimulatedNight(seed, hostility, accepted);
                     night.overdue = overdue;
+                    night.fight = fights;
                     night.play();
                     assertThat(log.toString(UTF_8)).doesNotContain("ERROR");
                 } catch (AssertionError | RuntimeException e) {
@@ -50,13 +52,18 @@ class NightsTest {
     @Test
     void everyScreenEndsUpToDateAndEveryCommandAppliesOnce() {
         play(FIRST_SEED, NIGHTS, 0, List.of());
+        fights = true;
+        play(FIRST_SEED, NIGHTS / 4, 0, List.of());
+        fights = false;
         var party = new Party(new SplittableRandom(1));
         List<String> all = Games.ALL.stream()
                 .map(setup -> setup.game().name())
                 .flatMap(game -> party.actions(game).stream())
                 .toList();
         if (NIGHTS >= 30) {
+
             for (int seed = -1; seed > -40 && !accepted.containsAll(all); seed--) {
+
                 play(seed, 1, 0, Copies.minus(all, accepted::contains));
             }
             assertThat(Copies.minus(all, accepted::contains))

@@ -27,6 +27,7 @@ final class Party {
     final TestScreen dm;
     final TestScreen panel;
     final List<TestScreen> phones = new ArrayList<>();
+    final List<String> heroes = new ArrayList<>();
     final Map<Role, List<TestScreen>> byRole = new EnumMap<>(Role.class);
     final List<TestScreen> screens;
 
@@ -36,7 +37,8 @@ final class Party {
         panel = table.panel();
         for (JsonNode hero : dm.all("hero/").subList(0, 3)) {
             phones.add(table.phone("Phone " + phones.size()));
-            phones.getLast().ok(new PartyCommand.ClaimHero(hero.path("id").stringValue()));
+            heroes.add(hero.path("id").stringValue());
+            phones.getLast().ok(new PartyCommand.ClaimHero(heroes.getLast()));
         }
         dm.ok(new LobbyCommand.SwitchGame("tabletop"));
         table.perform(new SoundCommand.AddSound("Rain", "a".repeat(64), true)).orThrow();

@@ -3,41 +3,56 @@ package centerpiece.trust;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import centerpiece.boardgame.BoardGameCommand;
+import centerpiece.fifth.Modifier;
+import centerpiece.fifth.Spell;
+import centerpiece.fifth.Trait;
+import centerpiece.game.Command;
 import centerpiece.game.Copies;
 import centerpiece.game.Refusal;
 import centerpiece.pov.PovCommand;
 import centerpiece.pov.PovMode;
+import centerpiece.reference.Bestiary;
+import centerpiece.reference.Reference;
 import centerpiece.table.lobby.LobbyCommand;
+import centerpiece.tabletop.action.ActionCommand;
+import centerpiece.tabletop.combat.Combat;
+import centerpiece.tabletop.combat.CombatCommand;
 import centerpiece.tabletop.handout.HandoutCommand;
 import centerpiece.tabletop.light.LightCommand;
 import centerpiece.tabletop.move.MoveCommand;
 import centerpiece.tabletop.party.PartyCommand;
 import centerpiece.tabletop.roll.DiceCommand;
 import centerpiece.tabletop.scene.SceneCommand;
+import centerpiece.tabletop.sheet.SheetCommand;
 import centerpiece.tabletop.sight.SightCommand;
 import centerpiece.tabletop.state.Glow;
 import centerpiece.tabletop.state.Look;
 import centerpiece.tabletop.state.Point;
 import centerpiece.tabletop.state.Stats;
+import centerpiece.tabletop.state.Tabletop;
 import centerpiece.tabletop.token.TokenCommand;
 import centerpiece.tabletop.travel.TravelCommand;
 import centerpiece.tabletop.visibility.Lighting;
 import centerpiece.tabletop.visibility.Wall;
 import centerpiece.tabletop.wall.WallCommand;
 import centerpiece.testing.TestScreen;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.SplittableRandom;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
 /** Two tables play the same random night in step, and differ only in a secret. Outsiders must get the same bytes. */
@@ -182,6 +197,67 @@ class SecretsTest {
                     .as(kind)
                     .hasSizeGreaterThan(twins.plain.dm.all(kind).size());
         }
+    }
+
+    @ParameterizedTest(name = "seed {0}")
+    @MethodSource("seeds")
+    void aHiddenCreatureInTheThickOfAFightChangesNoRollOfferOrEffect(long seed) {
+        var twins = new Twins(seed);
+        TestScreen dm = twins.knowing.dm;
+        String live = twins.knowing.liveScene();
+        Supplier<Point> near = () -> Party.place(twins.script.nextInt(3, 7) + 0.5, twins.script.nextInt(12, 15) + 0.5);
+        BiFunction<String, Boolean, Command> adding = (id, hidden) -> new TokenCommand.AddTokens(
+                live,
+                Bestiary.monster(id).look(),
+                new Stats(999, 999, 12, 0),
+                Party.place(hidden ? 5.5 : 7.5, 13.5),
+                1,
+                hidden,
+                Reference.creature(id),
+                null,
+                null);
+        List<String> order = new ArrayList<>(twins.knowing.heroes);
+        twins.both(party -> order.add(party.dm.ok(adding.apply("bandit-captain", false))));
+        String foe = order.getLast();
+        twins.both(party -> party.dm.ok(new CombatCommand.RollInitiative(live, order.subList(0, 4), null, null)));
+        List<String> lurkers = Stream.of("mage", "ghast", "hobgoblin-captain")
+                .map(id -> dm.ok(adding.apply(id, true)))
+                .toList();
+        List<String> spells = List.of("bless", "hex", "fire-bolt", "hold-person", "guiding-bolt", "scorching-ray");
+        for (int step = 0; step < 150; step++) {
+            int who = twins.script.nextInt(3);
+            String hero = twins.knowing.heroes.get(who);
+            Spell spell = Reference.spell(RandomMessages.pick(twins.script, spells));
+            var walk = new MoveCommand.MovePlayerToken(live, hero, List.of(near.get()));
+            dm.ok(new ActionCommand.AddEffect(
+                    live,
+                    lurkers,
+                    Trait.named("Ward")
+                            .withModifiers(List.of(Modifier.of(Modifier.Op.ADD, Modifier.Stat.AC)
+                                    .withAmount("2"))),
+                    2));
+            twins.both(party -> party.phones.get(who).send(walk));
+            twins.both(party -> party.phones.get(who).ok(new SheetCommand.LearnSpell(hero, spell)));
+            twins.both(party -> party.phones
+                    .get(who)
+                    .send(new ActionCommand.UseAction(
+                            live, hero, spell.name(), null, List.of(foe), null, 0, null, null, null)));
+            for (JsonNode card : twins.plain.dm.all("result/")) {
+                twins.both(party -> party.dm.send(
+                        new ActionCommand.ApplyResult(live, card.path("id").stringValue(), null)));
+            }
+            twins.both(party -> party.dm.ok(new CombatCommand.NextTurn(
+                    live,
+                    party.table
+                            .world()
+                            .state(Tabletop.class)
+                            .scene(live)
+                            .get(Combat.KIND)
+                            .turn())));
+            twins.both(party -> party.table.advance(500));
+        }
+        twins.expectSameFor(screen -> !screen.equals(dm));
+        assertThat(twins.knowing.phones.getFirst().traffic()).contains("Guiding Bolt");
     }
 
     @ParameterizedTest(name = "seed {0}")

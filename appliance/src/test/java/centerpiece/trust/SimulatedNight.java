@@ -21,6 +21,7 @@ import centerpiece.tabletop.state.Tabletop;
 import centerpiece.tabletop.travel.TravelCommand;
 import centerpiece.testing.TestScreen;
 import centerpiece.testing.TestTable;
+import centerpiece.web.Json;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
@@ -59,6 +60,9 @@ final class SimulatedNight {
     /** Commands that no night has yet got through, which are then tried at every step. */
     List<String> overdue = List.of();
 
+    /** Whether it is all one fight, with real spells and creatures. */
+    boolean fight;
+
     /** Adds to {@code accepted} each action that the rules took. */
     SimulatedNight(long seed, double hostility, Set<String> accepted) {
         this.accepted = accepted;
@@ -89,16 +93,24 @@ final class SimulatedNight {
         for (int step = 0; step < STEPS; step++) {
             if (step % 50 == 0) {
                 DeclaredReads.check(table.world(), party.screens);
-                changeGame();
+                if (fight) {
+                    party.dm.send(new LobbyCommand.SwitchGame("tabletop"));
+                } else {
+                    changeGame();
+                }
             }
             List<String> due = Copies.minus(overdue, accepted::contains);
             if (!due.isEmpty()) {
                 act(due, false);
             }
-            if (chance.nextInt(30) == 0) {
+            if (chance.nextInt(fight ? 150 : 30) == 0) {
                 splitTheParty();
             }
-            act(chance.nextInt(25) == 0 ? party.actions("table") : actions, true);
+            if (fight) {
+                fightOn();
+            } else {
+                act(chance.nextInt(25) == 0 ? party.actions("table") : actions, true);
+            }
             table.advance(chance.nextInt(10) == 0 ? chance.nextInt(8000) : chance.nextInt(200));
             misfortune();
             party.screens.stream().filter(TestScreen::isKeepingUp).forEach(TestScreen::showsAFullRedraw);
@@ -119,6 +131,17 @@ final class SimulatedNight {
                 .isEqualTo(rows);
         party.screens.forEach(this::isUpToDate);
         return rows;
+    }
+
+    private void fightOn() {
+        RandomFighter.Step step = new RandomFighter(chance, party).next();
+        ObjectNode message = Json.MAPPER.valueToTree(step.command());
+        World before = table.world();
+        step.sender().send(message);
+        if (!Identity.same(before.slots(), table.world().slots())) {
+            accepted.add(message.path("action").asString());
+            nothingIsLost(before, step.sender(), message);
+        }
     }
 
     private void splitTheParty() {
@@ -179,7 +202,7 @@ final class SimulatedNight {
     }
 
     private void nothingIsLost(World before, TestScreen sender, ObjectNode message) {
-        SkippedSettling.check(before, table.world(), table);
+        SkippedSettling.check(before, table.world(), table, message);
         WaitingThings.check(before, table.world(), message);
         CrossedEdits.check(
                 party,

@@ -20,7 +20,7 @@ import java.util.SplittableRandom;
 final class SkippedSettling {
     private SkippedSettling() {}
 
-    static void check(World before, World after, TestTable table) {
+    static void check(World before, World after, TestTable table, Object message) {
         Tabletop was = before.state(Tabletop.class);
         Tabletop now = after.state(Tabletop.class);
         List<Source> changed = Sources.changedBetween(was, now);
@@ -32,8 +32,8 @@ final class SkippedSettling {
             if (Collections.disjoint(feature.settlesAfter(), changed)) {
                 assertThat(Sources.changedBetween(now, feature.rules().settle(step, now)))
                         .as(
-                                "what %s would have settled",
-                                feature.rules().getClass().getSimpleName())
+                                "what %s would have settled after %s",
+                                feature.rules().getClass().getSimpleName(), message)
                         .isEmpty();
             }
         }

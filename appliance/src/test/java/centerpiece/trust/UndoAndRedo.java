@@ -15,10 +15,11 @@ import java.util.random.RandomGenerator;
 final class UndoAndRedo {
     /** These follow from what has been seen, logged and suffered meanwhile, whoever acted. Who may read a secret is never undone. */
     private static final String FOLLOWS =
-            "box:.*|fog/.*|roll/.*|token/.*\\.(seen|number)|tally/.*\\.(concentration|deathSaves).*|(note-)?readers/.*";
+            "box:.*|fog/.*|roll/.*|token/.*\\.(seen|number)|tally/.*\\.(concentration|deathSaves).*|(note-)?readers/.*|effects/.*\\.struck.*";
 
     /** What players have added to one of these goes with it, and comes back with it. */
-    private static final String OWNER = "(character|token|result)/[^.]*\\.id|(scene|trap)/[^.]*\\.name|combat/.*\\.id";
+    private static final String OWNER =
+            "(character|token|result)/[^.]*\\.id|(scene|trap)/[^.]*\\.name|combat/.*\\.id|sheet/.*\\.attacks.*\\.name";
 
     private final Party party;
     private final RandomMessages messages;
@@ -57,12 +58,25 @@ final class UndoAndRedo {
                 .noneMatch(path -> path.matches(OWNER) && taken.get(path).after() == null)) {
             assertThat(theirs.keySet())
                     .as("%s keeps what players did: %s", action, all)
-                    .noneMatch(path -> taken.containsKey(path) && !act.containsKey(path) && !path.matches(FOLLOWS));
+                    .filteredOn(path -> taken.containsKey(path) && !act.containsKey(path) && !path.matches(FOLLOWS))
+                    .isEmpty();
         }
         if (!back.result().contains(":")) {
             assertThat(back.since(from).keySet())
                     .as("%s says that it took back all: %s", action, all)
-                    .noneMatch(path -> act.containsKey(path) && !theirs.containsKey(path) && !path.matches(FOLLOWS));
+                    .filteredOn(path -> act.containsKey(path) && !theirs.containsKey(path) && !path.matches(FOLLOWS))
+                    // Whoever is down by then concentrates on nothing, and whoever has left the order has no turn.
+                    .filteredOn(path -> !path.startsWith("effects/")
+                            || theirs.keySet().stream().noneMatch(key -> key.endsWith(".stats.hp")))
+                    .filteredOn(path -> !path.matches("combat/.*\\.(turn|ended).*")
+                            || theirs.keySet().stream().noneMatch(key -> key.contains(".combatants.")))
+                    // A split that waited for another scene to come off the projector is in force once it has.
+                    .filteredOn(path ->
+                            !path.startsWith("paused-") || !taken.containsKey(path.substring("paused-".length())))
+                    // A fight that is shared again is copied with what has happened in it since.
+                    .filteredOn(path -> !path.startsWith("combat/")
+                            || act.keySet().stream().noneMatch(key -> key.startsWith("shared-fight")))
+                    .isEmpty();
         }
         return back;
     }

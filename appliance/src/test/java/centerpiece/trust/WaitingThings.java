@@ -2,7 +2,9 @@ package centerpiece.trust;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import centerpiece.game.Identity;
 import centerpiece.table.World;
+import centerpiece.tabletop.action.CreatureStatus;
 import centerpiece.tabletop.action.Result;
 import centerpiece.tabletop.roll.LoggedRoll;
 import centerpiece.tabletop.state.Campaign;
@@ -25,10 +27,36 @@ final class WaitingThings {
         Set<List<String>> gone = waiting(before.state(Tabletop.class).campaign());
         gone.removeAll(waiting(now));
         String settled = switch (message.path("action").asString()) {
-            case "apply-result", "dismiss-result" -> message.path("result").asString("");
+            case "apply-result", "dismiss-result", "answer-roll" ->
+                message.path("result").asString("");
             case "read-whisper" -> message.path("log").asString("");
             default -> "";
         };
+        Result applied =
+                before.state(Tabletop.class).campaign().all(Result.KIND).get(settled);
+        if (applied != null && applied.purpose() == Result.Purpose.COUNTER) {
+            gone.removeIf(thing -> before.state(Tabletop.class)
+                    .campaign()
+                    .all(Result.KIND)
+                    .values()
+                    .anyMatch(cast ->
+                            cast.id().equals(thing.getFirst()) && cast.name().equals(applied.active())));
+        }
+        // A save to keep concentrating goes with the spell.
+        Campaign was = before.state(Tabletop.class).campaign();
+        gone.removeIf(thing -> was.all(Result.KIND).has(thing.getFirst())
+                && was.require(Result.KIND, thing.getFirst()).purpose() == Result.Purpose.KEEP_CONCENTRATING
+                && !Identity.same(
+                        CreatureStatus.of(
+                                        was,
+                                        was.require(Result.KIND, thing.getFirst())
+                                                .by())
+                                .concentration(),
+                        CreatureStatus.of(
+                                        now,
+                                        was.require(Result.KIND, thing.getFirst())
+                                                .by())
+                                .concentration()));
         assertThat(gone)
                 .as("what %s made disappear", message)
                 .allMatch(thing -> thing.getFirst().equals(settled)
@@ -45,6 +73,10 @@ final class WaitingThings {
     private static Set<List<String>> waiting(Campaign campaign) {
         Set<List<String>> things = new HashSet<>();
         campaign.all(Result.KIND).forEach((id, result) -> {
+            // A chance to react passes, which the log says.
+            if (result.purpose() == Result.Purpose.OPENING) {
+                return;
+            }
             things.add(List.of(id));
             result.targets().forEach(target -> things.add(List.of(id, target.token())));
         });

@@ -115,7 +115,11 @@ record WhatIf(TestTable table, World.Slot<?, ?> slot, String result) {
         } else if (node.isArray()) {
             for (int i = 0; i < node.size(); i++) {
                 JsonNode entry = node.get(i);
-                JsonNode name = Stream.of(entry, entry.path("name"), entry.path("token"), entry.path("figure"))
+                JsonNode name = Stream.of(
+                                entry,
+                                entry.has("marks") ? entry.path("id") : entry.path("name"),
+                                entry.path("token"),
+                                entry.path("figure"))
                         .filter(JsonNode::isString)
                         .findFirst()
                         .orElse(null);

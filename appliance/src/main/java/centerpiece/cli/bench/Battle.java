@@ -6,14 +6,19 @@ import centerpiece.cli.Seeds;
 import centerpiece.fifth.Ability;
 import centerpiece.fifth.D20Test;
 import centerpiece.fifth.Damage;
+import centerpiece.fifth.Harm;
+import centerpiece.fifth.Modifier;
+import centerpiece.fifth.Trait;
 import centerpiece.host.Programs;
 import centerpiece.media.Rendition;
+import centerpiece.reference.Reference;
 import centerpiece.table.lobby.LobbyCommand;
 import centerpiece.tabletop.action.ActionCommand;
 import centerpiece.tabletop.fog.FogCommand;
 import centerpiece.tabletop.move.MoveCommand;
 import centerpiece.tabletop.party.PartyCommand;
 import centerpiece.tabletop.scene.SceneCommand;
+import centerpiece.tabletop.sheet.SheetCommand;
 import centerpiece.tabletop.sight.SightCommand;
 import centerpiece.tabletop.state.Grid;
 import centerpiece.tabletop.state.Look;
@@ -158,6 +163,36 @@ final class Battle implements AutoCloseable {
                     null,
                     true,
                     null));
+        }
+        crowd.settle();
+    }
+
+    /** Gives monsters this many effects, and each character two auras: one that helps allies, and an area that moves with them. */
+    void addEffects(int count) throws IOException {
+        List<String> goblins = dm.ids("secret/").stream()
+                .filter(id -> !dm.ids("hero/").contains(id))
+                .toList();
+        Trait blessed = Trait.named("Blessed")
+                .withModifiers(
+                        List.of(Modifier.of(Modifier.Op.ADD, Modifier.Stat.SAVE).withAmount("1d4")));
+        for (int i = 0; i < count; i++) {
+            dm.perform(new ActionCommand.AddEffect(
+                    scene, List.of(goblins.get(i % goblins.size())), blessed.withName("Blessed " + i), 100));
+        }
+        for (String hero : heroes) {
+            dm.perform(new ActionCommand.AddEffect(scene, List.of(hero), blessed.withAuraFeet(30), 100));
+            dm.perform(new SheetCommand.LearnSpell(hero, Reference.spell("spirit-guardians")));
+            String result = dm.perform(new ActionCommand.UseAction(
+                    scene, hero, "Spirit Guardians", null, null, null, 0, null, null, null));
+            dm.perform(new ActionCommand.ApplyResult(scene, result, Harm.Share.NONE));
+        }
+        crowd.settle();
+    }
+
+    void endEffects() throws IOException {
+        dm.perform(new ActionCommand.Rest(true));
+        for (String result : dm.ids("result/")) {
+            dm.perform(new ActionCommand.DismissResult(scene, result));
         }
         crowd.settle();
     }

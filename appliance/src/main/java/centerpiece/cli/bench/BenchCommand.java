@@ -23,6 +23,7 @@ public final class BenchCommand implements Callable<Integer> {
             Map.entry("moveRatio", 1.5),
             Map.entry("moveRatio50", 1.3),
             Map.entry("resultsRatio", 1.2),
+            Map.entry("effectsRatio", 1.3),
             Map.entry("scaleRatio", 1.2),
             Map.entry("startRatio", 1.8),
             Map.entry("rssMiB", 140.0),

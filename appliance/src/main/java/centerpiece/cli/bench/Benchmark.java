@@ -118,6 +118,13 @@ final class Benchmark {
         figures.put("moveMs", usual.daemonMs());
         figures.put("moveRatio", usual.ratio());
 
+        progress.accept("Moving among effects");
+        battle.addEffects(50);
+        moves(battle, relayed);
+        double affected = moves(battle, relayed).ratio();
+        battle.endEffects();
+        figures.put("effectsRatio", affected / moves(battle, relayed).ratio());
+
         progress.accept("Lifting fog");
         List<Battle.Reveal> reveals = new ArrayList<>();
         while (reveals.size() < REVEALS) {

@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The traits and actions of a stat block, taken a line at a time. */
 final class Entries {
+    private static final Pattern DICE = pattern("\\dd\\d");
     static final String NOTES = "Notes";
 
     private static final Map<String, Timing> SECTIONS = Map.of(
@@ -141,20 +142,22 @@ final class Entries {
         String title = entry.title();
         String text = entry.text().toString().strip();
         Uses uses = Terms.number(RECHARGE, title)
-                .map(face -> new Uses(Uses.Per.RECHARGE, face))
-                .or(() -> Terms.number(DAILY, title).map(count -> new Uses(Uses.Per.DAY, count)))
+                .map(face -> new Uses(Uses.Per.RECHARGE, face, null))
+                .or(() -> Terms.number(DAILY, title).map(count -> new Uses(Uses.Per.DAY, count, null)))
                 .or(() -> Terms.find(REST, title)
-                        .map(rest -> new Uses(rest.equalsIgnoreCase("short") ? Uses.Per.SHORT_REST : Uses.Per.DAY, 1)))
+                        .map(rest ->
+                                new Uses(rest.equalsIgnoreCase("short") ? Uses.Per.SHORT_REST : Uses.Per.DAY, 1, null)))
                 .orElse(null);
-        return new Action(
+        return Behaviour.of(new Action(
                 ONLY_USES.matcher(title).replaceFirst(""),
                 entry.timing(),
                 text,
-                // "3 Poison Ray" is a count of attacks, and not damage.
-                title.startsWith("Multiattack") ? List.of() : Effects.in(text.replace('\n', ' ')),
+                List.of(),
                 uses,
                 null,
-                false);
+                false,
+                null,
+                null));
     }
 
     /** A legendary action that "makes one Rend attack" rolls as Rend does. */
@@ -171,7 +174,10 @@ final class Entries {
                         .matcher(action.text())
                         .find())
                 .findFirst()
-                .map(other -> action.withEffects(other.effects()))
+                .map(other -> action.withEffects(other.effects())
+                        .withLeftToDm(
+                                // Dice of its own, such as what it heals, are not rolled.
+                                DICE.matcher(action.text()).find() ? action.text() : other.leftToDm()))
                 .orElse(action);
     }
 }

@@ -82,6 +82,8 @@ public final class MonsterText {
             case RECHARGE -> " (Recharge " + count + (count < 6 ? "-6)" : ")");
             case SHORT_REST -> " (Recharge after a Short Rest)";
             case DAY -> " (" + count + "/Day)";
+            // Its text says so.
+            case ROUND -> "";
         };
     }
 

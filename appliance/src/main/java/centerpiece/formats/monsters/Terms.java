@@ -1,6 +1,7 @@
 package centerpiece.formats.monsters;
 
 import centerpiece.fifth.Ability;
+import centerpiece.fifth.Trait;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -76,5 +77,13 @@ public final class Terms {
     static String label(Enum<?> constant) {
         return constant.name().charAt(0)
                 + constant.name().substring(1).toLowerCase(Locale.ROOT).replace('_', ' ');
+    }
+
+    /** What an effect is called on a token: its action's name, without a note in brackets. */
+    static String badge(String name) {
+        String bare = name.split(" \\(", 2)[0].strip();
+        return bare.isEmpty()
+                ? "Effect"
+                : bare.substring(0, Math.min(bare.length(), Trait.MAX_NAME)).strip();
     }
 }

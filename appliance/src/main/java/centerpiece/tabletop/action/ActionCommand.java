@@ -7,14 +7,18 @@ import centerpiece.fifth.Area;
 import centerpiece.fifth.ConditionId;
 import centerpiece.fifth.D20Test;
 import centerpiece.fifth.Damage;
+import centerpiece.fifth.DamageType;
 import centerpiece.fifth.Harm;
 import centerpiece.fifth.RollMode;
+import centerpiece.fifth.StatBlock;
+import centerpiece.fifth.Trait;
 import centerpiece.game.Allowed;
 import centerpiece.game.Perishable;
 import centerpiece.game.Preview;
 import centerpiece.tabletop.feature.TabletopCommand;
 import centerpiece.tabletop.feature.Undoable;
 import centerpiece.tabletop.roll.DiceSource;
+import centerpiece.tabletop.state.Look;
 import centerpiece.tabletop.state.Point;
 import com.fasterxml.jackson.annotation.JsonTypeName;
 import java.util.List;
@@ -33,7 +37,8 @@ public sealed interface ActionCommand extends TabletopCommand {
      * @param tokens its targets, if not the token's own target
      * @param at where an area is aimed
      * @param slot the spell slot's level, if not the lowest that is left. 0 spends none.
-     * @param mode in place of what the conditions suggest
+     * @param mode one more source of advantage or disadvantage. NORMAL overrules them all.
+     * @param type of its damage, where that is a choice
      */
     @JsonTypeName("use-action")
     @Allowed({PLAYER, DM})
@@ -47,7 +52,8 @@ public sealed interface ActionCommand extends TabletopCommand {
             @Nullable Point at,
             @Nullable Integer slot,
             @Nullable RollMode mode,
-            @Nullable List<Integer> faces)
+            @Nullable List<Integer> faces,
+            @Nullable DamageType type)
             implements ActionCommand, Perishable {}
 
     /** Asks where an area would lie. Only the sender is told. */
@@ -102,6 +108,66 @@ public sealed interface ActionCommand extends TabletopCommand {
     @Allowed(DM)
     @Undoable("result")
     record ApplyResult(String scene, String result, Harm.@Nullable Share share) implements ActionCommand {}
+
+    /** Takes or passes up a reaction or a rider. The DM may answer for anyone. */
+    @JsonTypeName("answer-offer")
+    @Allowed({PLAYER, DM})
+    @Undoable("reaction")
+    record AnswerOffer(
+            String result,
+            String token,
+            String called,
+            boolean take,
+            @Nullable Integer slot,
+            @Nullable List<Integer> faces)
+            implements ActionCommand {}
+
+    @JsonTypeName("set-habit")
+    @Allowed({PLAYER, DM})
+    @Undoable("sheet change")
+    record SetHabit(String hero, String called, CreatureStatus.Habit habit) implements ActionCommand {}
+
+    /** A save or a check from the sheet, with all that bears on it. */
+    @JsonTypeName("roll-test")
+    @Allowed({PLAYER, DM})
+    record RollTest(
+            String hero,
+            D20Test test,
+            @Nullable RollMode mode,
+            @Nullable List<Integer> faces) implements ActionCommand, Perishable {}
+
+    /** It is ended like a condition, by its name. */
+    @JsonTypeName("add-effect")
+    @Allowed(DM)
+    @Undoable("effect")
+    record AddEffect(
+            String scene,
+            List<String> tokens,
+            Trait trait,
+            @Nullable Integer rounds) implements ActionCommand {}
+
+    /** Negative is damage. */
+    @JsonTypeName("change-hp")
+    @Allowed(DM)
+    @Undoable("hit points")
+    record ChangeHp(String scene, List<String> tokens, int by) implements ActionCommand {}
+
+    /** It keeps its hit points, and has the form's as temporary ones. The form ends with those, or with its badge. */
+    @JsonTypeName("take-form")
+    @Allowed(DM)
+    @Undoable("change of form")
+    record TakeForm(String scene, String token, Look look, StatBlock block) implements ActionCommand {}
+
+    /** Asks the creature for the check that would get it out of a grapple or a web. */
+    @JsonTypeName("try-escape")
+    @Allowed({PLAYER, DM})
+    @Undoable("action")
+    record TryEscape(String scene, String token) implements ActionCommand, Perishable {}
+
+    @JsonTypeName("stabilise")
+    @Allowed(DM)
+    @Undoable("stabilising")
+    record Stabilise(String hero) implements ActionCommand {}
 
     @JsonTypeName("dismiss-result")
     @Allowed(DM)

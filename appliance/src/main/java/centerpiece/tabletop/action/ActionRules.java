@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import centerpiece.fifth.Pool;
 import centerpiece.fifth.Profile;
 import centerpiece.game.Actor;
+import centerpiece.game.Copies;
 import centerpiece.game.Cue;
 import centerpiece.game.Moment;
 import centerpiece.game.Outcome;
@@ -12,13 +13,16 @@ import centerpiece.game.Refusal;
 import centerpiece.game.Require;
 import centerpiece.tabletop.combat.Combat;
 import centerpiece.tabletop.feature.Rules;
+import centerpiece.tabletop.mark.Template;
 import centerpiece.tabletop.roll.DiceSource;
 import centerpiece.tabletop.sheet.Sheets;
 import centerpiece.tabletop.state.Campaign;
 import centerpiece.tabletop.state.Monster;
 import centerpiece.tabletop.state.Source;
 import centerpiece.tabletop.state.Tabletop;
+import centerpiece.tabletop.token.TokenRules;
 import centerpiece.tabletop.visibility.Visibility;
+import java.util.Map;
 import java.util.Set;
 
 public final class ActionRules implements Rules<ActionCommand> {
@@ -37,6 +41,34 @@ public final class ActionRules implements Rules<ActionCommand> {
             case ActionCommand.AnswerRoll answer ->
                 DiceSource.rolling(
                         state, answer.faces(), moment, hand -> Saves.answer(visibility, answer, hand, moment));
+            case ActionCommand.AnswerOffer answer ->
+                DiceSource.rolling(
+                        state, answer.faces(), moment, hand -> new Proposing(visibility, hand, moment).answer(answer));
+            case ActionCommand.RollTest test ->
+                DiceSource.rolling(state, test.faces(), moment, hand -> Saves.unasked(visibility, test, hand, moment));
+            case ActionCommand.SetHabit set ->
+                Outcome.of(state.with(CreatureStatus.change(
+                        state.campaign(),
+                        Sheets.ownedBy(state, actor, set.hero()).id(),
+                        status -> status.withHabits(Copies.with(
+                                requireNonNullElse(status.habits(), Map.of()), set.called(), set.habit())))));
+            case ActionCommand.AddEffect add -> Outcome.of(state.with(Lasting.add(state.campaign(), add, moment)));
+            case ActionCommand.ChangeHp change ->
+                TokenRules.each(
+                        state,
+                        change.scene(),
+                        change.tokens(),
+                        (now, id) -> Wounds.change(now, change.scene(), id, change.by(), Wounds.Blow.PLAIN, moment));
+            case ActionCommand.TakeForm take -> Outcome.of(state.with(Forms.take(state.campaign(), take, moment)));
+            case ActionCommand.TryEscape escape ->
+                Outcome.of(state.with(Triggers.escape(
+                        state.campaign(),
+                        escape.scene(),
+                        visibility.controlled(visibility.scene(escape.scene()), escape.token()),
+                        moment)));
+            case ActionCommand.Stabilise help ->
+                Outcome.of(state.with(
+                        Recovering.stabilise(state.campaign(), state.campaign().hero(help.hero()))));
             case ActionCommand.ChangeResult change -> Outcome.of(state.with(Applying.change(state.campaign(), change)));
             case ActionCommand.ApplyResult apply -> Applying.apply(state, apply, moment);
             case ActionCommand.DismissResult dismiss ->
@@ -67,12 +99,12 @@ public final class ActionRules implements Rules<ActionCommand> {
 
     @Override
     public Set<Source> settlesAfter() {
-        return Set.of(Combat.KIND, Sheets.KIND, Monster.BLOCKS);
+        return Set.of(Source.Part.PLACES, Combat.KIND, Sheets.KIND, Monster.BLOCKS, Template.KIND);
     }
 
     @Override
     public Tabletop settle(Step step, Tabletop state) {
-        return Involved.settle(step, state.with(Upkeep.settle(step, state.campaign())));
+        return Involved.settle(step, Upkeep.settle(step, state));
     }
 
     private static Campaign edit(Visibility visibility, ActionCommand.EditTally edit) {

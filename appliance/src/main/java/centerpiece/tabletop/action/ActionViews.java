@@ -1,6 +1,7 @@
 package centerpiece.tabletop.action;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import centerpiece.fifth.ActionEffect;
 import centerpiece.fifth.CharacterSheet;
@@ -13,11 +14,14 @@ import centerpiece.fifth.Profile;
 import centerpiece.fifth.RollMode;
 import centerpiece.fifth.SheetFigures;
 import centerpiece.fifth.StatBlock;
+import centerpiece.fifth.Workings;
 import centerpiece.game.Key;
 import centerpiece.game.View;
 import centerpiece.game.Views;
+import centerpiece.tabletop.effect.EffectViews;
 import centerpiece.tabletop.feature.Board;
 import centerpiece.tabletop.feature.FeatureViews;
+import centerpiece.tabletop.sheet.Form;
 import centerpiece.tabletop.sheet.Sheets;
 import centerpiece.tabletop.state.Campaign;
 import centerpiece.tabletop.state.Hero;
@@ -32,6 +36,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** Results are the DM's alone. A player is sent only what they must roll, and their own tally. */
@@ -50,7 +55,10 @@ public final class ActionViews implements FeatureViews {
             int dc,
             boolean secret,
             List<Harm> harms,
-            List<ResultRow> rows)
+            List<ResultRow> rows,
+            List<OfferRow> offers,
+            @Nullable String leftToDm,
+            boolean beyond)
             implements View {}
 
     /**
@@ -66,9 +74,21 @@ public final class ActionViews implements FeatureViews {
             List<ConditionId> conditions,
             boolean canResist) {}
 
+    /** @param asked whether a player is being asked */
+    record OfferRow(
+            String token, String label, String called, Result.Offer.Occasion kind, boolean asked, boolean taken) {}
+
+    /** The stat block of a creature's form. */
+    @Key("form/")
+    record FormView(StatBlock block) implements View {}
+
     /** It does not say what the roll is against, or how hard it is. */
     @Key("asked/")
-    record AskedView(String id, String title, int bonus, RollMode mode, boolean secret) implements View {}
+    record AskedView(String id, String title, int bonus, RollMode mode, boolean secret, String added) implements View {}
+
+    /** It does not say who attacks, or how well. */
+    @Key("offer/")
+    record OfferView(String result, String called, Result.Offer.Occasion kind) implements View {}
 
     @Key("tally/")
     record TallyView(
@@ -76,7 +96,9 @@ public final class ActionViews implements FeatureViews {
             int temporaryHp,
             @Nullable String concentration,
             DeathSaves deathSaves,
-            boolean resting)
+            boolean resting,
+            @Nullable Integer savedIn,
+            Map<String, CreatureStatus.Habit> habits)
             implements View {}
 
     record PoolView(String name, int most, int left) {}
@@ -113,6 +135,7 @@ public final class ActionViews implements FeatureViews {
         Hero hero = visibility.campaign().heroes().get(visibility.hero());
         if (hero != null) {
             Campaign campaign = visibility.campaign();
+            EffectViews.own(campaign, hero.id(), views);
             draw(campaign, hero, views);
             views.parts(
                     new Asked(hero, campaign.all(Sheets.KIND)),
@@ -126,6 +149,7 @@ public final class ActionViews implements FeatureViews {
         results.forEach((id, result) -> {
             D20Test test = result.test();
             if (test != null && Saves.awaits(result, hero)) {
+                Result.Reasons reasons = result.target(hero).reasons();
                 views.put(
                         id,
                         new AskedView(
@@ -137,13 +161,21 @@ public final class ActionViews implements FeatureViews {
                                         .profile(List.of())
                                         .bonus(test),
                                 result.target(hero).mode(),
-                                result.secret()));
+                                result.secret(),
+                                new Workings(reasons == null ? List.of() : reasons.terms()).added()));
+            }
+            for (Result.Offer offer : result.openOffers()) {
+                if (offer.shown() && offer.token().equals(hero)) {
+                    views.put(id + "/" + offer.called(), new OfferView(id, offer.called(), offer.kind()));
+                }
             }
         });
     }
 
     @Override
     public void forDm(Visibility visibility, Views views) {
+        EffectViews.all(visibility.campaign(), views);
+        visibility.campaign().all(Form.KIND).forEach((id, form) -> views.put(id, new FormView(form.block())));
         visibility.campaign().heroes().forEach((id, hero) -> draw(visibility.campaign(), hero, views));
         views.parts(
                 visibility.state().get(Involved.CACHE),
@@ -192,18 +224,22 @@ public final class ActionViews implements FeatureViews {
                 tally.temporaryHp(),
                 tally.concentration() == null ? null : tally.concentration().on(),
                 tally.deathSaves(),
-                tally.resting());
+                tally.resting(),
+                tally.savedIn(),
+                new TreeMap<>(requireNonNullElse(tally.habits(), Map.of())));
     }
 
     private static ResultView result(Map<String, Involved.Subject> subjects, Result result) {
         List<ResultRow> rows = new ArrayList<>();
         for (Result.Target target : result.targets()) {
             Involved.Subject subject = requireNonNull(subjects.get(target.token()));
-            int amount = result.amount(target, subject.defences());
+            int amount = subject.amount(result, target);
             rows.add(new ResultRow(
                     target,
                     subject.label(),
-                    subject.ac(),
+                    target.reasons() == null
+                            ? subject.ac()
+                            : requireNonNullElse(target.reasons().ac(), subject.ac()),
                     amount,
                     amount != result.amount(target, Defences.NONE),
                     result.conditions(target, subject.defences()),
@@ -221,9 +257,25 @@ public final class ActionViews implements FeatureViews {
                 result.purpose(),
                 result.effect().how(),
                 result.test() == null ? null : result.test().title(),
-                result.test() == null ? 0 : result.effect().number(),
+                result.test() == null && result.purpose() != Result.Purpose.RECHARGE
+                        ? 0
+                        : result.effect().number(),
                 result.secret(),
                 result.harms(),
-                rows);
+                rows,
+                result.allOffers().stream()
+                        .filter(offer -> subjects.containsKey(offer.token()))
+                        .map(offer -> new OfferRow(
+                                offer.token(),
+                                requireNonNull(subjects.get(offer.token())).label(),
+                                offer.called(),
+                                offer.kind(),
+                                offer.shown()
+                                        && requireNonNull(subjects.get(offer.token()))
+                                                .character(),
+                                offer.taken() != null))
+                        .toList(),
+                result.leftToDm(),
+                result.beyond() != null);
     }
 }

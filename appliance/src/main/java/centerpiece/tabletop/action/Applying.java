@@ -4,31 +4,33 @@ import static java.util.Objects.requireNonNull;
 
 import centerpiece.fifth.ActionEffect;
 import centerpiece.fifth.ConditionId;
+import centerpiece.fifth.DamageType;
+import centerpiece.fifth.Extras;
 import centerpiece.fifth.Harm;
 import centerpiece.fifth.Pool;
 import centerpiece.fifth.Profile;
-import centerpiece.game.Copies;
 import centerpiece.game.Cue;
 import centerpiece.game.Moment;
 import centerpiece.game.Outcome;
 import centerpiece.game.Refusal;
 import centerpiece.tabletop.combat.Attacks;
 import centerpiece.tabletop.combat.CombatRules;
+import centerpiece.tabletop.effect.Bearer;
 import centerpiece.tabletop.mark.Template;
 import centerpiece.tabletop.roll.Fact;
 import centerpiece.tabletop.roll.Log;
-import centerpiece.tabletop.sheet.Sheets;
 import centerpiece.tabletop.state.Campaign;
-import centerpiece.tabletop.state.Condition;
 import centerpiece.tabletop.state.Piece;
 import centerpiece.tabletop.state.Scene;
 import centerpiece.tabletop.state.Tabletop;
 import centerpiece.tabletop.state.Weapon;
+import centerpiece.tabletop.visibility.Visibility;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The DM's part: changing a result, and making it so. */
@@ -61,13 +63,27 @@ final class Applying {
         if (scene == null || template == null) {
             return rest;
         }
-        boolean lasts = applied && result.purpose() == Result.Purpose.CONCENTRATION_SPELL;
+        boolean lasts = applied
+                && (result.effect().extras() == null
+                        ? result.purpose() == Result.Purpose.CONCENTRATION_SPELL
+                        : result.effect().has(Extras.Way.STAYS));
         return rest.with(
                 scene.with(Template.KIND, template.id(), lasts ? Aiming.landed(template, result.effect()) : null));
     }
 
     static Outcome<Tabletop> apply(Tabletop state, ActionCommand.ApplyResult apply, Moment moment) {
         Result result = state.campaign().require(Result.KIND, apply.result());
+        if (result.purpose() != Result.Purpose.COUNTER
+                && state.campaign()
+                        .all(Result.KIND)
+                        .values()
+                        .anyMatch(other -> other.purpose() == Result.Purpose.COUNTER
+                                && result.name().equals(other.active())
+                                && other.order() > result.order()
+                                && other.targets().stream()
+                                        .anyMatch(caster -> caster.token().equals(result.by())))) {
+            throw Refusal.notNow("Settle the counterspell first.");
+        }
         if (result.targets().stream().anyMatch(Result.Target::waiting)) {
             throw Refusal.notNow("Someone has yet to roll. Wait, or roll for them.");
         }
@@ -81,6 +97,7 @@ final class Applying {
                 && actor != null
                 && result.targets().size() == 1
                 && scene.tokens().has(result.targets().getFirst().token())
+                && result.active() == null
                 && !result.effect().helps()
                 && !result.harms().isEmpty()) {
             Piece target = campaign.piece(scene, result.targets().getFirst().token());
@@ -96,8 +113,17 @@ final class Applying {
                             .withLands(apply.share() != Harm.Share.NONE
                                     && (listed.lands() || result.effect().isAttack()));
             Scene on = campaign.sceneWith(target.token(), apply.scene(), result.scene());
-            campaign = land(campaign, on == null ? result.scene() : on.id(), result, target, actor, moment);
+            campaign = land(state, campaign, on == null ? result.scene() : on.id(), result, target, actor, moment);
             Optional.ofNullable(on).map(Scene::id).ifPresent(struckOn::add);
+        }
+        // Of a spell that the DM partly runs, something may go on.
+        if (actor != null
+                && result.purpose() == Result.Purpose.CONCENTRATION_SPELL
+                && result.leftToDm() == null
+                && !result.targets().isEmpty()
+                && isConcentratingOn(campaign, actor.id(), result)
+                && Endings.isSpent(campaign, actor.id(), result.effect())) {
+            campaign = Concentrating.end(campaign, actor.id());
         }
         for (String id : struckOn) {
             campaign = campaign.with(CombatRules.withoutFallenTargets(campaign, campaign.scene(id)));
@@ -106,14 +132,22 @@ final class Applying {
     }
 
     private static Campaign land(
-            Campaign start, String scene, Result result, Result.Target target, @Nullable Piece actor, Moment moment) {
+            Tabletop state,
+            Campaign start,
+            String scene,
+            Result result,
+            Result.Target target,
+            @Nullable Piece actor,
+            Moment moment) {
         Piece piece = start.findPiece(target.token(), scene);
         if (piece == null) {
             return start;
         }
-        Profile profile = Sheets.withoutSpells(start, piece.token());
-        int amount = result.amount(target, profile.defences());
-        List<ConditionId> gained = result.conditions(target, profile.defences());
+        Bearer bearer = Bearer.of(start, piece);
+        Profile profile = bearer.profile();
+        Involved.Subject subject = Involved.Subject.of(start, bearer);
+        int amount = subject.amount(result, target);
+        List<ConditionId> gained = result.conditions(target, subject.defences());
         Campaign campaign = Log.add(start, fact(result, target, actor, piece, amount, gained), moment);
         if (target.resisted()) {
             campaign = CreatureStatus.change(
@@ -123,32 +157,60 @@ final class Applying {
                             .map(pool -> status.spending(pool, 1))
                             .orElse(status));
         }
+        if (result.purpose() == Result.Purpose.COUNTER) {
+            return target.lands() ? Counterspells.undo(campaign, result, piece, moment) : campaign;
+        }
         if (result.purpose() == Result.Purpose.KEEP_CONCENTRATING) {
             return target.lands() && isConcentratingOn(campaign, piece.id(), result)
                     ? Concentrating.end(campaign, piece.id())
                     : campaign;
         }
-        for (ConditionId condition : Copies.minus(gained, piece.creature()::has)) {
-            campaign =
-                    campaign.changeCreature(scene, piece.id(), creature -> creature.gaining(Condition.of(condition)));
-            if (actor != null && isConcentratingOn(campaign, actor.id(), result)) {
-                campaign = CreatureStatus.change(
-                        campaign,
-                        actor.id(),
-                        status -> status.withConcentration(requireNonNull(status.concentration())
-                                .holding(new CreatureStatus.Held(scene, piece.id(), condition))));
-            }
+        if (result.effect().how() == ActionEffect.How.TEMPORARY_HP) {
+            campaign = Wounds.withTemporaryHp(campaign, piece, amount);
+        } else {
+            List<DamageType> types = result.harms().stream()
+                    .flatMap(harm -> Stream.ofNullable(harm.type()))
+                    .filter(type -> !subject.defences().immunities().contains(type))
+                    .toList();
+            campaign = Wounds.change(
+                    campaign,
+                    scene,
+                    piece.id(),
+                    result.effect().helps() ? amount : -amount,
+                    new Wounds.Blow(target.critical(), types),
+                    moment);
         }
-        return result.effect().how() == ActionEffect.How.TEMPORARY_HP
-                ? CreatureStatus.change(
-                        campaign, piece.id(), status -> status.withTemporaryHp(Math.max(amount, status.temporaryHp())))
-                : Wounds.change(
-                        campaign,
-                        scene,
-                        piece.id(),
-                        result.effect().helps() ? amount : -amount,
-                        target.critical(),
-                        moment);
+        if (result.purpose() == Result.Purpose.SHAKE_OFF) {
+            return Triggers.afterSave(campaign, result, piece.id(), target.lands());
+        }
+        campaign = Aftermath.ofDamage(campaign, result.withScene(scene), target, bearer, moment);
+        campaign = target.lands()
+                ? Aftermath.ofLanding(state, campaign, result.withScene(scene), target, gained, moment)
+                : campaign;
+        if (!target.lands() && target.total() != null && result.effect().has(Extras.Way.SAFE_AFTER)) {
+            campaign = Lasting.safeFrom(campaign, result, piece, moment);
+        }
+        campaign = amount > 0 && !result.effect().helps() && actor != null
+                ? Aftermath.ofHarming(campaign, result, actor, bearer)
+                : campaign;
+        campaign = target.lands() ? campaign : Aftermath.ofFailing(campaign, result);
+        Scene on = campaign.scenes().get(scene);
+        if (amount > 0
+                && !result.effect().helps()
+                && actor != null
+                && on != null
+                && on.tokens().has(actor.id())
+                && Encounter.areFoes(actor, piece)) {
+            boolean seen = scene.equals(campaign.sceneOf(piece.id()))
+                    && Visibility.ofGroupOn(state, moment.attendance(), scene).sees(on, actor);
+            campaign = Openings.afterDamage(
+                    campaign,
+                    result.withScene(scene),
+                    requireNonNull(campaign.findPiece(piece.id(), scene)),
+                    seen,
+                    moment);
+        }
+        return campaign;
     }
 
     private static boolean isConcentratingOn(Campaign campaign, String id, Result result) {
@@ -183,6 +245,17 @@ final class Applying {
     private static Fact.What kind(Result result, Result.Target target, int amount, List<ConditionId> gained) {
         if (result.purpose() == Result.Purpose.KEEP_CONCENTRATING) {
             return target.lands() ? Fact.What.LOST_CONCENTRATION : Fact.What.KEPT_CONCENTRATION;
+        }
+        if (result.purpose() == Result.Purpose.SHAKE_OFF && !target.lands()) {
+            return Fact.What.SHOOK_OFF;
+        }
+        if (result.effect().has(Extras.Way.SELF) && result.effect().how() == ActionEffect.How.EFFECT) {
+            return Fact.What.USED;
+        }
+        if (target.lands()
+                && (result.effect().how() == ActionEffect.How.EFFECT
+                        || (amount == 0 && result.test() != null && result.by() != null && !gained.isEmpty()))) {
+            return Fact.What.AFFECTED;
         }
         if (result.effect().helps()) {
             return amount > 0 ? Fact.What.HEALED : Fact.What.HELPED;

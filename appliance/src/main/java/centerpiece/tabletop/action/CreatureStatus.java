@@ -4,10 +4,10 @@ import static java.util.Objects.requireNonNullElse;
 
 import centerpiece.fifth.Action;
 import centerpiece.fifth.ConditionId;
+import centerpiece.fifth.DamageType;
 import centerpiece.fifth.DeathSaves;
 import centerpiece.fifth.Pool;
 import centerpiece.fifth.Profile;
-import centerpiece.game.Copies;
 import centerpiece.game.Counted;
 import centerpiece.game.MergedByField;
 import centerpiece.game.Require;
@@ -18,6 +18,7 @@ import centerpiece.tabletop.state.IdMap;
 import centerpiece.tabletop.state.Stats;
 import centerpiece.tabletop.state.StoredKind;
 import centerpiece.tabletop.state.Token;
+import com.fasterxml.jackson.annotation.JsonInclude;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.HashMap;
 import java.util.List;
@@ -32,6 +33,10 @@ import org.jspecify.annotations.Nullable;
  * @param spent by the name of the pool
  * @param refreshedIn the last round in which its turn gave it something back
  * @param resting whether a short rest is offering it its hit dice
+ * @param reacted whether it has used its reaction since its turn
+ * @param savedIn the round of its last death save
+ * @param hurtBy the damage since its turn that stops its regeneration
+ * @param habits by the name of a reaction or rider
  */
 @RecordBuilder
 public record CreatureStatus(
@@ -40,9 +45,14 @@ public record CreatureStatus(
         @Nullable Concentration concentration,
         DeathSaves deathSaves,
         int refreshedIn,
-        boolean resting)
+        boolean resting,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Boolean reacted,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Integer savedIn,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable List<DamageType> hurtBy,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Map<String, Habit> habits)
         implements MergedByField, CreatureStatusBuilder.With {
-    public static final CreatureStatus FRESH = new CreatureStatus(IdMap.empty(), 0, null, DeathSaves.NONE, 0, false);
+    public static final CreatureStatus FRESH =
+            new CreatureStatus(IdMap.empty(), 0, null, DeathSaves.NONE, 0, false, null, null, null, null);
 
     private static final int MAX_POOLS = 100;
     private static final int MAX_HELD = 200;
@@ -54,11 +64,14 @@ public record CreatureStatus(
             .checkedBy((status, place) -> status.check())
             .atMost(Token.MAX_IN_ALL + Hero.MAX, "creatures with something spent");
 
-    /** {@code held} ends with it. */
-    public record Concentration(String on, List<Held> held) {
-        Concentration holding(Held more) {
-            return new Concentration(on, Copies.last(Copies.plus(held, more), MAX_HELD));
-        }
+    /** {@code held} ends with it. Only a spell that was cast in format 2 has any, since later ones leave effects in force. */
+    public record Concentration(String on, List<Held> held) {}
+
+    /** What to do when a reaction or a rider could be used. */
+    public enum Habit {
+        ASK,
+        ALWAYS,
+        NEVER
     }
 
     public record Held(String scene, String token, ConditionId condition) {}
@@ -75,6 +88,10 @@ public record CreatureStatus(
         CreatureStatus before = of(campaign, id);
         CreatureStatus next = change.apply(before);
         return next.equals(before) ? campaign : campaign.with(KIND, id, next);
+    }
+
+    Habit habit(String called) {
+        return habits == null ? Habit.ASK : habits.getOrDefault(called, Habit.ASK);
     }
 
     int left(Pool pool) {
@@ -101,6 +118,11 @@ public record CreatureStatus(
         Require.between("The number of spent things", spent.size(), 0, MAX_POOLS);
         spent.forEach((pool, count) -> Require.between(
                 Words.verbatim(Require.line("A counter's name", pool, Action.MAX_NAME)), count, 0, 9999));
+        Require.between("The number of damage types", hurtBy == null ? 0 : hurtBy.size(), 0, 200);
+        if (habits != null) {
+            Require.between("The number of habits", habits.size(), 0, MAX_POOLS);
+            habits.keySet().forEach(called -> Require.line("An action's name", called, Action.MAX_NAME));
+        }
         if (concentration != null) {
             Require.line("The spell", concentration.on, Action.MAX_NAME);
             Require.between("The number of held conditions", concentration.held.size(), 0, MAX_HELD);

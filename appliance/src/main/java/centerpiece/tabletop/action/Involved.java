@@ -2,17 +2,22 @@ package centerpiece.tabletop.action;
 
 import static java.util.Objects.requireNonNull;
 
+import centerpiece.fifth.ActionEffect;
 import centerpiece.fifth.Defences;
+import centerpiece.fifth.Modifier;
 import centerpiece.fifth.Pool;
-import centerpiece.fifth.Profile;
 import centerpiece.game.Copies;
 import centerpiece.game.Identity;
+import centerpiece.tabletop.effect.Bearer;
+import centerpiece.tabletop.effect.InForce;
 import centerpiece.tabletop.feature.Rules;
+import centerpiece.tabletop.sheet.Form;
 import centerpiece.tabletop.sheet.Sheets;
 import centerpiece.tabletop.state.Campaign;
 import centerpiece.tabletop.state.Hero;
 import centerpiece.tabletop.state.IdMap;
 import centerpiece.tabletop.state.Monster;
+import centerpiece.tabletop.state.Piece;
 import centerpiece.tabletop.state.StoredKind;
 import centerpiece.tabletop.state.Tabletop;
 import centerpiece.tabletop.state.Token;
@@ -21,6 +26,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /**
@@ -30,11 +36,41 @@ import java.util.stream.Stream;
 record Involved(Map<String, Subject> subjects) {
     static final Unsaved<Involved> CACHE = Unsaved.ofTheCampaign(new Involved(Map.of()));
 
-    private static final List<StoredKind<?>> READ =
-            List.of(Result.KIND, Hero.KIND, Sheets.KIND, Monster.KIND, Monster.BLOCKS, CreatureStatus.KIND);
+    private static final List<StoredKind<?>> READ = List.of(
+            Result.KIND,
+            Hero.KIND,
+            Sheets.KIND,
+            Monster.KIND,
+            Monster.BLOCKS,
+            CreatureStatus.KIND,
+            InForce.KIND,
+            Form.KIND);
 
     /** @param canResist whether it has a legendary resistance left */
-    record Subject(String label, int ac, Defences defences, boolean canResist) {}
+    record Subject(String label, int ac, Defences defences, boolean canResist, boolean canHeal, boolean character) {
+        static Subject of(Campaign campaign, Bearer bearer) {
+            Piece piece = bearer.piece();
+            return new Subject(
+                    piece.label(),
+                    piece.creature().stats().ac(),
+                    bearer.defences(),
+                    bearer.profile()
+                                    .pool(Pool.LEGENDARY_RESISTANCE)
+                                    .map(CreatureStatus.of(campaign, piece.id())::left)
+                                    .orElse(0)
+                            > 0,
+                    !piece.creature().dead()
+                            && !bearer.workings(Modifier.Stat.HEALING, Set.of(), null)
+                                    .has(Modifier.Op.FORBID),
+                    piece.isCharacter());
+        }
+
+        int amount(Result result, Result.Target target) {
+            return result.effect().how() == ActionEffect.How.HEALING && !canHeal && target.amount() == null
+                    ? 0
+                    : result.amount(target, defences);
+        }
+    }
 
     /** Also takes the deleted off their results, and asks for the rolls on a scene that has gone live. */
     static Tabletop settle(Rules.Step step, Tabletop state) {
@@ -49,7 +85,9 @@ record Involved(Map<String, Subject> subjects) {
         Map<String, Optional<Subject>> found = new HashMap<>();
         IdMap<Result> results = campaign.all(Result.KIND).map(result -> {
             Stream.concat(
-                            Stream.ofNullable(result.by()),
+                            Stream.concat(
+                                    Stream.ofNullable(result.by()),
+                                    result.allOffers().stream().map(Result.Offer::token)),
                             result.targets().stream().map(Result.Target::token))
                     .forEach(id -> found.computeIfAbsent(id, same -> subject(campaign, id, result.scene())));
             Result next = result.withTargets(Copies.minus(
@@ -81,16 +119,7 @@ record Involved(Map<String, Subject> subjects) {
     }
 
     private static Optional<Subject> subject(Campaign campaign, String id, String scene) {
-        return Optional.ofNullable(campaign.findPiece(id, scene)).map(piece -> {
-            Profile profile = Sheets.withoutSpells(campaign, piece.token());
-            return new Subject(
-                    piece.label(),
-                    piece.creature().stats().ac(),
-                    profile.defences(),
-                    profile.pool(Pool.LEGENDARY_RESISTANCE)
-                                    .map(CreatureStatus.of(campaign, id)::left)
-                                    .orElse(0)
-                            > 0);
-        });
+        return Optional.ofNullable(campaign.findPiece(id, scene))
+                .map(piece -> Subject.of(campaign, Bearer.of(campaign, piece)));
     }
 }

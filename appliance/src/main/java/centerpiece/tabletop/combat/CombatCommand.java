@@ -26,7 +26,10 @@ public sealed interface CombatCommand extends TabletopCommand {
     @Allowed(DM)
     @Undoable("initiative roll")
     record RollInitiative(
-            String scene, List<String> tokens, @Nullable Boolean together) implements CombatCommand {}
+            String scene,
+            List<String> tokens,
+            @Nullable Boolean together,
+            @Nullable List<Integer> faces) implements CombatCommand {}
 
     @JsonTypeName("roll-own-initiative")
     @Allowed(PLAYER)

@@ -31,12 +31,17 @@ public final class CombatRules implements Rules<CombatCommand> {
             case CombatCommand.CallInitiative call ->
                 Outcome.of(state.with(Initiative.call(state.campaign(), state.scene(call.scene()), moment)));
             case CombatCommand.RollInitiative roll ->
-                Outcome.of(state.with(Initiative.rollFor(
-                        campaign,
-                        state.scene(roll.scene()),
-                        roll.tokens(),
-                        Objects.equals(roll.together(), true),
-                        moment)));
+                DiceSource.rolling(
+                        state,
+                        roll.faces(),
+                        moment,
+                        hand -> Outcome.of(state.with(Initiative.rollFor(
+                                campaign,
+                                state.scene(roll.scene()),
+                                roll.tokens(),
+                                Objects.equals(roll.together(), true),
+                                hand,
+                                moment))));
             case CombatCommand.RollOwnInitiative roll ->
                 DiceSource.rolling(
                         state,
@@ -168,7 +173,10 @@ public final class CombatRules implements Rules<CombatCommand> {
                         scene.id(),
                         hero.id(),
                         creature -> creature.withNumbers(creature.stats().with(null, null, null, own.bonus())));
-        Roll roll = hand.roll((own.advantage() ? RollMode.ADVANTAGE : RollMode.NORMAL).formula(own.bonus()));
+        Roll roll = hand.roll(Initiative.formula(
+                campaign,
+                campaign.piece(campaign.scene(scene.id()), hero.id()),
+                own.advantage() ? RollMode.ADVANTAGE : null));
         Scene entered =
                 Initiative.enter(campaign, campaign.scene(scene.id()), hero.id(), (double) roll.total(), moment);
         return DiceRules.announce(state.with(campaign.with(entered)), roll, hero, true, hand, moment);

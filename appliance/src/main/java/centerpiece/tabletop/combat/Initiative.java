@@ -2,10 +2,16 @@ package centerpiece.tabletop.combat;
 
 import static java.util.Objects.requireNonNullElse;
 
+import centerpiece.fifth.Circumstance;
+import centerpiece.fifth.Modifier;
+import centerpiece.fifth.RollMode;
+import centerpiece.fifth.Workings;
 import centerpiece.game.Copies;
 import centerpiece.game.Moment;
 import centerpiece.game.Refusal;
 import centerpiece.game.Require;
+import centerpiece.tabletop.effect.Bearer;
+import centerpiece.tabletop.roll.DiceSource;
 import centerpiece.tabletop.state.Campaign;
 import centerpiece.tabletop.state.Hero;
 import centerpiece.tabletop.state.Piece;
@@ -17,6 +23,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -46,7 +53,8 @@ final class Initiative {
         return scene;
     }
 
-    static Scene rollFor(Campaign campaign, Scene start, List<String> ids, boolean together, Moment moment) {
+    static Scene rollFor(
+            Campaign campaign, Scene start, List<String> ids, boolean together, DiceSource hand, Moment moment) {
         Scene scene = start;
         Map<String, Combat.Combatant> firstOfKind = new HashMap<>();
         for (String id : ids) {
@@ -56,9 +64,8 @@ final class Initiative {
                 String kind = together ? kindOf(piece.token()) : id;
                 Combat.Combatant first = firstOfKind.get(kind);
                 if (first == null) {
-                    double score = moment.chance().nextInt(20)
-                            + 1.0
-                            + piece.creature().stats().initiative();
+                    double score = hand.rollFor(piece.label(), formula(campaign, piece, null))
+                            .total();
                     scene = enter(campaign, scene, id, score, moment);
                     firstOfKind.put(kind, scene.get(Combat.KIND).combatants().require(id, "combatant"));
                 } else {
@@ -67,6 +74,14 @@ final class Initiative {
             }
         }
         return scene;
+    }
+
+    /** Initiative is a Dexterity check. */
+    static String formula(Campaign campaign, Piece piece, @Nullable RollMode chosen) {
+        Bearer bearer = Bearer.of(campaign, piece);
+        Workings workings = bearer.workings(Modifier.Stat.CHECK, Set.of(Circumstance.DEX), null)
+                .and(bearer.workings(Modifier.Stat.INITIATIVE, Set.of(), null));
+        return workings.mode(chosen).formula(piece.creature().stats().initiative()) + workings.added();
     }
 
     /** What those who can share a turn have in common. */

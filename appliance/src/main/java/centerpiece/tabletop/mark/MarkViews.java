@@ -18,6 +18,7 @@ import centerpiece.tabletop.state.Source;
 import centerpiece.tabletop.state.Token;
 import centerpiece.tabletop.visibility.Visibility;
 import centerpiece.tabletop.visibility.VisibleArea;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -141,7 +142,16 @@ public final class MarkViews implements FeatureViews {
 
     private static void caught(Catch input, Map<String, Token> tokens, Views views) {
         Areas areas = input.areas();
-        for (Piece token : input.around().pieces(tokens)) {
+        List<Template> all = areas.templates().values().toList();
+        Map<String, Token> near = new HashMap<>();
+        tokens.forEach((id, token) -> {
+            for (Template template : all) {
+                if (template.isNear(token.at(), areas.area().grid())) {
+                    near.put(id, token);
+                }
+            }
+        });
+        for (Piece token : input.around().pieces(near)) {
             List<Template> over = catching(areas, token).toList();
             boolean exposed = over.stream().anyMatch(template -> isExposed(template, areas))
                     && areas.area().exposes(token);

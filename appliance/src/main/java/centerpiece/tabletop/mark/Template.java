@@ -4,6 +4,7 @@ import centerpiece.game.Refusal;
 import centerpiece.game.Require;
 import centerpiece.game.Words;
 import centerpiece.tabletop.state.Grid;
+import centerpiece.tabletop.state.Look;
 import centerpiece.tabletop.state.Piece;
 import centerpiece.tabletop.state.Point;
 import centerpiece.tabletop.state.StoredKind;
@@ -51,11 +52,26 @@ public record Template(
         SPHERE,
         /** One square wide. */
         LINE,
-        CUBE
+        CUBE,
+        /** Two squares wide. */
+        WIDE_LINE
     }
 
     public Template revealed() {
         return new Template(id, owner, order, shape, from, to, element, null);
+    }
+
+    /** The same area, starting at another place. */
+    public Template from(Point start) {
+        return new Template(
+                id,
+                owner,
+                order,
+                shape,
+                start,
+                new Point(to.x() + start.x() - from.x(), to.y() + start.y() - from.y()),
+                element,
+                unseenMaker);
     }
 
     /** Its length, radius or side. */
@@ -67,8 +83,15 @@ public record Template(
 
     /** A token is caught when the centre of any square under it is inside. */
     public boolean catches(Piece token, Grid grid) {
-        return grid.footprint(token.at(), token.look().size().span).stream()
-                .anyMatch(cell -> holds(cell.x() - from.x(), cell.y() - from.y(), grid.size()));
+        return isNear(token.at(), grid)
+                && grid.footprint(token.at(), token.look().size().span).stream()
+                        .anyMatch(cell -> holds(cell.x() - from.x(), cell.y() - from.y(), grid.size()));
+    }
+
+    /** Whether a token of any size that stands there could be in it. This is far cheaper to tell. */
+    public boolean isNear(Point at, Grid grid) {
+        double far = reach() + Look.Size.GARGANTUAN.span * grid.size();
+        return Math.abs(at.x() - from.x()) <= far && Math.abs(at.y() - from.y()) <= far;
     }
 
     /** For a place measured from the start. A cone or a line spares whoever stands on its start. */
@@ -82,7 +105,8 @@ public record Template(
         return switch (shape) {
             case SPHERE -> Math.hypot(x, y) <= reach + hair;
             case CONE -> ahead > hair && ahead <= reach + hair && aside <= ahead / 2 + hair;
-            case LINE -> ahead > hair && ahead <= reach + hair && aside <= cell / 2 + hair;
+            case LINE, WIDE_LINE ->
+                ahead > hair && ahead <= reach + hair && aside <= (shape == Shape.LINE ? cell / 2 : cell) + hair;
             case CUBE ->
                 Math.abs(x - Math.copySign(reach / 2, aimX)) <= reach / 2 + hair
                         && Math.abs(y - Math.copySign(reach / 2, aimY)) <= reach / 2 + hair;

@@ -2,6 +2,7 @@ package centerpiece.tabletop.monster;
 
 import static centerpiece.game.Role.DM;
 
+import centerpiece.fifth.Spell;
 import centerpiece.fifth.StatBlock;
 import centerpiece.game.Allowed;
 import centerpiece.tabletop.feature.TabletopCommand;
@@ -9,6 +10,7 @@ import centerpiece.tabletop.feature.Undoable;
 import centerpiece.tabletop.state.Look;
 import com.fasterxml.jackson.annotation.JsonTypeName;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 public sealed interface MonsterCommand extends TabletopCommand {
     /** Keeps a token for reuse. The result is "replaced" if one of exactly that name was changed, and else "saved". */
@@ -27,11 +29,12 @@ public sealed interface MonsterCommand extends TabletopCommand {
 
     record Correction(StatBlock was, StatBlock now) {}
 
-    /** Replaces each stat block that is exactly {@code was}. What a token has lost, spent or been given stays. */
+    /** Replaces each stat block that is exactly {@code was}. What a token has lost, spent or been given stays. Old copies of the spells go too. */
     @JsonTypeName("correct-monsters")
     @Allowed(DM)
     @Undoable("correct stat blocks")
-    record CorrectMonsters(List<Correction> corrections) implements MonsterCommand {}
+    record CorrectMonsters(
+            List<Correction> corrections, @Nullable List<Spell> spells) implements MonsterCommand {}
 
     /** Its tokens stay. */
     @JsonTypeName("remove-monster")

@@ -1,6 +1,7 @@
 package centerpiece.tabletop.monster;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 import static java.util.Objects.requireNonNullElseGet;
 
 import centerpiece.fifth.StatBlock;
@@ -11,6 +12,7 @@ import centerpiece.game.Outcome;
 import centerpiece.game.Refusal;
 import centerpiece.game.Require;
 import centerpiece.tabletop.feature.Rules;
+import centerpiece.tabletop.sheet.Sheets;
 import centerpiece.tabletop.state.Campaign;
 import centerpiece.tabletop.state.Creature;
 import centerpiece.tabletop.state.IdMap;
@@ -41,7 +43,8 @@ public final class MonsterRules implements Rules<MonsterCommand> {
             }
             case MonsterCommand.KeepMonsters keep -> Outcome.of(state.with(keep(campaign, keep.monsters(), moment)));
             case MonsterCommand.CorrectMonsters correct ->
-                Outcome.of(state.with(corrected(campaign, correct.corrections())));
+                Outcome.of(state.with(Sheets.withNewCopies(
+                        corrected(campaign, correct.corrections()), requireNonNullElse(correct.spells(), List.of()))));
             case MonsterCommand.RemoveMonster remove ->
                 Outcome.of(state.with(campaign.with(
                         Monster.KIND,

@@ -1,5 +1,6 @@
 package centerpiece.tabletop.move;
 
+import centerpiece.fifth.Modifier;
 import centerpiece.game.Actor;
 import centerpiece.game.Attendance;
 import centerpiece.game.Event;
@@ -7,7 +8,10 @@ import centerpiece.game.Moment;
 import centerpiece.game.Outcome;
 import centerpiece.game.Refusal;
 import centerpiece.game.Require;
+import centerpiece.tabletop.combat.Combat;
+import centerpiece.tabletop.effect.Bearer;
 import centerpiece.tabletop.feature.Rules;
+import centerpiece.tabletop.feature.Trail;
 import centerpiece.tabletop.sight.Eyes;
 import centerpiece.tabletop.state.HouseRules;
 import centerpiece.tabletop.state.Piece;
@@ -15,6 +19,7 @@ import centerpiece.tabletop.state.Point;
 import centerpiece.tabletop.state.Scene;
 import centerpiece.tabletop.state.Source;
 import centerpiece.tabletop.state.Tabletop;
+import centerpiece.tabletop.state.Token;
 import centerpiece.tabletop.token.Snapping;
 import centerpiece.tabletop.trap.TrapRules;
 import centerpiece.tabletop.travel.Stepping;
@@ -46,14 +51,16 @@ public final class MoveRules implements Rules<MoveCommand> {
             case MoveCommand.MovePlayerToken move ->
                 Gliding.told(
                         state,
-                        walk(state, actor, visibility, move, moment.attendance()),
+                        walk(state, actor, visibility, move, moment.attendance())
+                                .map(next -> trailed(
+                                        next, move.scene(), List.of(new MoveCommand.Move(move.token(), move.path())))),
                         move.scene(),
                         List.of(new MoveCommand.Move(move.token(), move.path())),
                         moment.attendance());
             case MoveCommand.MoveTokens move ->
                 Gliding.told(
                         state,
-                        Outcome.of(carry(state, actor, move, moment.attendance())),
+                        Outcome.of(trailed(carry(state, actor, move, moment.attendance()), move.scene(), move.moves())),
                         move.scene(),
                         move.moves(),
                         moment.attendance());
@@ -146,6 +153,19 @@ public final class MoveRules implements Rules<MoveCommand> {
         return walk.trap() == null ? Stepping.after(moved.state(), actor, scene.id(), token) : moved;
     }
 
+    /** Only a fight's rules ask which way a token went. A wall or a trap may have ended it short of its corners. */
+    private static Tabletop trailed(Tabletop state, String sceneId, List<MoveCommand.Move> moves) {
+        Scene scene = state.scene(sceneId);
+        Token token = moves.size() == 1 ? scene.tokens().get(moves.getFirst().token()) : null;
+        if (token == null || !scene.get(Combat.KIND).isActing(token.id())) {
+            return state;
+        }
+        List<Point> path = waypoints(scene, moves.getFirst().path());
+        return scene.grid().distance(token.at(), path.getLast()) > 1.5
+                ? state
+                : state.with(Trail.LAST, new Trail(token.id(), path.subList(0, path.size() - 1)));
+    }
+
     /** A trap ends the move, however far the same hand goes on. */
     private static boolean isCaught(Tabletop state, Actor actor, Drag.Held held) {
         Drag drag = state.get(Drag.ALL).get(held);
@@ -231,6 +251,9 @@ public final class MoveRules implements Rules<MoveCommand> {
         }
         if (!actor.isDm() && token.creature().atZero()) {
             throw Refusal.locked("A character at 0 hit points cannot walk.");
+        }
+        if (!actor.isDm() && Bearer.forbids(state.campaign(), token, Modifier.Stat.MOVING)) {
+            throw Refusal.notNow("{0} cannot move now.", token.label());
         }
         state.requireUnfrozen(actor);
         return token;

@@ -1,5 +1,6 @@
 package centerpiece.tabletop.party;
 
+import centerpiece.fifth.Modifier;
 import centerpiece.game.Key;
 import centerpiece.game.View;
 import centerpiece.game.Views;
@@ -40,7 +41,7 @@ public final class PartyViews implements FeatureViews {
             implements View {}
 
     @Key("own-hero")
-    record OwnHeroView(String id, Stats stats, List<Condition> conditions) implements View {}
+    record OwnHeroView(String id, Stats stats, List<Condition> conditions, boolean helpless) implements View {}
 
     /** This seat is waiting for an answer. */
     @Key("own-claim")
@@ -78,7 +79,10 @@ public final class PartyViews implements FeatureViews {
         Hero hero = visibility.campaign().heroes().get(visibility.hero());
         if (hero != null) {
             views.put(new OwnHeroView(
-                    hero.id(), hero.creature().stats(), hero.creature().conditions()));
+                    hero.id(),
+                    hero.creature().stats(),
+                    hero.creature().conditions(),
+                    hero.creature().cannot(Modifier.Stat.ACTING)));
         }
         List<Claim> claims = visibility.state().get(Claims.KIND).claims();
         for (Claim claim : claims) {

@@ -20,6 +20,10 @@ public sealed interface DiceCommand extends TabletopCommand {
             @Nullable Boolean shown,
             @Nullable List<Integer> faces) implements DiceCommand, Perishable {}
 
+    @JsonTypeName("set-dm-dice")
+    @Allowed(DM)
+    record SetDmDice(boolean real) implements DiceCommand {}
+
     /** Shows everyone a roll from the log. */
     @JsonTypeName("show-roll")
     @Allowed(DM)

@@ -86,6 +86,8 @@ public final class DiceRules implements Rules<DiceCommand> {
                                         null,
                                         null))));
             }
+            case DiceCommand.SetDmDice set ->
+                Outcome.of(state.with(state.campaign().with(DmDice.KIND, new DmDice(set.real()))));
             case DiceCommand.ShowRoll show -> showLogged(state, show.roll(), moment);
         };
     }

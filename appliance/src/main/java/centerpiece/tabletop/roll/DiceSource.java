@@ -25,6 +25,7 @@ public final class DiceSource {
     private final Moment moment;
     private final @Nullable Iterator<Integer> faces;
     private final List<Integer> needed = new ArrayList<>();
+    private String whose = "";
 
     private DiceSource(Moment moment, @Nullable List<Integer> faces) {
         this.moment = moment;
@@ -35,7 +36,7 @@ public final class DiceSource {
         return new DiceSource(moment, null);
     }
 
-    /** The result is "need:20,6,6" while faces are lacking. With null faces the box rolls. */
+    /** The result is "need:20,6,6" while faces are lacking, or "need:20:Goblin 2" if the first is rolled for someone else. With null faces the box rolls. */
     public static Outcome<Tabletop> rolling(
             Tabletop state,
             @Nullable List<Integer> faces,
@@ -52,7 +53,7 @@ public final class DiceSource {
                 : Outcome.of(state)
                         .replying(hand.needed.stream()
                                 .map(String::valueOf)
-                                .collect(Collectors.joining(",", "need:", "")));
+                                .collect(Collectors.joining(",", "need:", hand.whose)));
     }
 
     public boolean isReal() {
@@ -61,6 +62,14 @@ public final class DiceSource {
 
     public Roll roll(String formula) {
         return Formula.parse(formula).roll(this::face);
+    }
+
+    /** The name goes to whoever holds the dice. */
+    public Roll rollFor(String name, String formula) {
+        boolean first = needed.isEmpty();
+        Roll roll = roll(formula);
+        whose = first && !needed.isEmpty() ? ":" + name : whose;
+        return roll;
     }
 
     private int face(int sides) {

@@ -22,6 +22,9 @@ public final class DiceViews implements FeatureViews {
     @Key("own-roll/")
     record OwnRollView(RollView thrown) implements View {}
 
+    @Key("dm-dice")
+    record DmDiceView(boolean real) implements View {}
+
     @Key("log/")
     record LogView(LoggedRoll line, @Nullable Words words) implements View {}
 
@@ -53,6 +56,7 @@ public final class DiceViews implements FeatureViews {
     @Override
     public void forDm(Visibility visibility, Views views) {
         views.part(visibility.campaign().all(LoggedRoll.KIND), DiceViews::log);
+        views.put(new DmDiceView(visibility.campaign().get(DmDice.KIND).real()));
     }
 
     /** A label is for the log and the roller alone: it may name who rolled, or what the DM rolled for. */

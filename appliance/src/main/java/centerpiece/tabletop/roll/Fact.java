@@ -28,6 +28,12 @@ public record Fact(
     public enum What {
         SHORT_REST("The party takes a short rest."),
         LONG_REST("The party takes a long rest."),
+        REGENERATED("{1} regains {2} hit points."),
+        NOT_REGENERATED("{1} does not regenerate."),
+        STAYED_UP("{4} leaves {1} with 1 hit point."),
+        FELL_DESPITE("{1} rolls {2} for {4}, and drops."),
+        AFFECTED("{0} takes hold of {1}."),
+        SHOOK_OFF("{1} shakes off {4}."),
         USED("{3} uses {4}."),
         RECHARGED("{0} recharges on a {2}."),
         STAYED_SPENT("{0} stays spent on a {2}."),
@@ -39,6 +45,8 @@ public record Fact(
         FAILED("{0}: {1} fails."),
         SUCCEEDED("{0}: {1} succeeds."),
         SAVED_IN_PART("{0}: {1} succeeds, and takes {2}."),
+        LAPSED("Nobody reacted in time: {4}."),
+        COUNTERED("{1} loses {4} to a counterspell."),
         MISSED("{0} misses {1}."),
         HIT("{0} hits {1}."),
         HURT("{0} hits {1} for {2}.");

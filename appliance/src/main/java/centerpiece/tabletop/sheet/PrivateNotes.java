@@ -5,7 +5,6 @@ import centerpiece.game.Actor;
 import centerpiece.game.Attendance;
 import centerpiece.game.Refusal;
 import centerpiece.game.Seat;
-import centerpiece.tabletop.handout.Readers;
 import centerpiece.tabletop.state.Campaign;
 import centerpiece.tabletop.state.Hero;
 import centerpiece.tabletop.state.Player;
@@ -15,15 +14,18 @@ import org.jspecify.annotations.Nullable;
 
 /** A sheet's notes open like a private handout: on the phone that played the character when they were begun, or on one that the DM approves. */
 public final class PrivateNotes {
-    public static final StoredKind<Readers> KIND = StoredKind.many(
-                    StoredKind.Home.CAMPAIGN, "note-readers", Readers.class)
+    /** Digests of keys, which belong in no view. */
+    public record Phones(List<String> phones) {}
+
+    public static final StoredKind<Phones> KIND = StoredKind.many(
+                    StoredKind.Home.CAMPAIGN, "note-readers", Phones.class)
             .stayingOnTheBox();
 
     private PrivateNotes() {}
 
     public static boolean areShut(Campaign campaign, String hero, @Nullable String phone) {
         CharacterSheet sheet = campaign.all(Sheets.KIND).get(hero);
-        Readers readers = campaign.all(KIND).get(hero);
+        Phones readers = campaign.all(KIND).get(hero);
         return sheet != null
                 && !sheet.notes().isEmpty()
                 && (readers == null || phone == null || !readers.phones().contains(phone));
@@ -31,7 +33,7 @@ public final class PrivateNotes {
 
     /** For that phone alone, or with null for none. */
     public static Campaign opened(Campaign campaign, String hero, @Nullable String phone) {
-        return campaign.with(KIND, hero, phone == null ? null : new Readers(List.of(phone)));
+        return campaign.with(KIND, hero, phone == null ? null : new Phones(List.of(phone)));
     }
 
     /** Refuses a player whose phone they are shut to. Empty notes become those of the phone that plays the character. */

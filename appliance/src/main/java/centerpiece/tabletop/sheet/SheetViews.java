@@ -54,7 +54,7 @@ public final class SheetViews implements FeatureViews {
     @Key("vitals/")
     record VitalsView(Stats stats, List<Condition> conditions, boolean dead) implements View {}
 
-    /** What a player may use of a token that they were given. A save's DC is left out. */
+    /** What a player may use of a token that they were given, or of their own character's form. A save's DC is left out. */
     @Key("companion/")
     record CompanionView(List<Usable> usable) implements View {}
 
@@ -64,7 +64,7 @@ public final class SheetViews implements FeatureViews {
 
     @Override
     public Set<Source> reads() {
-        return Set.of(Source.Part.PLACES, Source.Part.AREA, Monster.BLOCKS);
+        return Set.of(Source.Part.PLACES, Source.Part.AREA, Monster.BLOCKS, Form.KIND);
     }
 
     @Override
@@ -80,6 +80,10 @@ public final class SheetViews implements FeatureViews {
                             hero.id(),
                             visibility.viewer().key()),
                     views);
+            Form form = visibility.campaign().all(Form.KIND).get(hero.id());
+            if (form != null) {
+                views.part(new Companion(hero.id(), form.block()), SheetViews::companion);
+            }
             if (live != null) {
                 Lineup.of(visibility.state(), live).kept().forEach(id -> {
                     Token token = live.token(id);
@@ -143,6 +147,7 @@ public final class SheetViews implements FeatureViews {
                         .filter(action -> !action.effects().isEmpty())
                         .map(action -> new Usable(
                                 action.withText("")
+                                        .withLeftToDm(null)
                                         .withEffects(action.effects().stream()
                                                 .map(effect -> effect.isAttack() ? effect : effect.withNumber(0))
                                                 .toList()),

@@ -19,6 +19,7 @@ import centerpiece.tabletop.state.Token;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Characters' sheets and spells, each kept under its character's id. */
 public final class Sheets {
@@ -106,20 +107,42 @@ public final class Sheets {
         return book == null ? List.of() : book.spells();
     }
 
+    /** The copies from before a spell said what it leaves to the DM. */
+    public static Stream<Spell> oldCopies(Campaign campaign) {
+        return campaign.all(SPELLS)
+                .values()
+                .flatMap(book -> book.spells.stream())
+                .filter(spell -> spell.leftToDm() == null);
+    }
+
+    public static Campaign withNewCopies(Campaign campaign, List<Spell> spells) {
+        return campaign.withAll(SPELLS, campaign.all(SPELLS).map(book -> {
+            List<Spell> next = book.spells.stream()
+                    .map(old -> spells.stream()
+                            .filter(spell ->
+                                    old.leftToDm() == null && spell.id().equals(old.id()))
+                            .findFirst()
+                            .orElse(old))
+                    .toList();
+            return next.equals(book.spells) ? book : new Spellbook(next);
+        }));
+    }
+
     public static Profile profile(Campaign campaign, Hero hero) {
         return figures(campaign, hero).profile(spells(campaign, hero.id()));
     }
 
     public static Profile profile(Campaign campaign, Token token) {
-        StatBlock block = campaign.block(token);
-        return token.own() == null
+        Form form = campaign.all(Form.KIND).get(token.id());
+        StatBlock block = form == null ? campaign.block(token) : form.block();
+        return token.own() == null && form == null
                 ? profile(campaign, campaign.hero(token.id()))
                 : block == null ? Profile.PLAIN : Profile.of(block);
     }
 
     /** For saves, defences and counters. Working out the spells is most of a profile's cost. */
     public static Profile withoutSpells(Campaign campaign, Token token) {
-        return token.own() == null
+        return token.own() == null && !campaign.all(Form.KIND).has(token.id())
                 ? figures(campaign, campaign.hero(token.id())).profile(List.of())
                 : profile(campaign, token);
     }

@@ -16,6 +16,7 @@ import centerpiece.tabletop.state.Scene;
 import centerpiece.tabletop.state.Source;
 import centerpiece.tabletop.state.Tabletop;
 import centerpiece.tabletop.visibility.Lighting;
+import centerpiece.tabletop.visibility.Murk;
 import centerpiece.tabletop.visibility.Sight;
 import centerpiece.tabletop.visibility.Wall;
 import java.util.Collections;
@@ -40,7 +41,7 @@ public final class SightRules implements Rules<SightCommand> {
 
     @Override
     public Set<Source> settlesAfter() {
-        return Set.of(Source.Part.PLACES, Fog.KIND, Wall.KIND, Lighting.KIND, Light.KIND);
+        return Set.of(Source.Part.PLACES, Fog.KIND, Wall.KIND, Murk.KIND, Lighting.KIND, Light.KIND);
     }
 
     @Override

@@ -11,6 +11,7 @@ import centerpiece.tabletop.state.Tabletop;
 import centerpiece.tabletop.state.Token;
 import centerpiece.tabletop.visibility.Lighting;
 import centerpiece.tabletop.visibility.LitSpecks;
+import centerpiece.tabletop.visibility.Murk;
 import centerpiece.tabletop.visibility.Sight;
 import centerpiece.tabletop.visibility.Visibility;
 import centerpiece.tabletop.visibility.VisibleArea;
@@ -65,14 +66,16 @@ public final class Visions {
                         ? scene.fog()
                         : scene.fog().lifted(inSight.revealed().copy()),
                 inSight,
-                vision.wallIndex());
+                vision.wallIndex(),
+                List.of());
     }
 
     /** It has {@code onceLive} only if the party has looked about since the fog was last lifted. */
     private static Vision look(Campaign campaign, Scene scene, @Nullable Vision old) {
         Lattice lattice = scene.fog().lattice();
-        Vision same = old != null && old.wallIndex().describes(scene.all(Wall.KIND), lattice) ? old : null;
-        WallIndex wallIndex = same == null ? new WallIndex(scene.all(Wall.KIND), lattice) : same.wallIndex();
+        Vision same = old != null && old.wallIndex().describes(scene) ? old : null;
+        WallIndex wallIndex =
+                same == null ? new WallIndex(scene.all(Wall.KIND), scene.all(Murk.KIND), lattice) : same.wallIndex();
         if (!scene.get(Sight.KIND).on()) {
             return new Vision(wallIndex, Map.of(), Map.of(), null, null);
         }

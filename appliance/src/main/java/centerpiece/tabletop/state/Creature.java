@@ -3,6 +3,8 @@ package centerpiece.tabletop.state;
 import static java.util.Objects.requireNonNullElse;
 
 import centerpiece.fifth.ConditionId;
+import centerpiece.fifth.ConditionRules;
+import centerpiece.fifth.Modifier;
 import centerpiece.game.Copies;
 import centerpiece.game.MergedByField;
 import centerpiece.game.Refusal;
@@ -76,11 +78,31 @@ public record Creature(
     public Set<ConditionId> conditionIds() {
         return Stream.concat(
                         conditions.stream().flatMap(one -> Stream.ofNullable(one.id())),
-                        atZero() ? Stream.of(ConditionId.UNCONSCIOUS) : Stream.empty())
+                        !dead && stats.maxHp() > 0 && stats.hp() == 0
+                                ? Stream.of(ConditionId.UNCONSCIOUS)
+                                : Stream.empty())
                 .collect(Collectors.toSet());
     }
 
+    public int exhaustion() {
+        return conditions.stream()
+                .filter(one -> one.id() == ConditionId.EXHAUSTION)
+                .mapToInt(Condition::severity)
+                .sum();
+    }
+
+    /** Whether its conditions keep it from this. */
+    public boolean cannot(Modifier.Stat stat) {
+        return (!conditions.isEmpty() || stats.hp() == 0) && ConditionRules.forbid(conditionIds(), stat);
+    }
+
+    /** Exhaustion adds up, and its last level kills. */
     public Creature gaining(Condition condition) {
+        if (condition.id() == ConditionId.EXHAUSTION) {
+            int level = Math.min(ConditionRules.DEADLY_EXHAUSTION, exhaustion() + condition.severity());
+            return withConditions(Copies.plus(losing(condition).conditions, condition.atLevel(level)))
+                    .withDead(dead || level == ConditionRules.DEADLY_EXHAUSTION);
+        }
         return withConditions(Copies.plus(losing(condition).conditions, condition));
     }
 

@@ -35,7 +35,7 @@ import java.util.stream.IntStream;
 public final class Placing {
 
     public static final int MAX_COPIES = 100;
-    private static final int REACH = 12;
+    private static final int REACH = 24;
 
     /** Steps from the wanted square, nearest first. */
     private static final List<Point> AROUND = IntStream.rangeClosed(-REACH, REACH)
@@ -111,11 +111,18 @@ public final class Placing {
         boolean exposed = area.exposes(wanted);
 
         Set<Point> taken = new HashSet<>();
-        campaign.pieces(scene).filter(other -> !exposed || area.exposes(other)).forEach(other -> taken.add(other.at()));
+        campaign.pieces(scene)
+                .filter(other -> !exposed || area.exposes(other))
+                .forEach(other -> taken.addAll(
+                        scene.grid().footprint(other.at(), other.look().size().span)));
         return scene.with(AROUND.stream()
-                .map(step -> scene.grid().stepped(wanted.at(), step.x() * size.span, step.y() * size.span))
+                .map(step -> scene.grid()
+                        .stepped(wanted.at(), step.x() * Math.min(1, size.span), step.y() * Math.min(1, size.span)))
                 .map(spot -> wanted.movedTo(scene.resting(spot, size)))
-                .filter(spot -> !taken.contains(spot.at()) && area.exposes(spot) == exposed)
+                .filter(spot -> scene.grid().footprint(spot.at(), size.span).stream()
+                                .allMatch(part -> !taken.contains(part)
+                                        && scene.inside(part).equals(part))
+                        && area.exposes(spot) == exposed)
                 .filter(spot ->
                         !wallIndex.blocks(wanted.at(), spot.at()) && Snapping.fits(scene, wallIndex, spot.at(), size))
                 .findFirst()

@@ -74,12 +74,6 @@ public sealed interface TokenCommand extends TabletopCommand {
             @Nullable Integer initiative)
             implements TokenCommand {}
 
-    /** Negative is damage. */
-    @JsonTypeName("change-hp")
-    @Allowed(DM)
-    @Undoable("hit points")
-    record ChangeHp(String scene, List<String> tokens, int by) implements TokenCommand {}
-
     @JsonTypeName("mark-tokens")
     @Allowed(DM)
     @Undoable("token change")

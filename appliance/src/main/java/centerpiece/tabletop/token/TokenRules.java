@@ -6,7 +6,6 @@ import centerpiece.game.Actor;
 import centerpiece.game.Moment;
 import centerpiece.game.Outcome;
 import centerpiece.game.Refusal;
-import centerpiece.tabletop.action.Wounds;
 import centerpiece.tabletop.combat.CombatRules;
 import centerpiece.tabletop.feature.Rules;
 import centerpiece.tabletop.state.Campaign;
@@ -49,12 +48,7 @@ public final class TokenRules implements Rules<TokenCommand> {
                         edit.tokens(),
                         creature -> creature.withNumbers(
                                 creature.stats().with(edit.hp(), edit.maxHp(), edit.ac(), edit.initiative())));
-            case TokenCommand.ChangeHp change ->
-                each(
-                        state,
-                        change.scene(),
-                        change.tokens(),
-                        (now, id) -> Wounds.change(now, change.scene(), id, change.by(), false, moment));
+
             case TokenCommand.MarkTokens mark ->
                 each(state, mark.scene(), mark.tokens(), (now, id) -> mark(now, id, mark));
             case TokenCommand.SetCondition set ->
@@ -86,7 +80,7 @@ public final class TokenRules implements Rules<TokenCommand> {
         return each(state, scene, ids, (now, id) -> now.changeCreature(scene, id, change));
     }
 
-    private static Outcome<Tabletop> each(
+    public static Outcome<Tabletop> each(
             Tabletop state, String sceneId, List<String> ids, BiFunction<Campaign, String, Campaign> change) {
         Scene scene = state.scene(sceneId);
         Campaign campaign = state.campaign();

@@ -2,6 +2,7 @@ package centerpiece.tabletop.token;
 
 import static java.util.Objects.requireNonNull;
 
+import centerpiece.fifth.Modifier;
 import centerpiece.game.Key;
 import centerpiece.game.View;
 import centerpiece.game.Views;
@@ -118,7 +119,7 @@ public final class TokenViews implements FeatureViews {
                         creature.locked(),
                         (token.isCharacter() || token.token().keeper() != null)
                                 && !creature.locked()
-                                && !creature.atZero(),
+                                && !creature.cannot(Modifier.Stat.MOVING),
                         creature.atZero(),
                         token.token().keeper()));
     }

@@ -104,8 +104,8 @@ public final class Groups {
 
     /** Whoever has no token where it is shown, or no scene, is back with those on the projector. */
     static Campaign settle(Rules.Step step, Campaign start) {
-        Campaign campaign =
-                step.cause() == Rules.Step.Cause.HISTORY ? withReturned(step.campaignBefore(), start) : start;
+        Campaign campaign = regrouped(
+                step, step.cause() == Rules.Step.Cause.HISTORY ? withReturned(step.campaignBefore(), start) : start);
         for (String hero : campaign.all(Away.PAUSED).ids().toList()) {
             String scene = campaign.require(Away.PAUSED, hero).scene();
             String shown = campaign.sceneOf(hero);
@@ -115,6 +115,11 @@ public final class Groups {
                 campaign = campaign.with(Away.PAUSED, hero, null);
             }
         }
+        return campaign;
+    }
+
+    private static Campaign regrouped(Rules.Step step, Campaign start) {
+        Campaign campaign = start;
         IdMap<Away> all = campaign.all(Away.KIND);
         if (all.size() == 0) {
             return campaign;

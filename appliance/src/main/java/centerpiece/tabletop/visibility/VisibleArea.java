@@ -2,25 +2,55 @@ package centerpiece.tabletop.visibility;
 
 import static java.util.Objects.requireNonNullElse;
 
+import centerpiece.fifth.ConditionId;
 import centerpiece.tabletop.state.Fog;
 import centerpiece.tabletop.state.Grid;
+import centerpiece.tabletop.state.IdMap;
+import centerpiece.tabletop.state.Look;
 import centerpiece.tabletop.state.Piece;
 import centerpiece.tabletop.state.Point;
 import centerpiece.tabletop.state.Scene;
 import centerpiece.tabletop.state.Tabletop;
+import centerpiece.tabletop.state.Token;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * All of a scene that decides what shows on it. It leaves out the tokens, so with sight off a move does not change it.
  *
  * @param inSight null with sight off
+ * @param groping the characters who are in a {@link Murk} or at its edge, and so find what is beside them there
  */
-public record VisibleArea(Grid grid, Fog fog, @Nullable Fog inSight, WallIndex wallIndex) {
+public record VisibleArea(Grid grid, Fog fog, @Nullable Fog inSight, WallIndex wallIndex, List<Point> groping) {
+    /** In squares, between the edges of two tokens that are within 10 feet. */
+    private static final double GROPE = 1.75;
+
     public static VisibleArea of(Tabletop state, Scene scene) {
         Vision vision = Vision.of(state, scene);
         return new VisibleArea(
-                scene.grid(), requireNonNullElse(vision.onceLive(), scene.fog()), vision.inSight(), vision.wallIndex());
+                scene.grid(),
+                requireNonNullElse(vision.onceLive(), scene.fog()),
+                vision.inSight(),
+                vision.wallIndex(),
+                groping(state, scene));
+    }
+
+    private static List<Point> groping(Tabletop state, Scene scene) {
+        IdMap<Murk> murks = scene.all(Murk.KIND);
+        return murks.size() == 0
+                ? List.of()
+                : state.campaign()
+                        .heroes()
+                        .ids()
+                        .sorted()
+                        .flatMap(id -> Stream.ofNullable(scene.tokens().get(id)))
+                        .map(Token::at)
+                        .filter(at -> murks.values()
+                                .anyMatch(murk -> murk.at().distanceTo(at)
+                                        <= murk.radius()
+                                                + (GROPE + 1) * scene.grid().size()))
+                        .toList();
     }
 
     /** Whether what happens at a point can be seen now. */
@@ -30,9 +60,23 @@ public record VisibleArea(Grid grid, Fog fog, @Nullable Fog inSight, WallIndex w
 
     /**
      * A token shows when it is not hidden, and the centre of any cell that it covers is revealed. With sight on, that part of
-     * it must also be in sight and not stick out through a wall, and characters show wherever they are.
+     * it must also be in sight and not stick out through a wall, and characters show wherever they are. An enemy that is invisible never shows,
+     * and one in a {@link Murk} only within 10 feet of a character.
      */
     public boolean exposes(Piece piece) {
+        if (piece.creature().is(Look.Kind.ENEMY)
+                && !piece.creature().dead()
+                && piece.creature().has(ConditionId.INVISIBLE)) {
+            return false;
+        }
+        if (!piece.isCharacter() && !piece.token().hidden() && isFelt(piece)) {
+            return true;
+        }
+        if (piece.creature().is(Look.Kind.ENEMY)
+                && !piece.creature().dead()
+                && wallIndex.veils(piece.at(), piece.at())) {
+            return false;
+        }
         if (inSight != null && piece.isCharacter()) {
             return !piece.token().hidden();
         }
@@ -42,6 +86,18 @@ public record VisibleArea(Grid grid, Fog fog, @Nullable Fog inSight, WallIndex w
             if (inSight == null
                     ? fog.reveals(grid.cellCentre(part))
                     : shows(part) && !wallIndex.blocks(piece.at(), part)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private boolean isFelt(Piece piece) {
+        for (Point character : groping) {
+            if (grid.gap(character, 1, piece.at(), piece.look().size().span) < GROPE
+                    && wallIndex.veils(character, piece.at())
+                    && !wallIndex.blocks(character, piece.at())
+                    && (inSight != null || fog.reveals(piece.at()))) {
                 return true;
             }
         }

@@ -42,10 +42,19 @@ public record Vision(
         }
         Lattice lattice = scene.fog().lattice();
         return new Vision(
-                new WallIndex(scene.all(Wall.KIND), lattice),
+                new WallIndex(scene.all(Wall.KIND), scene.all(Murk.KIND), lattice),
                 Map.of(),
                 Map.of(),
                 scene.get(Sight.KIND).on() ? Fog.filled(lattice, false) : null,
                 null);
+    }
+
+    /** Only with sight on, since no lights are worked out without it. */
+    public boolean isDark(Scene scene, Point at) {
+        Lattice lattice = wallIndex.lattice();
+        int speck = lattice.row(at.y()) * lattice.cols() + lattice.col(at.x());
+        return inSight != null
+                && Lighting.of(scene) == Lighting.Ambient.DARK
+                && lamps.values().stream().noneMatch(lit -> lit.has(speck));
     }
 }

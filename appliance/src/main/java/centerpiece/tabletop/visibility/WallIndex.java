@@ -3,9 +3,11 @@ package centerpiece.tabletop.visibility;
 import centerpiece.tabletop.state.IdMap;
 import centerpiece.tabletop.state.Lattice;
 import centerpiece.tabletop.state.Point;
+import centerpiece.tabletop.state.Scene;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
@@ -47,6 +49,7 @@ public final class WallIndex {
     public record Filed(Span span, Span shade, @Nullable Filed next) {}
 
     private final IdMap<Wall> walls;
+    private final IdMap<Murk> murks;
     private final Lattice lattice;
     private final @Nullable Filed[] squares;
     private final BitSet split = new BitSet();
@@ -59,6 +62,11 @@ public final class WallIndex {
     private final Map<String, Wall> openSecretDoors = new HashMap<>();
 
     public WallIndex(IdMap<Wall> walls, Lattice lattice) {
+        this(walls, IdMap.empty(), lattice);
+    }
+
+    public WallIndex(IdMap<Wall> walls, IdMap<Murk> murks, Lattice lattice) {
+        this.murks = murks;
         this.walls = walls;
         this.lattice = lattice;
         this.squares = new Filed[lattice.squares()];
@@ -71,10 +79,28 @@ public final class WallIndex {
             }
             file(wall);
         });
+        murks.forEach((id, murk) -> file(murk));
     }
 
-    public boolean describes(IdMap<Wall> otherWalls, Lattice otherLattice) {
-        return walls.equals(otherWalls) && lattice.equals(otherLattice);
+    public boolean describes(Scene scene) {
+        return walls.equals(scene.all(Wall.KIND))
+                && murks.equals(scene.all(Murk.KIND))
+                && lattice.equals(scene.fog().lattice());
+    }
+
+    /** Whether a {@link Murk} lies on or between two points. */
+    public boolean veils(Point from, Point to) {
+        return veils(from, to, false);
+    }
+
+    public boolean veils(Point from, Point to, boolean seesInDarkness) {
+        return murks.size() > 0
+                && murks.values()
+                        .filter(murk -> !(seesInDarkness && murk.darkness()))
+                        .anyMatch(murk -> (from.equals(to)
+                                        ? murk.at().distanceTo(from)
+                                        : murk.at().distanceTo(from, to))
+                                <= murk.radius());
     }
 
     public Lattice lattice() {
@@ -139,6 +165,24 @@ public final class WallIndex {
     public static int floor(double value) {
         int whole = (int) value;
         return whole > value ? whole - 1 : whole;
+    }
+
+    /** It stops sight and no step, so its spans have no length. */
+    private void file(Murk murk) {
+        List<Point> outline = murk.outline().stream().map(this::standing).toList();
+        for (int i = 1; i < outline.size(); i++) {
+            Span shade = new Span(
+                            outline.get(i - 1).x(),
+                            outline.get(i - 1).y(),
+                            outline.get(i).x(),
+                            outline.get(i).y(),
+                            true)
+                    .lengthened();
+            touches(shade, SQUARE, OVERLAP, square -> {
+                squares[square] = new Filed(new Span(0, 0, 0, 0, false), shade, squares[square]);
+                return false;
+            });
+        }
     }
 
     private void file(Wall wall) {

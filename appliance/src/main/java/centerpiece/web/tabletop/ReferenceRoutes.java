@@ -1,5 +1,6 @@
 package centerpiece.web.tabletop;
 
+import centerpiece.fifth.Spell;
 import centerpiece.fifth.StatBlock;
 import centerpiece.formats.TextFile;
 import centerpiece.formats.monsters.MonsterFile;
@@ -13,6 +14,7 @@ import centerpiece.table.Loop;
 import centerpiece.tabletop.monster.MonsterCommand;
 import centerpiece.tabletop.monster.MonsterCommand.Correction;
 import centerpiece.tabletop.monster.MonsterCommand.Described;
+import centerpiece.tabletop.sheet.Sheets;
 import centerpiece.tabletop.state.Campaign;
 import centerpiece.tabletop.state.Look;
 import centerpiece.tabletop.state.Monster;
@@ -23,6 +25,7 @@ import io.javalin.http.Context;
 import java.io.IOException;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** The reference, and the DM's own stat blocks. Players may read spells and rules, and never a creature. */
 public record ReferenceRoutes(Loop loop) {
@@ -56,11 +59,14 @@ public record ReferenceRoutes(Loop loop) {
                         Route.DM,
                         (context, actor) -> context.json(opened(kept(context.pathParam("id"))))),
                 Route.get(
-                        "/api/reference/corrections", Route.DM, (context, actor) -> context.json(names(corrections()))),
+                        "/api/reference/corrections",
+                        Route.DM,
+                        (context, actor) -> context.json(names(corrections(), newSpells()))),
                 Route.post("/api/reference/corrections", Route.DM, (context, actor) -> {
                     List<Correction> corrections = corrections();
-                    loop.perform(actor, new MonsterCommand.CorrectMonsters(corrections));
-                    context.json(names(corrections));
+                    List<Spell> spells = newSpells();
+                    loop.perform(actor, new MonsterCommand.CorrectMonsters(corrections, spells));
+                    context.json(names(corrections, spells));
                 }),
                 Route.post("/api/monsters/preview", Route.DM, (context, actor) -> context.json(read(context))),
                 Route.post("/api/monsters/import", Route.DM, (context, actor) -> {
@@ -81,9 +87,17 @@ public record ReferenceRoutes(Loop loop) {
                 .values());
     }
 
-    private static List<String> names(List<Correction> corrections) {
-        return corrections.stream()
-                .map(one -> one.was().name())
+    private List<Spell> newSpells() {
+        return Sheets.oldCopies(loop.world().state(Tabletop.class).campaign())
+                .flatMap(old -> Stream.ofNullable(Reference.spells().get(old.id())))
+                .distinct()
+                .toList();
+    }
+
+    private static List<String> names(List<Correction> corrections, List<Spell> spells) {
+        return Stream.concat(
+                        corrections.stream().map(one -> one.was().name()),
+                        spells.stream().map(Spell::name))
                 .distinct()
                 .sorted()
                 .toList();

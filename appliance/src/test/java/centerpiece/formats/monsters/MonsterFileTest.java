@@ -129,12 +129,14 @@ class MonsterFileTest {
         assertThat(drake.defences().resistances()).containsExactly(DamageType.ACID);
         assertThat(drake.actions()).extracting(Action::name).containsExactly("Reek", "Bite", "Mud Breath");
         assertThat(drake.actions().get(0).text()).isEqualTo("It smells of old peat.");
+        assertThat(drake.actions()).extracting(Action::leftToDm).element(1).isNull();
         assertThat(drake.actions().get(1).effects())
+                .map(effect -> effect.withExtras(null))
                 .containsExactly(ActionEffect.attack(
                         false,
                         5,
                         List.of(new Damage("2d6+3", DamageType.PIERCING), new Damage("1d4", DamageType.ACID))));
-        assertThat(drake.actions().get(2).uses()).isEqualTo(new Uses(Uses.Per.RECHARGE, 5));
+        assertThat(drake.actions().get(2).uses()).isEqualTo(new Uses(Uses.Per.RECHARGE, 5, null));
         assertThat(drake.actions().get(2).effects())
                 .containsExactly(new ActionEffect(
                         ActionEffect.How.SAVE,
@@ -143,7 +145,8 @@ class MonsterFileTest {
                         true,
                         List.of(new Damage("4d6", DamageType.ACID)),
                         List.of(ConditionId.PRONE),
-                        new Area(Area.Form.CONE, 15)));
+                        new Area(Area.Form.CONE, 15),
+                        null));
     }
 
     @Test
@@ -169,6 +172,7 @@ class MonsterFileTest {
         assertThat(witch.actions()).extracting(Action::name).containsExactly("Spellcasting", "Fire Bolt", "Fireball");
         assertThat(witch.actions().get(0).text()).contains("turnip ward");
         assertThat(witch.actions().get(1).effects())
+                .map(effect -> effect.withExtras(null))
                 .containsExactly(ActionEffect.attack(true, 5, List.of(new Damage("2d10", DamageType.FIRE))));
         assertThat(witch.actions().get(2).effects().getFirst().number()).isEqualTo(13);
     }
