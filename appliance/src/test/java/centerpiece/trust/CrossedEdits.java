@@ -73,11 +73,18 @@ final class CrossedEdits {
         Map<String, WhatIf.Difference> seconds =
                 start.after(actor, second).orElse(start).since(start);
         WhatIf both = one.after(actor, second).orElse(null);
-        if (both != null && !seconds.isEmpty() && Collections.disjoint(firsts.keySet(), seconds.keySet())) {
+        if (both != null && !seconds.isEmpty() && Collections.disjoint(things(firsts), things(seconds))) {
             assertThat(both.since(start).keySet())
                     .as("%s, then %s", first, second)
                     .containsAll(firsts.keySet());
         }
+    }
+
+    /** A point is one value, so two moves of a token are edits of the same thing. */
+    private static List<String> things(Map<String, WhatIf.Difference> changed) {
+        return changed.keySet().stream()
+                .map(path -> path.replaceFirst("\\.at\\.[xy]$", ".at"))
+                .toList();
     }
 
     /** The fields in which two messages differ, down through records and lists of numbers or points. */
