@@ -66,7 +66,7 @@ final class UndoAndRedo {
                     .as("%s says that it took back all: %s", action, all)
                     .filteredOn(path -> act.containsKey(path) && !theirs.containsKey(path) && !path.matches(FOLLOWS))
                     // Whoever is down by then concentrates on nothing, and whoever has left the order has no turn.
-                    .filteredOn(path -> !path.startsWith("effects/")
+                    .filteredOn(path -> !endsWhenDown(path, act)
                             || theirs.keySet().stream().noneMatch(key -> key.endsWith(".stats.hp")))
                     .filteredOn(path -> !path.matches("combat/.*\\.(turn|ended).*")
                             || theirs.keySet().stream().noneMatch(key -> key.contains(".combatants.")))
@@ -79,6 +79,15 @@ final class UndoAndRedo {
                     .isEmpty();
         }
         return back;
+    }
+
+    /** An effect, its badge, and the save to keep concentrating on it. */
+    private static boolean endsWhenDown(String path, Map<String, WhatIf.Difference> act) {
+        String mark = path.replaceFirst(".*\\.conditions\\[", ".marks[");
+        WhatIf.Difference purpose = act.get(path.replaceFirst("\\..*", ".purpose"));
+        return path.startsWith("effects/")
+                || String.valueOf(purpose).contains("KEEP_CONCENTRATING")
+                || act.keySet().stream().anyMatch(key -> key.startsWith("effects/") && key.endsWith(mark));
     }
 
     /** Half of the time on a character that the DM's edit touched, which chance alone would seldom arrange. */
