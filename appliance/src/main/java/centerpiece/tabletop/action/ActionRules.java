@@ -36,8 +36,7 @@ public final class ActionRules implements Rules<ActionCommand> {
             case ActionCommand.AimArea aim ->
                 Outcome.of(state, Cue.of(Aiming.outline(visibility, aim)).onlyFor(actor::equals));
             case ActionCommand.AskRoll ask ->
-                DiceSource.rolling(
-                        state, ask.faces(), moment, hand -> new Proposing(visibility, hand, moment).ask(ask));
+                DiceSource.rolling(state, ask.faces(), moment, hand -> Asking.ask(visibility, ask, hand, moment));
             case ActionCommand.AnswerRoll answer ->
                 DiceSource.rolling(
                         state, answer.faces(), moment, hand -> Saves.answer(visibility, answer, hand, moment));
