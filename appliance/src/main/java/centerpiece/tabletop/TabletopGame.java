@@ -204,8 +204,7 @@ public final class TabletopGame implements Game<Tabletop, TabletopCommand> {
             return outcome;
         }
         Rules.Step.Cause cause = command instanceof HistoryCommand ? Rules.Step.Cause.HISTORY : Rules.Step.Cause.PLAY;
-        Outcome<Tabletop> done = Settling.finish(
-                new Rules.Step(Visibility.ofPublic(state, moment.attendance()), moment, cause), outcome);
+        Outcome<Tabletop> done = Settling.finish(stepFrom(state, moment, cause), outcome);
         return done.map(next -> HistoryRules.remember(
                 state, next, actor, command, !done.writes().isEmpty()));
     }
@@ -226,8 +225,7 @@ public final class TabletopGame implements Game<Tabletop, TabletopCommand> {
                 }
                 Tabletop opened = open(CampaignList.counted(state, state), open.campaign(), moment);
                 yield Settling.finish(
-                        new Rules.Step(
-                                Visibility.ofPublic(opened, moment.attendance()), moment, Rules.Step.Cause.OPENING),
+                        stepFrom(opened, moment, Rules.Step.Cause.OPENING),
                         justOpened(Claims.carryOver(state, seeded(opened, moment), moment.attendance())));
             }
             case CampaignCommand.InCampaign upload -> {
@@ -249,13 +247,12 @@ public final class TabletopGame implements Game<Tabletop, TabletopCommand> {
     private Outcome<Tabletop> start(Tabletop state, Moment moment) {
         if (!isNew(state)) {
             return Settling.finish(
-                    new Rules.Step(Visibility.ofPublic(state, moment.attendance()), moment, Rules.Step.Cause.START_UP),
-                    justOpened(seeded(state, moment)));
+                    stepFrom(state, moment, Rules.Step.Cause.START_UP), justOpened(seeded(state, moment)));
         }
         Tabletop fresh = starter.get()
                 .addTo(seeded(CampaignList.add(state, Controls.FIRST_CAMPAIGN, "My campaign", 0), moment), moment);
         return Settling.finish(
-                stepFrom(state, moment),
+                stepFrom(state, moment, Rules.Step.Cause.PLAY),
                 Outcome.of(fresh.with(starterSheets.apply(fresh.campaign())))
                         .writing(Features.STORAGE.writes(Controls.FIRST_CAMPAIGN, Campaign.BLANK, Campaign.EMPTY)));
     }
@@ -280,8 +277,8 @@ public final class TabletopGame implements Game<Tabletop, TabletopCommand> {
         return outcome;
     }
 
-    private static Rules.Step stepFrom(Tabletop state, Moment moment) {
-        return new Rules.Step(Visibility.ofPublic(state, moment.attendance()), moment, Rules.Step.Cause.PLAY);
+    private static Rules.Step stepFrom(Tabletop state, Moment moment, Rules.Step.Cause cause) {
+        return new Rules.Step(Visibility.ofPublic(state, moment.attendance()), moment, cause);
     }
 
     private static Tabletop open(Tabletop state, String id, Moment moment) {
