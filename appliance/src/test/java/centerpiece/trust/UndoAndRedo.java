@@ -62,12 +62,13 @@ final class UndoAndRedo {
                     .isEmpty();
         }
         if (!back.result().contains(":")) {
+            boolean fell = theirs.keySet().stream()
+                    .anyMatch(key -> key.endsWith(".stats.hp") && (isZero(theirs.get(key)) || isZero(taken.get(key))));
             assertThat(back.since(from).keySet())
                     .as("%s says that it took back all: %s", action, all)
                     .filteredOn(path -> act.containsKey(path) && !theirs.containsKey(path) && !path.matches(FOLLOWS))
                     // Whoever is down by then concentrates on nothing, and whoever has left the order has no turn.
-                    .filteredOn(path -> !endsWhenDown(path, act)
-                            || theirs.keySet().stream().noneMatch(key -> key.endsWith(".stats.hp")))
+                    .filteredOn(path -> !(fell && endsWhenDown(path, act)))
                     .filteredOn(path -> !path.matches("combat/.*\\.(turn|ended).*")
                             || theirs.keySet().stream().noneMatch(key -> key.contains(".combatants.")))
                     // A split that waited for another scene to come off the projector is in force once it has.
@@ -79,6 +80,10 @@ final class UndoAndRedo {
                     .isEmpty();
         }
         return back;
+    }
+
+    private static boolean isZero(WhatIf.Difference hp) {
+        return hp != null && hp.after() != null && hp.after().asInt() == 0;
     }
 
     /** An effect, its badge, and the save to keep concentrating on it. */
