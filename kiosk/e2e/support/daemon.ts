@@ -29,7 +29,7 @@ export class Daemon {
     const flags = [...JVM_FLAGS, `-XX:AOTCache=${START_CACHE}`, `-Djava.io.tmpdir=${this.folder}`];
     const serve = ['serve', '--bind', '127.0.0.1', '--port', String(this.port), '--data', this.data];
     serve.push('--machine', this.folder, ...options);
-    this.process = spawn(JAVA, [...flags, '-jar', JAR, ...serve], { cwd: this.folder, env });
+    this.process = spawn(JAVA, [...flags, '-jar', JAR, ...serve], { cwd: this.folder, env, detached: true });
     this.process.stderr.on('data', (text) => (this.log += text));
     for await (const line of createInterface(this.process.stdout)) {
       const [name, link] = line.split(': ');
@@ -42,9 +42,11 @@ export class Daemon {
     throw new Error(`The daemon did not start: ${this.log}`);
   }
 
-  /** As close as a test gets to pulling the plug. */
+  /** As close as a test gets to pulling the plug. It ends the whole process group, or libvips would go on writing tiles. */
   async kill() {
-    if (this.process.kill('SIGKILL')) await once(this.process, 'exit');
+    if (this.process.exitCode !== null || this.process.signalCode !== null) return;
+    process.kill(-this.process.pid, 'SIGKILL');
+    await once(this.process, 'exit');
   }
 
   async remove() {
